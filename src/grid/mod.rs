@@ -1,0 +1,22 @@
+//! The board: cells, digits, sets of them, and the position of a puzzle.
+
+mod candidates;
+mod cell;
+mod clues;
+mod component;
+mod constraint;
+mod digit;
+mod digits;
+mod puzzle;
+mod set;
+mod shape;
+
+pub use candidates::{Candidate, Candidates};
+pub use cell::{Cell, CellSet};
+pub use clues::Clues;
+pub use component::{Component, Kind, Slots};
+pub use constraint::Constraint;
+pub use digit::{Digit, DigitSet};
+pub use digits::Grid;
+pub use puzzle::{Contradiction, Puzzle};
+pub use shape::Shape;

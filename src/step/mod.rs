@@ -1,0 +1,117 @@
+//! A step as data: what it changes, and the pattern that justifies it.
+//!
+//! Sentences, proofs and pictures are made from the pattern on demand, so a run that only counts
+//! steps pays for none of them.
+
+mod proof;
+mod sketch;
+pub mod words;
+
+use std::fmt::Debug;
+use std::rc::Rc;
+
+pub use proof::{Case, Cover, Fact, Inference, Proof, Reason};
+pub use sketch::{Area, Link, Mark, Sketch};
+
+use crate::grid::{Candidate, Candidates, Puzzle};
+
+/// A technique's place in the ladder, so that a harder one compares greater.
+/// The registry gives its key and name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct TechniqueId(pub(crate) u8);
+
+#[derive(Clone, Debug)]
+pub struct Step {
+    pub technique: TechniqueId,
+    pub effect: Effect,
+    pub pattern: Rc<dyn Pattern>,
+}
+
+/// What a step changes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Effect {
+    pub placement: Option<Candidate>,
+    /// Every candidate that disappears, those that the placement clears included.
+    pub eliminations: Candidates,
+}
+
+impl Effect {
+    #[inline]
+    pub fn placing(placement: Candidate, puzzle: &Puzzle) -> Self {
+        Self {
+            placement: Some(placement),
+            eliminations: puzzle.cleared_by(placement),
+        }
+    }
+
+    /// Removes those of `targets` that the puzzle still has.
+    #[inline]
+    pub fn removing(targets: impl Into<Candidates>, puzzle: &Puzzle) -> Self {
+        Self {
+            placement: None,
+            eliminations: *puzzle.candidates() & targets,
+        }
+    }
+
+    #[inline]
+    pub fn is_empty(&self) -> bool {
+        self.placement.is_none() && self.eliminations.is_empty()
+    }
+}
+
+/// A step in the position that it applies to: all that a pattern needs to explain itself.
+#[derive(Clone, Copy)]
+pub struct Scene<'a> {
+    pub before: &'a Puzzle,
+    pub effect: &'a Effect,
+}
+
+/// What a technique found, and how to tell a person or the checker about it.
+///
+/// A short path may move a step to a position with more or fewer candidates than where it was
+/// found, so long as all that its proof relies on is still gone.
+pub trait Pattern: Debug {
+    /// A finer name that players know, in lower case: "sashimi", "type 4", "continuous loop".
+    fn variant(&self) -> Option<&'static str> {
+        None
+    }
+
+    /// Why the effect follows, in words that a player can follow on the grid.
+    fn sentence(&self, scene: Scene) -> String;
+
+    /// A chain as the forums write it: `(5)r1c2 = (5-7)r1c8 = (7)r3c9 => r3c2<>5`.
+    fn eureka(&self, _scene: Scene) -> Option<String> {
+        None
+    }
+
+    /// Reasoning too long for a sentence: one line a thought, indented two spaces a level.
+    fn argument(&self, _scene: Scene) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// `None` only for a guess.
+    fn proof(&self, scene: Scene) -> Option<Proof>;
+
+    fn sketch(&self, scene: Scene) -> Sketch;
+}
+
+impl Step {
+    pub fn scene<'a>(&'a self, before: &'a Puzzle) -> Scene<'a> {
+        Scene {
+            before,
+            effect: &self.effect,
+        }
+    }
+}
+
+impl Puzzle {
+    /// The position after the step.
+    #[must_use]
+    #[inline]
+    pub fn apply(&self, step: &Step) -> Self {
+        match step.effect.placement {
+            Some(placement) => self.placing(placement).without(step.effect.eliminations),
+            None => self.without(step.effect.eliminations),
+        }
+    }
+}

@@ -1,0 +1,132 @@
+//! The general forms of argument that justify every step. docs/proofs.md is their specification.
+
+use std::fmt;
+use std::ops::Not;
+
+use crate::grid::{Candidate, Cell, Constraint, Digit, DigitSet};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Proof {
+    Cover(Cover),
+    /// Case analysis. The assumptions are all the candidates of one constraint, or a fact and its
+    /// opposite, or a lone assumption that ends in a contradiction and so proves its opposite.
+    /// What holds in every case that does not end in a contradiction is proved.
+    Net(Vec<Case>),
+    /// Each of `cells` has a pair of digits, such that within any component each digit is in
+    /// the pairs of two of these cells or none. Were they all filled from their pairs, swapping
+    /// every one would give a second solution. So one of their *other* candidates is true, and
+    /// those together are one more base of `cover`. A filled cell has no other candidates.
+    Deadly {
+        cells: Vec<(Cell, DigitSet)>,
+        cover: Cover,
+    },
+    /// Every way to lay this digit out over the grid lacks the targets.
+    Exhaustion(Digit),
+    /// Separate arguments about one position. Each part of the effect follows from one of them.
+    Several(Vec<Proof>),
+}
+
+impl Proof {
+    /// `Several`, unless one argument is all there is.
+    pub fn several(parts: impl IntoIterator<Item = Self>) -> Self {
+        match <[Self; 1]>::try_from(parts.into_iter().collect::<Vec<_>>()) {
+            Ok([only]) => only,
+            Err(parts) => Self::Several(parts),
+        }
+    }
+}
+
+/// A counting argument: each base holds a true candidate, and each cover at most one.
+///
+/// A candidate's weight is the number of covers that it is in, less the number of bases (repeats
+/// count), so the true candidates weigh at most `covers − bases` together. Candidates of negative
+/// weight are fins. A target is false if it is a rival of every fin and weighs more than
+/// `covers − bases`. With fewer covers than bases, a lone fin is true.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Cover {
+    pub bases: Vec<Constraint>,
+    pub covers: Vec<Constraint>,
+}
+
+impl Cover {
+    pub fn new(
+        bases: impl IntoIterator<Item = Constraint>,
+        covers: impl IntoIterator<Item = Constraint>,
+    ) -> Self {
+        Self {
+            bases: bases.into_iter().collect(),
+            covers: covers.into_iter().collect(),
+        }
+    }
+}
+
+/// An assumption and what follows from it, each inference from those before it and the position.
+/// It ends in a contradiction if an inference states the opposite of something already known.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Case {
+    pub assumption: Fact,
+    pub inferences: Vec<Inference>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Inference {
+    pub fact: Fact,
+    pub reason: Reason,
+}
+
+/// Only stated facts count: a true candidate removes no rival until an inference says so.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Reason {
+    /// The candidate is false, because this rival of it is true.
+    Rival(Candidate),
+    /// The candidate is true, because all the others in this constraint are false.
+    Last(Constraint),
+    /// The fact follows by a proof of its own, from the position and the facts so far.
+    Nested(Box<Proof>),
+}
+
+/// That a candidate is true, or that it is false.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Fact {
+    pub candidate: Candidate,
+    pub holds: bool,
+}
+
+impl Fact {
+    pub const fn on(candidate: Candidate) -> Self {
+        Self {
+            candidate,
+            holds: true,
+        }
+    }
+
+    pub const fn off(candidate: Candidate) -> Self {
+        Self {
+            candidate,
+            holds: false,
+        }
+    }
+}
+
+impl Not for Fact {
+    type Output = Self;
+
+    fn not(self) -> Self {
+        Self {
+            holds: !self.holds,
+            ..self
+        }
+    }
+}
+
+/// `r1c2=5` or `r1c2<>5`.
+impl fmt::Display for Fact {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let relation = if self.holds { "=" } else { "<>" };
+        write!(
+            f,
+            "{}{relation}{}",
+            self.candidate.cell, self.candidate.digit
+        )
+    }
+}

@@ -1,0 +1,127 @@
+//! The phrases that sentences about steps are built from.
+
+use std::fmt::Display;
+
+use itertools::Itertools;
+
+use super::{Effect, Fact};
+use crate::grid::{Candidates, CellSet, DigitSet};
+
+/// `a`, `a and b`, `a, b and c`.
+pub fn and(items: impl IntoIterator<Item: Display>) -> String {
+    list(items, "and")
+}
+
+/// `a`, `a or b`, `a, b or c`.
+pub fn or(items: impl IntoIterator<Item: Display>) -> String {
+    list(items, "or")
+}
+
+fn list(items: impl IntoIterator<Item: Display>, conjunction: &str) -> String {
+    let items = items.into_iter().collect_vec();
+    match items.as_slice() {
+        [rest @ .., last] if !rest.is_empty() => {
+            format!("{} {conjunction} {last}", rest.iter().format(", "))
+        }
+        _ => items.iter().join(""),
+    }
+}
+
+/// `1 step`, `2 steps`, `3 guesses`.
+pub fn count(number: impl Display, noun: &str) -> String {
+    match number.to_string().as_str() {
+        "1" => format!("1 {noun}"),
+        many if noun.ends_with(['s', 'x']) => format!("{many} {noun}es"),
+        many => format!("{many} {noun}s"),
+    }
+}
+
+/// Cells as the forums shorten them: `r1c89`, `r23c4`, `r1c2,r4c56`.
+pub fn compact(cells: CellSet) -> String {
+    let mut blocks: Vec<(String, String)> = Vec::new();
+    for (row, cells) in &cells.iter().chunk_by(|cell| cell.row() + 1) {
+        let columns = cells.map(|cell| cell.column() + 1).join("");
+        match blocks.iter_mut().find(|(_, same)| *same == columns) {
+            Some((rows, _)) => *rows += &row.to_string(),
+            None => blocks.push((row.to_string(), columns)),
+        }
+    }
+    blocks
+        .iter()
+        .map(|(rows, columns)| format!("r{rows}c{columns}"))
+        .join(",")
+}
+
+/// The candidates as blocks of digits that share the same cells.
+pub fn blocks(candidates: Candidates) -> Vec<(DigitSet, CellSet)> {
+    let mut blocks: Vec<(DigitSet, CellSet)> = Vec::new();
+    for digit in candidates.digits_used() {
+        let cells = candidates.cells(digit);
+        match blocks.iter_mut().find(|(_, same)| *same == cells) {
+            Some((digits, _)) => *digits |= digit,
+            None => blocks.push((digit.into(), cells)),
+        }
+    }
+    blocks
+}
+
+impl Effect {
+    /// The end of a sentence: `r1c2 is 5`, or `5 cannot go in r1c2 or r3c4, nor 7 in r1c2`.
+    pub fn conclusion(&self) -> String {
+        if let Some(placement) = self.placement {
+            return format!("{} is {}", placement.cell, placement.digit);
+        }
+        let clauses =
+            blocks(self.eliminations)
+                .into_iter()
+                .enumerate()
+                .map(|(i, (digits, cells))| match i {
+                    0 => format!("{} cannot go in {}", and(digits), or(cells)),
+                    _ => format!("nor {} in {}", or(digits), or(cells)),
+                });
+        clauses.format(", ").to_string()
+    }
+
+    /// The end of a chain in Eureka notation: `r1c2=5`, or `r1c2<>5, r3c45<>7`.
+    pub fn notation(&self) -> String {
+        if let Some(placement) = self.placement {
+            return Fact::on(placement).to_string();
+        }
+        let of_digit = |digit| format!("{}<>{digit}", compact(self.eliminations.cells(digit)));
+        self.eliminations
+            .digits_used()
+            .iter()
+            .map(of_digit)
+            .join(", ")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::grid::Cell;
+
+    #[test]
+    fn lists_read_as_english() {
+        assert_eq!(
+            [and([1]), and([1, 2]), or([1, 2, 3])],
+            ["1", "1 and 2", "1, 2 or 3"]
+        );
+        assert_eq!(
+            [count(1, "guess"), count(2, "guess"), count(0, "step")],
+            ["1 guess", "2 guesses", "0 steps"]
+        );
+    }
+
+    #[test]
+    fn cells_that_share_rows_or_columns_are_merged() {
+        let cells = |names: &str| {
+            names
+                .split(' ')
+                .map(|name| name.parse::<Cell>().unwrap())
+                .collect()
+        };
+        assert_eq!(compact(cells("r1c8 r1c9")), "r1c89");
+        assert_eq!(compact(cells("r2c4 r3c4 r5c1")), "r23c4,r5c1");
+    }
+}

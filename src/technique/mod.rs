@@ -1,0 +1,40 @@
+//! The ways in which a person finds a step. A technique only finds: it never changes the puzzle,
+//! and never sees the solution.
+
+mod als;
+mod chains;
+mod coloring;
+pub mod fish;
+pub mod forcing;
+pub mod intersections;
+mod ladder;
+pub mod only_one;
+pub mod pigeonhole;
+mod position;
+mod registry;
+mod single_digit;
+mod sink;
+pub mod subsets;
+mod template;
+pub mod uniqueness;
+pub mod wings;
+
+use std::ops::ControlFlow;
+
+pub use ladder::{Ladder, UnknownTechnique};
+pub use only_one::OnlyOne;
+pub use position::Position;
+pub use registry::Entry;
+pub use sink::{Goal, Sink};
+
+pub trait Technique: Sync {
+    /// Offers steps to the sink, a simple one first, until the sink breaks off the search.
+    ///
+    /// Run to its end, it offers at least one step for every candidate that it can remove.
+    fn find(&self, position: &Position, sink: &mut Sink) -> ControlFlow<()>;
+
+    /// Singles can also be found and placed a whole wave at a time.
+    fn as_singles(&self) -> Option<OnlyOne> {
+        None
+    }
+}

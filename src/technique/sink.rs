@@ -1,0 +1,71 @@
+//! Where techniques put what they find.
+
+use std::collections::BTreeSet;
+use std::ops::ControlFlow;
+use std::rc::Rc;
+
+use super::Position;
+use crate::step::{Effect, Pattern, Step, TechniqueId};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Goal {
+    First,
+    /// Every step, each effect once.
+    All,
+}
+
+pub struct Sink {
+    goal: Goal,
+    technique: TechniqueId,
+    steps: Vec<Step>,
+    effects: BTreeSet<Effect>,
+}
+
+impl Sink {
+    /// Runs the techniques in turn. Where two have the same effect, the earlier one names it.
+    #[inline]
+    pub fn collect(
+        goal: Goal,
+        techniques: impl IntoIterator<Item = TechniqueId>,
+        position: &Position,
+    ) -> Vec<Step> {
+        let mut sink = Self {
+            goal,
+            technique: TechniqueId::GUESS,
+            steps: Vec::new(),
+            effects: BTreeSet::new(),
+        };
+        let _ = techniques.into_iter().try_for_each(|technique| {
+            sink.technique = technique;
+            technique.finder().find(position, &mut sink)
+        });
+        sink.steps
+    }
+
+    /// A search that must compare steps to find a simple one can stop sooner for `Goal::First`.
+    #[inline]
+    pub fn goal(&self) -> Goal {
+        self.goal
+    }
+
+    /// Takes a step, unless its effect is empty or known; only then is the pattern built.
+    #[inline]
+    pub fn offer<P: Pattern + 'static>(
+        &mut self,
+        effect: Effect,
+        pattern: impl FnOnce() -> P,
+    ) -> ControlFlow<()> {
+        if effect.is_empty() || (self.goal == Goal::All && !self.effects.insert(effect)) {
+            return ControlFlow::Continue(());
+        }
+        self.steps.push(Step {
+            technique: self.technique,
+            effect,
+            pattern: Rc::new(pattern()),
+        });
+        match self.goal {
+            Goal::First => ControlFlow::Break(()),
+            Goal::All => ControlFlow::Continue(()),
+        }
+    }
+}
