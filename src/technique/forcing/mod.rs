@@ -1,3 +1,29 @@
-use super::Entry;
+//! Forcing chains: assume a candidate, and see what must follow.
+//!
+//! `trail` is the implication engine, which the rating shares. `flat` and `nested` choose the
+//! assumptions, and `argument` keeps what a conclusion rests on.
 
-pub const ENTRIES: &[Entry] = &[];
+mod argument;
+pub mod board;
+mod flat;
+pub mod literal;
+pub mod locks;
+mod merit;
+mod nested;
+mod prover;
+mod telling;
+pub mod trail;
+
+use super::Entry;
+use super::registry::entry;
+use flat::Flat;
+use nested::Nested;
+use trail::Rules;
+
+#[rustfmt::skip]
+pub const ENTRIES: &[Entry] = &[
+    entry("nishio", "Nishio", &Flat(Rules::NISHIO), "With a candidate placed, the rest of its digit cannot be laid out."),
+    entry("forcing-chain", "Forcing Chain", &Flat(Rules::CHAINS), "Chains from every digit of a cell, or every place of a digit, reach the same conclusion."),
+    entry("dynamic-chain", "Dynamic Chain", &Flat(Rules::DYNAMIC), "The singles that follow from a candidate break a rule, or those from every alternative agree."),
+    entry("nested-chain", "Nested Chain", &Nested, "A candidate breaks a rule by way of intersections, subsets or further chains."),
+];

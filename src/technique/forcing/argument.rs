@@ -1,0 +1,180 @@
+//! A forcing step's pattern: just the implications that its conclusion rests on.
+
+use super::literal::Literal;
+use super::telling;
+use super::trail::{Cause, Trail};
+use crate::grid::{Candidates, Constraint, Puzzle, Shape};
+use crate::step::{
+    Area, Case, Effect, Fact, Inference, Mark, Pattern, Proof, Reason, Scene, Sketch, words,
+};
+
+/// A trail whose lemmas carry their proofs.
+pub type Track = Trail<Proof>;
+
+#[derive(Debug)]
+pub struct Argument {
+    pub cases: Vec<Case>,
+    /// The constraint whose candidates the cases assume. Without one, a lone case fails.
+    pub split: Option<Constraint>,
+    pub conclusion: Fact,
+}
+
+pub fn effect(conclusion: Literal, puzzle: &Puzzle) -> Effect {
+    match conclusion.is_on() {
+        true => Effect::placing(conclusion.candidate(), puzzle),
+        false => Effect::removing(conclusion.candidate(), puzzle),
+    }
+}
+
+/// The part of a trail that leads to the goals.
+pub fn case(trail: &Track, goals: &[Literal]) -> Case {
+    let mut inferences = Vec::new();
+    trail.trace(goals, |node| {
+        let reason = match node.cause {
+            Cause::Assumed => return,
+            Cause::Rival(rival) => Reason::Rival(rival.candidate()),
+            Cause::Last(unit) => Reason::Last(trail.start().constraint(unit)),
+            Cause::Lemma(number) => Reason::Nested(trail.lemma(number).detail.clone().into()),
+        };
+        let fact = node.literal.fact();
+        inferences.push(Inference { fact, reason });
+    });
+    Case {
+        assumption: trail.nodes()[0].literal.fact(),
+        inferences,
+    }
+}
+
+/// The proofs nested directly within a case.
+pub fn lemmas(case: &Case) -> impl Iterator<Item = &Proof> {
+    case.inferences
+        .iter()
+        .filter_map(|inference| match &inference.reason {
+            Reason::Nested(proof) => Some(&**proof),
+            _ => None,
+        })
+}
+
+/// The cases nested directly within a case.
+pub fn inner_cases(case: &Case) -> impl Iterator<Item = &Case> {
+    lemmas(case).flat_map(|proof| match proof {
+        Proof::Net(cases) => cases.as_slice(),
+        _ => &[],
+    })
+}
+
+/// The facts that a case states, at any depth.
+pub fn size(case: &Case) -> usize {
+    1 + case.inferences.len() + inner_cases(case).map(size).sum::<usize>()
+}
+
+/// How many assumptions are open at once, at most.
+pub fn depth(case: &Case) -> usize {
+    1 + inner_cases(case).map(depth).max().unwrap_or(0)
+}
+
+/// The candidates that a case takes to be false without saying why.
+pub fn relies_on(case: &Case, shape: Shape) -> Candidates {
+    let members = |constraints: &[Constraint]| -> Candidates {
+        constraints.iter().map(|each| each.members(shape)).collect()
+    };
+    let mut needed: Candidates = inner_cases(case)
+        .map(|inner| relies_on(inner, shape))
+        .collect();
+    for Inference { fact, reason } in &case.inferences {
+        if let Reason::Last(constraint) = reason {
+            needed |= constraint.members(shape) - fact.candidate;
+        }
+    }
+    for proof in lemmas(case) {
+        if let Proof::Cover(cover) = proof {
+            needed |= members(&cover.bases) - members(&cover.covers);
+        }
+    }
+    needed - stated(case, false)
+}
+
+/// The candidates that the case itself says are true, or are false.
+fn stated(case: &Case, holds: bool) -> Candidates {
+    let mut candidates = Candidates::EMPTY;
+    let facts = case.inferences.iter().map(|inference| inference.fact);
+    for fact in facts
+        .chain([case.assumption])
+        .filter(|fact| fact.holds == holds)
+    {
+        candidates.insert(fact.candidate);
+    }
+    candidates
+}
+
+impl Pattern for Argument {
+    fn variant(&self) -> Option<&'static str> {
+        let case = self.cases.first()?;
+        Some(match (self.split, depth(case)) {
+            (Some(Constraint::Cell(_)), _) => "cell",
+            (Some(Constraint::Place(..)), _) => "region",
+            (None, 1) if lemmas(case).next().is_none() => "contradiction",
+            (None, 1) => "inner patterns",
+            (None, 2) => "inner chains",
+            (None, _) => "doubly nested",
+        })
+    }
+
+    fn sentence(&self, scene: Scene) -> String {
+        let assumed = self.cases.iter().map(|case| case.assumption.candidate);
+        let conclusion = scene.effect.conclusion();
+        match self.split {
+            Some(Constraint::Cell(cell)) => {
+                let digits = words::or(assumed.map(|candidate| candidate.digit));
+                format!("Whether {cell} is {digits}, it follows that {conclusion}.")
+            }
+            Some(Constraint::Place(component, digit)) => {
+                let cells = words::or(assumed.map(|candidate| candidate.cell));
+                format!(
+                    "Whether the {digit} of {component} is in {cells}, it follows that {conclusion}."
+                )
+            }
+            None => {
+                let (cell, digit) = (
+                    self.conclusion.candidate.cell,
+                    self.conclusion.candidate.digit,
+                );
+                let absurdity = telling::absurdity(&self.cases[0]);
+                format!("If {cell} were {digit}, {absurdity}, so {conclusion}.")
+            }
+        }
+    }
+
+    fn argument(&self, scene: Scene) -> Vec<String> {
+        telling::lines(self, scene.before.shape())
+    }
+
+    fn proof(&self, _: Scene) -> Option<Proof> {
+        Some(Proof::Net(self.cases.clone()))
+    }
+
+    /// The outermost level alone: inner chains drawn over it would contradict it.
+    fn sketch(&self, scene: Scene) -> Sketch {
+        let shape = scene.before.shape();
+        let mut sketch = Sketch::default();
+        if let Some(split) = self.split {
+            sketch = sketch.area(split.members(shape).occupied(), Area::Base);
+        }
+        for case in &self.cases {
+            let (on, off) = (stated(case, true), stated(case, false));
+            sketch = sketch.mark(on, Mark::On).mark(off, Mark::Off);
+            for Inference { fact, reason } in &case.inferences {
+                let parents = match reason {
+                    Reason::Rival(rival) => (*rival).into(),
+                    Reason::Last(constraint) => (constraint.members(shape) & off) - fact.candidate,
+                    Reason::Nested(_) => Candidates::EMPTY,
+                };
+                for parent in parents.iter() {
+                    sketch = sketch.link(parent, fact.candidate, fact.holds);
+                }
+            }
+        }
+        let assumed = self.cases.iter().map(|case| case.assumption.candidate);
+        sketch.mark(assumed.collect::<Candidates>(), Mark::Fin)
+    }
+}

@@ -1,0 +1,42 @@
+//! Which of several forcing steps to take: much progress for a short argument.
+
+use std::cmp::Ordering;
+
+use super::board::Board;
+use super::literal::Literal;
+use super::trail::{Rules, Trail};
+
+/// How much nearer to a single the candidate's constraints come if it goes.
+pub fn tightening(board: &Board, candidate: Literal) -> usize {
+    const BY_MEMBERS: [usize; 10] = [0, 0, 24, 8, 4, 2, 1, 1, 1, 1];
+    let units = board.units(candidate);
+    units
+        .iter()
+        .map(|&unit| BY_MEMBERS[board.left(unit).len()])
+        .sum()
+}
+
+/// The progress that a conclusion makes, with the singles that follow from it.
+pub fn gain<T>(board: &Board, conclusion: Literal, scratch: &mut Trail<T>) -> usize {
+    scratch.follow(board, Rules::DYNAMIC, conclusion);
+    let gone = scratch.nodes().iter().filter(|node| !node.literal.is_on());
+    gone.map(|node| tightening(board, node.literal)).sum()
+}
+
+#[derive(Clone, Copy)]
+pub struct Merit {
+    pub gain: usize,
+    /// The facts that the argument states.
+    pub size: usize,
+}
+
+impl Merit {
+    /// What any step costs a reader, counted in facts.
+    const OVERHEAD: usize = 20;
+
+    /// The better step compares less.
+    pub fn rank(&self, other: &Self) -> Ordering {
+        let weigh = |a: &Self, b: &Self| a.gain * (b.size + Self::OVERHEAD);
+        weigh(other, self).cmp(&weigh(self, other))
+    }
+}
