@@ -117,7 +117,7 @@ impl Candidates {
         for cells in self.0 {
             too_many |= above[N - 1] & cells;
             for n in (1..N).rev() {
-                above[n] = above[n] | (above[n - 1] & cells);
+                above[n] |= above[n - 1] & cells;
             }
             above[0] |= cells;
         }

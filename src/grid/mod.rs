@@ -18,5 +18,5 @@ pub use component::{Component, Kind, Slots};
 pub use constraint::Constraint;
 pub use digit::{Digit, DigitSet};
 pub use digits::Grid;
-pub use puzzle::{Contradiction, Puzzle};
+pub use puzzle::Puzzle;
 pub use shape::Shape;

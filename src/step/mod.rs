@@ -3,6 +3,7 @@
 //! Sentences, proofs and pictures are made from the pattern on demand, so a run that only counts
 //! steps pays for none of them.
 
+mod path;
 mod proof;
 mod sketch;
 pub mod words;
@@ -10,6 +11,7 @@ pub mod words;
 use std::fmt::Debug;
 use std::rc::Rc;
 
+pub use path::Path;
 pub use proof::{Case, Cover, Fact, Inference, Proof, Reason};
 pub use sketch::{Area, Link, Mark, Sketch};
 

@@ -82,6 +82,13 @@ impl Effect {
         clauses.format(", ").to_string()
     }
 
+    /// `Removes 2 and 3 from r1c8; 5 from r1c2 and r3c4.`, if it removes anything.
+    pub fn removals(&self) -> Option<String> {
+        let clause = |(digits, cells)| format!("{} from {}", and(digits), and(cells));
+        let clauses = blocks(self.eliminations).into_iter().map(clause).join("; ");
+        (!clauses.is_empty()).then(|| format!("Removes {clauses}."))
+    }
+
     /// The end of a chain in Eureka notation: `r1c2=5`, or `r1c2<>5, r3c45<>7`.
     pub fn notation(&self) -> String {
         if let Some(placement) = self.placement {

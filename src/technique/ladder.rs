@@ -21,6 +21,10 @@ impl Ladder {
         TechniqueId::all().collect()
     }
 
+    pub fn singles() -> Self {
+        Self(vec![TechniqueId::NAKED_SINGLE, TechniqueId::HIDDEN_SINGLE])
+    }
+
     /// Every id and group, in ladder order.
     pub fn keys() -> impl Iterator<Item = &'static str> {
         TechniqueId::all()
@@ -41,6 +45,15 @@ impl Ladder {
             });
         }
         Ok(ladder)
+    }
+
+    /// Those of its techniques that come no later than this group in the full ladder.
+    #[must_use]
+    pub fn through_group(&self, group: &str) -> Self {
+        let last = TechniqueId::all()
+            .filter(|technique| technique.group() == group)
+            .max();
+        last.map_or_else(|| self.clone(), |last| self.up_to(last))
     }
 
     /// Those of its techniques that are no harder than `last`.

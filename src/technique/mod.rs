@@ -32,9 +32,4 @@ pub trait Technique: Sync {
     ///
     /// Run to its end, it offers at least one step for every candidate that it can remove.
     fn find(&self, position: &Position, sink: &mut Sink) -> ControlFlow<()>;
-
-    /// Singles can also be found and placed a whole wave at a time.
-    fn as_singles(&self) -> Option<OnlyOne> {
-        None
-    }
 }

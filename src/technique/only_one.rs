@@ -62,10 +62,6 @@ impl Technique for OnlyOne {
             })
         })
     }
-
-    fn as_singles(&self) -> Option<OnlyOne> {
-        Some(*self)
-    }
 }
 
 /// Those of `cells` that are the only one in some component.
@@ -131,7 +127,7 @@ impl Pattern for Single {
         match self.home {
             Home::Cell => format!("Only {digit} fits in {cell}."),
             Home::FullHouse(component) => {
-                format!("Only {cell} is empty in {component}, so it takes the missing {digit}.")
+                format!("Only {cell} is left in {component}: it is {digit}.")
             }
             Home::Component(component) => format!("In {component}, {digit} fits only in {cell}."),
         }

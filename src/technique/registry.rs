@@ -97,6 +97,16 @@ impl TechniqueId {
         self <= Self::HIDDEN_SINGLE
     }
 
+    /// Singles can also be found and placed a whole wave at a time.
+    #[inline]
+    pub fn as_singles(self) -> Option<OnlyOne> {
+        match self {
+            Self::NAKED_SINGLE => Some(OnlyOne::Value),
+            Self::HIDDEN_SINGLE => Some(OnlyOne::Place),
+            _ => None,
+        }
+    }
+
     /// As options and reports spell it: `x-wing`.
     pub fn key(self) -> &'static str {
         REGISTRY

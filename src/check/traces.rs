@@ -1,0 +1,64 @@
+//! Cutting a stream into JSON records, one in memory at a time.
+
+use std::io::{self, BufRead, Read};
+
+const RECORD_LIMIT: usize = 64 << 20;
+
+#[derive(Debug, thiserror::Error)]
+pub enum StreamError {
+    #[error("{0}")]
+    Io(#[from] io::Error),
+    #[error("the record at line {0} is larger than {mebibytes} MiB", mebibytes = RECORD_LIMIT >> 20)]
+    TooLarge(u64),
+}
+
+pub struct Traces<R> {
+    source: R,
+    line: u64,
+    record: Vec<u8>,
+}
+
+impl<R: BufRead> Traces<R> {
+    pub fn new(source: R) -> Self {
+        Self {
+            source,
+            line: 0,
+            record: Vec::new(),
+        }
+    }
+
+    /// The next record and its first line. A record is one line, or, as pretty-printers write it,
+    /// the lines from a lone `{` to an unindented `}`. So a broken one never hides the next.
+    pub fn next_record(&mut self) -> Result<Option<(u64, &[u8])>, StreamError> {
+        loop {
+            self.record.clear();
+            let start = self.line + 1;
+            match self.append_line(start)?.map(<[u8]>::trim_ascii) {
+                None => return Ok(None),
+                Some(b"") => continue,
+                Some(b"{") => {
+                    while self
+                        .append_line(start)?
+                        .is_some_and(|line| !line.starts_with(b"}"))
+                    {}
+                }
+                Some(_) => {}
+            }
+            return Ok(Some((start, &self.record)));
+        }
+    }
+
+    fn append_line(&mut self, start: u64) -> Result<Option<&[u8]>, StreamError> {
+        let before = self.record.len();
+        let room = (RECORD_LIMIT + 1 - before) as u64;
+        self.source
+            .by_ref()
+            .take(room)
+            .read_until(b'\n', &mut self.record)?;
+        if self.record.len() > RECORD_LIMIT {
+            return Err(StreamError::TooLarge(start));
+        }
+        self.line += 1;
+        Ok(Some(&self.record[before..]).filter(|line| !line.is_empty()))
+    }
+}

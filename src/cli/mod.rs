@@ -1,0 +1,132 @@
+//! The command line: parse, dispatch, exit code.
+
+mod batch;
+mod case;
+mod check;
+mod console;
+mod generate;
+mod hint;
+mod inputs;
+mod options;
+mod rate;
+mod records;
+mod shell;
+mod solve;
+mod steps;
+mod techniques;
+mod trace;
+
+use std::process::ExitCode;
+
+use clap::{ColorChoice, CommandFactory, FromArgMatches, Parser, Subcommand};
+
+use console::{ClosedPipe, Console};
+use inputs::NoInput;
+
+use crate::output::Status;
+
+/// Solve Sudoku as a person would, see why each step holds, and grade whole collections.
+#[derive(Parser)]
+#[command(name = "sudoku", version, max_term_width = 100, after_help = EXAMPLES)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+
+    /// When to use colour; `auto` honours NO_COLOR and pipes
+    #[arg(
+        long,
+        global = true,
+        value_name = "WHEN",
+        default_value_t,
+        display_order = 100
+    )]
+    color: ColorChoice,
+}
+
+const EXAMPLES: &str = "\
+Examples:
+  sudoku solve 089005140300817006710604380043900000970000014000008730096402071400159002021700490
+  sudoku trace puzzle.txt
+  sudoku batch collection.csv --summary
+
+Exit codes: 0 if every puzzle is solved; 2 for a wrong call or an input that is not a puzzle; else 1.";
+
+#[derive(Subcommand)]
+enum Command {
+    Solve(solve::Solve),
+    Trace(trace::Trace),
+    Batch(batch::Batch),
+    Steps(steps::Steps),
+    Hint(hint::Hint),
+    Rate(rate::Rate),
+    Check(check::Check),
+    Generate(generate::Generate),
+    Techniques(techniques::Techniques),
+    Completions(shell::Completions),
+    Man(shell::Man),
+}
+
+/// How a run ends, from best to worst.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+enum Exit {
+    #[default]
+    Success = 0,
+    /// The answer is no: not solved, not proved, not found.
+    Negative = 1,
+    /// The call or the input is at fault.
+    Trouble = 2,
+}
+
+impl From<Status> for Exit {
+    fn from(status: Status) -> Self {
+        match status {
+            Status::Solved => Self::Success,
+            Status::Stuck | Status::Multiple | Status::Unsolvable => Self::Negative,
+            Status::Invalid => Self::Trouble,
+        }
+    }
+}
+
+pub fn run() -> ExitCode {
+    let mut definition = Cli::command();
+    let matches = definition.try_get_matches_from_mut(std::env::args_os());
+    let matches = matches.unwrap_or_else(|error| inputs::with_advice_on_dashes(error).exit());
+    let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+    let console = Console::new(cli.color);
+    let exit = match cli.command.run(&console) {
+        Ok(exit) => exit,
+        Err(error) if error.is::<ClosedPipe>() => Exit::Success,
+        Err(error) if error.is::<NoInput>() => {
+            let command = matches
+                .subcommand_name()
+                .and_then(|name| definition.find_subcommand_mut(name));
+            command
+                .into_iter()
+                .for_each(|command| drop(command.print_help()));
+            Exit::Trouble
+        }
+        Err(error) => {
+            console.complain(&format!("{error:#}"));
+            Exit::Trouble
+        }
+    };
+    ExitCode::from(exit as u8)
+}
+
+impl Command {
+    fn run(self, console: &Console) -> anyhow::Result<Exit> {
+        match self {
+            Self::Solve(command) => command.run(console),
+            Self::Trace(command) => command.run(console),
+            Self::Batch(command) => command.run(console),
+            Self::Steps(command) => command.run(console),
+            Self::Hint(command) => command.run(console),
+            Self::Rate(command) => command.run(console),
+            Self::Check(command) => command.run(console),
+            Self::Generate(command) => command.run(console),
+            Self::Techniques(command) => command.run(console),
+            Self::Completions(command) => command.run(console),
+            Self::Man(command) => command.run(console),
+        }
+    }
+}

@@ -1,0 +1,124 @@
+//! Options that several commands share.
+
+use std::ffi::OsStr;
+use std::num::NonZero;
+
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap::{Arg, Args, Command, ValueEnum};
+
+use crate::grid::Shape;
+use crate::human::HumanSolver;
+use crate::pipeline::Plan;
+use crate::step::TechniqueId;
+use crate::technique::{Ladder, UnknownTechnique};
+
+#[derive(Args)]
+#[command(next_help_heading = "Techniques (`sudoku techniques` lists the ids and groups)")]
+pub struct Choice {
+    /// Just these ids or groups, comma-separated, tried in the order written
+    #[arg(long, value_name = "LIST", value_delimiter = ',', value_parser = Keys(Ladder::named), hide_possible_values = true)]
+    only: Vec<Ladder>,
+
+    /// The ladder from its start through this id or group
+    #[arg(long, value_name = "ID", value_parser = Keys(Ladder::named), hide_possible_values = true)]
+    upto: Option<Ladder>,
+
+    /// Leave out these ids or groups
+    #[arg(long, value_name = "LIST", value_delimiter = ',', value_parser = Keys(Ladder::named), hide_possible_values = true)]
+    without: Vec<Ladder>,
+}
+
+impl Choice {
+    pub fn ladder(&self) -> Ladder {
+        let chosen = match self.only.is_empty() {
+            true => Ladder::full(),
+            false => self.only.iter().flat_map(Ladder::iter).collect(),
+        };
+        let last = self
+            .upto
+            .as_ref()
+            .and_then(|named| named.iter().max())
+            .unwrap_or(TechniqueId::GUESS);
+        let is_left_out = |technique| self.without.iter().any(|named| named.contains(technique));
+        chosen
+            .up_to(last)
+            .iter()
+            .filter(|&technique| !is_left_out(technique))
+            .collect()
+    }
+}
+
+#[derive(Args)]
+pub struct Solving {
+    #[command(flatten)]
+    pub choice: Choice,
+
+    /// Stop as `stuck` where the techniques end
+    #[arg(long)]
+    pub no_guess: bool,
+}
+
+impl Solving {
+    pub fn solver<'a>(&self, ladder: &'a Ladder) -> HumanSolver<'a> {
+        if self.no_guess {
+            HumanSolver::without_guessing(ladder)
+        } else {
+            HumanSolver::new(ladder)
+        }
+    }
+}
+
+#[derive(Args, Clone, Copy)]
+pub struct Jobs {
+    /// Threads; the output does not depend on it [default: all cores]
+    #[arg(short, long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    jobs: Option<u16>,
+}
+
+impl Jobs {
+    pub fn plan(self) -> Plan {
+        let chosen = self.jobs.and_then(|jobs| NonZero::new(jobs.into()));
+        let jobs = chosen.or_else(|| std::thread::available_parallelism().ok());
+        Plan {
+            jobs: jobs.unwrap_or(NonZero::<usize>::MIN),
+            is_quick: false,
+        }
+    }
+}
+
+pub fn sizes() -> impl TypedValueParser<Value = Shape> {
+    let named = |size: String| {
+        Shape::ALL
+            .into_iter()
+            .find(|shape| shape.size().to_string() == size)
+    };
+    let names = Shape::ALL.map(|shape| shape.size().to_string());
+    PossibleValuesParser::new(names).try_map(move |size| named(size).ok_or("no such size"))
+}
+
+/// Parses technique ids with our own error, and lists them for shell completions.
+#[derive(Clone)]
+pub struct Keys<T>(pub fn(&str) -> Result<T, UnknownTechnique>);
+
+impl<T: Clone + Send + Sync + 'static> TypedValueParser for Keys<T> {
+    type Value = T;
+
+    fn parse_ref(
+        &self,
+        command: &Command,
+        arg: Option<&Arg>,
+        value: &OsStr,
+    ) -> Result<T, clap::Error> {
+        self.0.parse_ref(command, arg, value)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(Ladder::keys().map(PossibleValue::new)))
+    }
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum TextOrJson {
+    Text,
+    Json,
+}

@@ -1,0 +1,313 @@
+//! Running a command over every record of the inputs, in order and on all cores.
+
+use std::io::{self, IsTerminal};
+use std::num::NonZero;
+
+use anyhow::{Context, Result};
+
+use super::Exit;
+use super::case::Case;
+use super::console::{Console, Progress};
+use super::inputs::{Input, InputArgs, Stream};
+use crate::brute;
+use crate::grid::Shape;
+use crate::input::{Reader, Record};
+use crate::output::style::harmless;
+use crate::output::summary::Summary;
+use crate::output::{Report, Status, fault};
+use crate::pipeline::{self, Output, Plan, Shift, Source};
+use crate::step::words;
+
+/// A page is sent on when it grows past this, however little time it took.
+const PAGE_BYTES: usize = 1 << 20;
+
+pub struct Run<'a> {
+    console: &'a Console,
+    inputs: Vec<Input>,
+    names: Vec<String>,
+    shape: Shape,
+}
+
+/// What some records in a row came to.
+#[derive(Default)]
+pub struct Page {
+    pub out: Vec<u8>,
+    pub summary: Option<Box<Summary>>,
+    complaints: Vec<String>,
+    exit: Exit,
+    records: u64,
+    /// The input and the line of the last record.
+    reached: (usize, u64),
+}
+
+/// A page being written.
+pub struct Desk<'a> {
+    pub page: Page,
+    input: &'a str,
+    shift: &'a Shift<'a, Page>,
+}
+
+pub struct Totals {
+    pub exit: Exit,
+    pub records: u64,
+    pub summary: Summary,
+}
+
+impl Desk<'_> {
+    /// Makes the report one of an invalid record, and says so on stderr too.
+    pub fn reject(&mut self, report: &mut Report, cause: String) {
+        self.page.complaints.push(format!(
+            "{}, line {}: {cause}",
+            harmless(self.input),
+            report.line
+        ));
+        (report.status, report.error) = (Status::Invalid, Some(cause));
+    }
+
+    /// Shows what is written so far without waiting for the rest of the record.
+    pub fn flush(&mut self) {
+        self.shift.send_ahead(Page {
+            out: std::mem::take(&mut self.page.out),
+            ..Page::default()
+        });
+    }
+}
+
+impl Output for Page {
+    fn bytes(&self) -> usize {
+        size_of::<Summary>()
+            + self.out.capacity()
+            + self.complaints.iter().map(String::len).sum::<usize>()
+    }
+}
+
+impl<'a> Run<'a> {
+    pub fn new(args: &InputArgs, console: &'a Console) -> Result<Self> {
+        let inputs = args.resolve(console)?;
+        let names = inputs.iter().map(Input::name).collect();
+        Ok(Self {
+            console,
+            inputs,
+            names,
+            shape: args.size.unwrap_or(Shape::Nine),
+        })
+    }
+
+    pub fn is_typed(&self) -> bool {
+        matches!(self.inputs[..], [Input::Typed(_)])
+    }
+
+    pub fn has_several_inputs(&self) -> bool {
+        self.inputs.len() > 1
+    }
+
+    fn is_one_puzzle(&self) -> bool {
+        matches!(&self.inputs[..], [Input::Typed(records)] if records.len() == 1)
+    }
+
+    /// Writes `opening` before the first record, and then whatever `render` makes of each.
+    pub fn each(
+        &self,
+        mut plan: Plan,
+        opening: &[u8],
+        render: impl Fn(Case, &mut Desk) -> Exit + Sync,
+    ) -> Result<Totals> {
+        if self.is_one_puzzle() {
+            plan.jobs = NonZero::<usize>::MIN;
+        }
+        let meter = Meter::start(&self.inputs);
+        let mut totals = Totals {
+            exit: Exit::Success,
+            records: 0,
+            summary: Summary::default(),
+        };
+        let (mut opening, mut skipped_an_input) = (opening, false);
+        let complain = |message: &str| meter.progress.aside(|| self.console.complain(message));
+        let source = Records {
+            run: self,
+            current: 0,
+            reader: None,
+            is_empty: true,
+            skipped_an_input: &mut skipped_an_input,
+            complain: &complain,
+        };
+        let work = |records: &[Record], input, shift: &Shift<Page>| {
+            self.write_page(records, input, plan, shift, &render)
+        };
+        pipeline::run(plan, source, work, |page: Page| {
+            if !(opening.is_empty() && page.out.is_empty()) {
+                meter.progress.aside(|| {
+                    [std::mem::take(&mut opening), &page.out]
+                        .into_iter()
+                        .try_for_each(|bytes| self.console.write(bytes))
+                })?;
+            }
+            page.complaints.iter().for_each(|message| complain(message));
+            totals.exit = totals.exit.max(page.exit);
+            totals.records += page.records;
+            if page.records > 0 {
+                meter.show(page.reached, totals.records);
+            }
+            page.summary
+                .into_iter()
+                .for_each(|summary| totals.summary += *summary);
+            Ok(())
+        })?;
+        Ok(Totals {
+            exit: if skipped_an_input {
+                Exit::Trouble
+            } else {
+                totals.exit
+            },
+            ..totals
+        })
+    }
+
+    #[inline]
+    fn write_page(
+        &self,
+        records: &[Record],
+        input: usize,
+        plan: Plan,
+        shift: &Shift<Page>,
+        render: &impl Fn(Case, &mut Desk) -> Exit,
+    ) -> (usize, Page) {
+        let name = &self.names[input];
+        let (file, is_alone) = (
+            self.has_several_inputs().then_some(name.as_str()),
+            self.is_one_puzzle(),
+        );
+        let verdicts = brute::verdicts(
+            records
+                .iter()
+                .filter_map(|record| record.content.as_ref().ok()),
+        );
+        let mut verdicts = verdicts.iter();
+        let mut desk = Desk {
+            page: Page {
+                out: Vec::with_capacity(96 * records.len()),
+                ..Page::default()
+            },
+            input: name,
+            shift,
+        };
+        for record in records {
+            if let Err(fault) = &record.content {
+                desk.page
+                    .complaints
+                    .push(fault::message(name, fault, self.console.message_ink));
+            }
+            let judged = record
+                .content
+                .as_ref()
+                .ok()
+                .and_then(|clues| Some((clues, verdicts.next()?)));
+            let exit = render(
+                Case {
+                    file,
+                    is_alone,
+                    record,
+                    judged,
+                },
+                &mut desk,
+            );
+            desk.page.exit = desk.page.exit.max(exit);
+            desk.page.records += 1;
+            desk.page.reached = (input, record.line);
+            if !plan.is_quick && (desk.page.out.len() > PAGE_BYTES || shift.is_over()) {
+                break;
+            }
+        }
+        (desk.page.records as usize, desk.page)
+    }
+}
+
+/// The records of each input in turn. An input that is empty or does not open is reported and skipped.
+struct Records<'a> {
+    run: &'a Run<'a>,
+    current: usize,
+    reader: Option<Reader>,
+    /// Whether the current input has given no record yet.
+    is_empty: bool,
+    skipped_an_input: &'a mut bool,
+    complain: &'a (dyn Fn(&str) + Sync),
+}
+
+impl Source for Records<'_> {
+    type Item = Record;
+    type Origin = usize;
+    type Error = anyhow::Error;
+
+    fn read(&mut self, records: &mut Vec<Record>, limit: usize) -> Result<()> {
+        while let Some(input) = self.run.inputs.get(self.current) {
+            let name = || harmless(&self.run.names[self.current]);
+            let mut trouble = None;
+            match (input, &mut self.reader) {
+                (Input::Typed(typed), _) if self.is_empty => records.extend_from_slice(typed),
+                (Input::Typed(_), _) => {}
+                (Input::Stream(_), Some(reader)) => {
+                    reader.read(records, limit).with_context(name)?
+                }
+                (Input::Stream(stream), None) => match stream.open() {
+                    Ok(bytes) => {
+                        self.reader = Some(Reader::new(bytes, self.run.shape));
+                        continue;
+                    }
+                    Err(error) => trouble = Some(format!("{error:#}")),
+                },
+            }
+            if !records.is_empty() {
+                self.is_empty = false;
+                break;
+            }
+            if self.is_empty {
+                (self.complain)(
+                    &trouble.unwrap_or_else(|| {
+                        format!("{} holds no {} puzzle", name(), self.run.shape)
+                    }),
+                );
+                *self.skipped_an_input = true;
+            }
+            (self.current, self.reader, self.is_empty) = (self.current + 1, None, true);
+        }
+        Ok(())
+    }
+
+    fn origin(&self) -> usize {
+        self.current
+    }
+}
+
+/// Progress through the inputs, measured in lines.
+struct Meter {
+    progress: Progress,
+    lines: Vec<u64>,
+}
+
+impl Meter {
+    fn start(inputs: &[Input]) -> Self {
+        let is_stdin = |input: &Input| matches!(input, Input::Stream(Stream::Stdin));
+        if inputs.iter().any(is_stdin) && io::stdin().is_terminal() {
+            return Self {
+                progress: Progress::none(),
+                lines: Vec::new(),
+            };
+        }
+        let mut lines = Vec::new();
+        let progress = Progress::start(|| {
+            let estimate = |input: &Input| match input {
+                Input::Stream(stream) => stream.estimate_lines(),
+                Input::Typed(_) => None,
+            };
+            lines = inputs.iter().map(estimate).collect::<Option<_>>()?;
+            Some(lines.iter().sum())
+        });
+        Self { progress, lines }
+    }
+
+    fn show(&self, (input, line): (usize, u64), records: u64) {
+        let position = self.lines.iter().take(input).sum::<u64>() + line;
+        self.progress
+            .show(position, || words::count(records, "puzzle"));
+    }
+}

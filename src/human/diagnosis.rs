@@ -1,0 +1,46 @@
+//! What can be said of a puzzle that does not have exactly one solution.
+
+use super::HumanSolver;
+use super::solver::Move;
+use crate::grid::Puzzle;
+use crate::step::{Path, words};
+use crate::technique::{Ladder, Position};
+
+impl HumanSolver<'_> {
+    /// What the techniques through the wings deduce, up to the first contradiction.
+    ///
+    /// Harder ones would search a wide-open grid at length for nothing, and a guess means nothing.
+    pub fn explore(&self, start: &Puzzle) -> Path {
+        let ladder = self.ladder.through_group("wings");
+        let solver = HumanSolver::without_guessing(&ladder);
+        let (mut path, mut puzzle) = (Path::new(start), start.clone());
+        while puzzle.contradiction().is_none() {
+            // The singles of a wave may contradict each other here, so they go one at a time.
+            let step = match solver.next_move(&Position::new(&puzzle)) {
+                Some(Move::Step(step)) => Some(step),
+                Some(Move::Wave(wave)) => wave
+                    .singles
+                    .in_reading_order()
+                    .next()
+                    .map(|single| wave.step(single, &puzzle)),
+                None => None,
+            };
+            let Some(step) = step else { break };
+            puzzle = puzzle.apply(&step);
+            path.steps.push(step);
+        }
+        path
+    }
+}
+
+/// The plainest reason why this puzzle, which has no solution, has none.
+pub fn why_unsolvable(start: &Puzzle) -> String {
+    let path = HumanSolver::new(&Ladder::full()).explore(start);
+    match (path.end().contradiction(), path.steps.len()) {
+        (Some(contradiction), 0) => contradiction.to_string(),
+        (Some(contradiction), steps) => {
+            format!("after {}, {contradiction}", words::count(steps, "step"))
+        }
+        (None, _) => "every way to fill the grid breaks a rule".to_owned(),
+    }
+}

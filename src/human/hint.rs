@@ -1,0 +1,126 @@
+//! Help for a player at the grid: what is wrong, or else what leads to the next digit.
+
+use super::reliance::Movable;
+use super::solver::Move;
+use super::{HumanSolver, Problem};
+use crate::brute::{Solver, Verdict};
+use crate::grid::{Candidate, Candidates, CellSet, Clues, Grid, Puzzle};
+use crate::step::Path;
+
+/// A puzzle with a player's work on it, which may be wrong.
+pub struct Game {
+    /// The givens, with all that the player entered and marked.
+    pub position: Clues,
+    /// What the work is judged against, loosest first: the first with one solution counts.
+    standards: Vec<Clues>,
+    /// Givens that the player copied wrongly.
+    miscopied: CellSet,
+}
+
+pub enum Review {
+    /// The puzzle itself, as given here, has no solution or several.
+    Flawed(Clues, Verdict),
+    Mistakes(CellSet),
+    Sound(Box<Problem>),
+}
+
+impl Game {
+    /// `entries` has the shape of `puzzle`, and may repeat its givens or leave them out.
+    pub fn new(puzzle: &Clues, entries: Option<&Clues>) -> Self {
+        let (shape, filled) = (puzzle.shape(), puzzle.filled());
+        let givens_alone = puzzle.givens().map(|givens| filled.keeping(givens));
+        let looser = givens_alone.into_iter().chain([*filled]).map(Clues::from);
+        let standards = looser.chain([puzzle.clone()]).collect();
+        let Some(entries) = entries else {
+            return Self {
+                position: puzzle.clone(),
+                standards,
+                miscopied: CellSet::EMPTY,
+            };
+        };
+        let fixed = puzzle.givens().unwrap_or_else(|| filled.filled());
+        let entered = entries.filled().keeping(shape.cells() - fixed);
+        let kept = filled.keeping(shape.cells() - entered.filled());
+        let grid = Grid::holding(kept.entries() | entered.entries(), shape);
+        let marks = entries.marks().or(puzzle.marks()).copied();
+        Self {
+            position: Clues::new(grid, puzzle.givens(), marks),
+            standards,
+            miscopied: (entries.filled().entries() - grid.entries()).occupied(),
+        }
+    }
+
+    pub fn review(&self) -> Review {
+        let mut flaw = (&self.position, Verdict::Unsolvable);
+        for (tried, standard) in self.standards.iter().enumerate() {
+            match Solver::new(&Puzzle::new(standard)).verdict() {
+                Verdict::Unique(solution) => return self.review_against(solution),
+                // A looser standard has several solutions, and that is the first thing to mend.
+                Verdict::Unsolvable if tried > 0 => break,
+                Verdict::Unsolvable => {
+                    return Review::Flawed(standard.clone(), Verdict::Unsolvable);
+                }
+                Verdict::Multiple => flaw = (standard, Verdict::Multiple),
+            }
+        }
+        Review::Flawed(flaw.0.clone(), flaw.1)
+    }
+
+    fn review_against(&self, solution: Grid) -> Review {
+        let (shape, filled) = (solution.shape(), self.position.filled());
+        let marks = self.position.marks().copied();
+        let marks = marks
+            .unwrap_or_else(|| Candidates::of(shape.cells() - filled.filled(), shape.digits()));
+        let mistakes = (solution.entries() - filled.entries() - marks).occupied() | self.miscopied;
+        match mistakes.is_empty() {
+            true => Review::Sound(Box::new(Problem::new(&self.position, solution))),
+            false => Review::Mistakes(mistakes),
+        }
+    }
+}
+
+impl HumanSolver<'_> {
+    /// The next placement, after just the steps that it rests on. Empty for a full grid.
+    pub fn hint(&self, problem: &Problem) -> Path {
+        let mut puzzle = problem.start().clone();
+        let mut earlier = Vec::new();
+        let placements = loop {
+            match self.next_move_or_guess(&puzzle, problem) {
+                None => break Vec::new(),
+                Some(Move::Wave(wave)) => {
+                    let step = |single: Candidate| wave.step(single, &puzzle);
+                    break wave.singles.in_reading_order().map(step).collect();
+                }
+                Some(Move::Step(step)) if step.effect.placement.is_some() => break vec![step],
+                Some(Move::Step(step)) => {
+                    let after = puzzle.apply(&step);
+                    earlier.push(Movable::new(step, &puzzle));
+                    puzzle = after;
+                }
+            }
+        };
+        let paths = placements
+            .into_iter()
+            .map(|last| leading_to(&Movable::new(last, &puzzle), &earlier, problem.start()));
+        paths
+            .min_by_key(|path| path.steps.len())
+            .unwrap_or_else(|| Path::new(problem.start()))
+    }
+}
+
+fn leading_to(last: &Movable, earlier: &[Movable], start: &Puzzle) -> Path {
+    let (mut kept, mut needed) = (vec![last], last.relies_on);
+    for movable in earlier.iter().rev() {
+        if movable.step.effect.eliminations.intersects(&needed) {
+            needed |= movable.relies_on;
+            kept.push(movable);
+        }
+    }
+    let (mut path, mut puzzle) = (Path::new(start), start.clone());
+    for movable in kept.into_iter().rev() {
+        let step = movable.moved_to(&puzzle);
+        puzzle = puzzle.apply(&step);
+        path.steps.push(step);
+    }
+    path
+}

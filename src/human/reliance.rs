@@ -1,0 +1,91 @@
+//! Which earlier eliminations a step rests on, read from its proof.
+
+use crate::grid::{Candidates, Constraint, Puzzle, Shape};
+use crate::step::{Cover, Effect, Proof, Reason, Step};
+
+/// A step that can be moved to any earlier position where all that it relies on is gone.
+#[derive(Clone)]
+pub struct Movable {
+    pub step: Step,
+    /// The candidates that would spoil its proof if they were still there.
+    pub relies_on: Candidates,
+}
+
+impl Movable {
+    pub fn new(step: Step, before: &Puzzle) -> Self {
+        let proof = step.pattern.proof(step.scene(before));
+        let examined = proof.map_or(Candidates::EMPTY, |proof| {
+            examined_by(&proof, before.shape())
+        });
+        Self {
+            step,
+            relies_on: examined - *before.candidates(),
+        }
+    }
+
+    pub fn applies_to(&self, puzzle: &Puzzle) -> bool {
+        !self.relies_on.intersects(puzzle.candidates())
+    }
+
+    /// The step in a position that it applies to, where a placement may have more to clear.
+    pub fn moved_to(&self, puzzle: &Puzzle) -> Step {
+        let Effect {
+            placement,
+            eliminations,
+        } = self.step.effect;
+        let cleared = placement.map_or(Candidates::EMPTY, |placement| puzzle.cleared_by(placement));
+        Step {
+            effect: Effect {
+                placement,
+                eliminations: eliminations | cleared,
+            },
+            ..self.step.clone()
+        }
+    }
+}
+
+/// The candidates whose presence or absence matters to the proof.
+fn examined_by(proof: &Proof, shape: Shape) -> Candidates {
+    match proof {
+        Proof::Cover(cover) => examined_by_cover(cover, shape),
+        Proof::Deadly { cells, cover } => {
+            let corners = cells.iter().map(|&(cell, _)| Constraint::Cell(cell));
+            members(corners.chain(cover.bases.iter().copied()), shape)
+        }
+        Proof::Net(cases) => {
+            // Cases that split a constraint rely on its having no other candidate.
+            let assumed: Candidates = cases.iter().map(|case| case.assumption.candidate).collect();
+            let homes = assumed
+                .iter()
+                .take(1)
+                .flat_map(|first| Constraint::around(first, shape));
+            let is_split = cases.len() > 1 && cases.iter().all(|case| case.assumption.holds);
+            let splits = homes.filter(|home| is_split && assumed.is_subset(&home.members(shape)));
+            let inferences = cases.iter().flat_map(|case| &case.inferences);
+            let reasons = inferences.map(|inference| match &inference.reason {
+                Reason::Rival(_) => Candidates::EMPTY,
+                Reason::Last(constraint) => constraint.members(shape),
+                Reason::Nested(proof) => examined_by(proof, shape),
+            });
+            members(splits, shape) | reasons.collect::<Candidates>()
+        }
+        Proof::Exhaustion(digit) => Candidates::of(shape.cells(), *digit),
+        Proof::Several(parts) => parts.iter().map(|part| examined_by(part, shape)).collect(),
+    }
+}
+
+fn examined_by_cover(Cover { bases, covers }: &Cover, shape: Shape) -> Candidates {
+    let in_bases = members(bases.iter().copied(), shape);
+    let are_disjoint = in_bases.len() == bases.len() * shape.size();
+    // A subset or a fish stays what it is with one more candidate inside its covers.
+    match are_disjoint && bases.len() == covers.len() {
+        true => in_bases - members(covers.iter().copied(), shape),
+        false => in_bases,
+    }
+}
+
+fn members(constraints: impl Iterator<Item = Constraint>, shape: Shape) -> Candidates {
+    constraints
+        .map(|constraint| constraint.members(shape))
+        .collect()
+}

@@ -1,0 +1,149 @@
+//! The HumanSolver: techniques to a fixpoint, easiest first, and a guess only when they run out.
+
+use std::rc::Rc;
+
+use super::guess::guess;
+use super::{Problem, Score};
+use crate::grid::{Candidate, Candidates, Puzzle};
+use crate::step::{Effect, Path, Step, TechniqueId};
+use crate::technique::{Goal, Ladder, OnlyOne, Position, Sink};
+
+#[derive(Clone, Copy)]
+pub struct HumanSolver<'a> {
+    pub(super) ladder: &'a Ladder,
+    may_guess: bool,
+}
+
+/// Where a solve ended, and what it took.
+pub struct Outcome {
+    pub end: Puzzle,
+    pub score: Score,
+}
+
+/// What the easiest technique with anything to do would do.
+pub(super) enum Move {
+    Wave(Wave),
+    Step(Step),
+}
+
+/// All the singles of one kind in a position. They need no `Step` until someone wants to read one.
+pub(super) struct Wave {
+    technique: TechniqueId,
+    kind: OnlyOne,
+    pub(super) singles: Candidates,
+}
+
+impl Wave {
+    pub(super) fn step(&self, single: Candidate, puzzle: &Puzzle) -> Step {
+        Step {
+            technique: self.technique,
+            effect: Effect::placing(single, puzzle),
+            pattern: Rc::new(self.kind.pattern(single, puzzle)),
+        }
+    }
+}
+
+impl<'a> HumanSolver<'a> {
+    pub fn new(ladder: &'a Ladder) -> Self {
+        Self {
+            ladder,
+            may_guess: true,
+        }
+    }
+
+    /// One that stops where its techniques end.
+    pub fn without_guessing(ladder: &'a Ladder) -> Self {
+        Self {
+            ladder,
+            may_guess: false,
+        }
+    }
+
+    /// Keeps the score alone, which is far cheaper than a trace of the same steps.
+    pub fn solve(&self, problem: &Problem) -> Outcome {
+        self.solve_from(problem.start().clone(), problem)
+    }
+
+    pub(super) fn solve_from(&self, puzzle: Puzzle, problem: &Problem) -> Outcome {
+        let mut score = Score::ZERO;
+        let end = self.run(puzzle, problem, |_, next| match next {
+            Move::Wave(wave) => score.add(wave.technique, wave.singles.occupied().len()),
+            Move::Step(step) => score.add(step.technique, 1),
+        });
+        Outcome { end, score }
+    }
+
+    pub fn trace(&self, problem: &Problem) -> Path {
+        let mut path = Path::new(problem.start());
+        self.trace_from(problem.start().clone(), problem, &mut path.steps);
+        path
+    }
+
+    /// Appends the steps from this position on, and returns where they end.
+    pub(super) fn trace_from(
+        &self,
+        puzzle: Puzzle,
+        problem: &Problem,
+        steps: &mut Vec<Step>,
+    ) -> Puzzle {
+        self.run(puzzle, problem, |before, next| match next {
+            Move::Step(step) => steps.push(step.clone()),
+            Move::Wave(wave) => {
+                let mut puzzle = before.clone();
+                for single in wave.singles.in_reading_order() {
+                    steps.push(wave.step(single, &puzzle));
+                    puzzle = puzzle.placing(single);
+                }
+            }
+        })
+    }
+
+    #[inline]
+    fn run(
+        &self,
+        mut puzzle: Puzzle,
+        problem: &Problem,
+        mut note: impl FnMut(&Puzzle, &Move),
+    ) -> Puzzle {
+        while !puzzle.is_full() {
+            let Some(next) = self.next_move_or_guess(&puzzle, problem) else {
+                break;
+            };
+            note(&puzzle, &next);
+            puzzle = match &next {
+                Move::Wave(wave) => puzzle.placing_all(&wave.singles),
+                Move::Step(step) => puzzle.apply(step),
+            };
+        }
+        puzzle
+    }
+
+    #[inline]
+    pub(super) fn next_move_or_guess(&self, puzzle: &Puzzle, problem: &Problem) -> Option<Move> {
+        let fallback = || {
+            self.may_guess
+                .then(|| guess(puzzle, problem.solution()))?
+                .map(Move::Step)
+        };
+        self.next_move(&problem.position(puzzle)).or_else(fallback)
+    }
+
+    #[inline]
+    pub(super) fn next_move(&self, position: &Position) -> Option<Move> {
+        self.ladder
+            .iter()
+            .find_map(|technique| match technique.as_singles() {
+                Some(kind) => {
+                    let singles = kind.wave(position.puzzle());
+                    (!singles.is_empty()).then_some(Move::Wave(Wave {
+                        technique,
+                        kind,
+                        singles,
+                    }))
+                }
+                None => Sink::collect(Goal::First, [technique], position)
+                    .pop()
+                    .map(Move::Step),
+            })
+    }
+}

@@ -1,0 +1,182 @@
+//! One JSON object on one line for each record. Fields that do not apply are left out.
+
+use std::io;
+
+use serde::ser::SerializeMap;
+use serde::{Serialize, Serializer};
+
+use super::proof::{Proof, Shown};
+use super::{Report, Steps};
+use crate::grid::{Candidate, Cell, CellSet, DigitSet, Puzzle};
+use crate::step::{Step, TechniqueId};
+
+/// The version of the step and proof format, for `check`.
+const VERSION: u32 = 1;
+
+pub fn write(out: &mut Vec<u8>, value: &impl Serialize) {
+    // Nothing here has a map with other keys than strings, and memory does not fail.
+    let _ = value.serialize(&mut serde_json::Serializer::with_formatter(
+        &mut *out, Harmless,
+    ));
+    putln!(out);
+}
+
+/// JSON escapes the controls below the space. Terminals also act on those past the tilde.
+struct Harmless;
+
+impl serde_json::ser::Formatter for Harmless {
+    fn write_string_fragment<W: ?Sized + io::Write>(
+        &mut self,
+        out: &mut W,
+        text: &str,
+    ) -> io::Result<()> {
+        if text.is_ascii() {
+            return out.write_all(text.as_bytes());
+        }
+        text.chars()
+            .try_for_each(|symbol| match super::style::is_unsafe(symbol) {
+                true => write!(out, "\\u{:04x}", u32::from(symbol)),
+                false => write!(out, "{symbol}"),
+            })
+    }
+}
+
+/// Pairs written as an object, in their own order.
+pub struct Object<I>(pub I);
+
+impl<K: Serialize, V: Serialize, I: Iterator<Item = (K, V)> + Clone> Serialize for Object<I> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(self.0.clone())
+    }
+}
+
+impl Serialize for TechniqueId {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.key())
+    }
+}
+
+impl Serialize for Report<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut object = serializer.serialize_map(None)?;
+        macro_rules! fields {
+            ($($name:literal: $value:expr),* $(,)?) => {
+                $(if let Some(value) = $value {
+                    object.serialize_entry($name, &value)?;
+                })*
+            };
+        }
+        let givens = self
+            .clues
+            .filter(|clues| !clues.is_plain())
+            .and_then(|clues| {
+                Some(clues.filled().keeping(clues.givens()?))
+                    .filter(|givens| givens != clues.filled())
+            });
+        let marked = self.clues.filter(|clues| clues.marks().is_some());
+        let tenths = |tenths: crate::rate::Difficulty| f64::from(tenths.0) / 10.0;
+        fields! {
+            "file": self.file,
+            "line": Some(self.line),
+            "label": self.label,
+            "puzzle": self.clues.map(|clues| Shown(clues.filled())),
+            "givens": givens.map(Shown),
+            "candidates": marked.map(|clues| marks(&Puzzle::new(clues))),
+            "status": Some(self.status.key()),
+            "error": &self.error,
+            "solution": self.solution.map(Shown),
+            "other": self.other.map(Shown),
+            "solutions": self.solutions.map(|(solutions, _)| solutions),
+            "suspects": self.suspects.map(names),
+            "mistakes": self.mistakes.map(names),
+            "remaining": self.stuck_at.as_deref().map(marks),
+            "techniques": self.score.as_ref().map(|score| Object(score.used())),
+            "guesses": self.score.as_ref().map(|score| score.guesses()),
+            "hardest": self.score.as_ref().map(|score| score.hardest()),
+            "minimal": &self.minimal,
+            "er": self.rating.map(|rating| tenths(rating.er)),
+            "ep": self.rating.map(|rating| tenths(rating.ep)),
+            "ed": self.rating.map(|rating| tenths(rating.ed)),
+            "version": self.steps.as_ref().map(|_| VERSION),
+            "kind": self.steps.as_deref().map(kind),
+            "steps": self.steps.as_deref(),
+        }
+        object.end()
+    }
+}
+
+fn names(cells: CellSet) -> Vec<Shown<Cell>> {
+    cells.iter().map(Shown).collect()
+}
+
+fn marks(puzzle: &Puzzle) -> Vec<Shown<DigitSet>> {
+    let shown = *puzzle.placed() | *puzzle.candidates();
+    puzzle
+        .shape()
+        .cells()
+        .iter()
+        .map(|cell| Shown(shown.digits(cell)))
+        .collect()
+}
+
+fn kind(steps: &Steps) -> &'static str {
+    match steps {
+        Steps::Trace(_) => "trace",
+        Steps::Hint(_) => "hint",
+        Steps::Available(..) => "steps",
+    }
+}
+
+impl Serialize for Steps {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(
+            self.walk()
+                .map(|(before, step)| Explained::new(step, &before)),
+        )
+    }
+}
+
+#[derive(Serialize)]
+struct Explained {
+    technique: TechniqueId,
+    variant: Option<&'static str>,
+    placements: Vec<Located>,
+    eliminations: Vec<Located>,
+    text: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    eureka: Option<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    argument: Vec<String>,
+    proof: Option<Proof>,
+}
+
+#[derive(Serialize)]
+struct Located {
+    cell: Shown<Cell>,
+    digit: u8,
+}
+
+impl Explained {
+    fn new(step: &Step, before: &Puzzle) -> Self {
+        let (scene, pattern) = (step.scene(before), &step.pattern);
+        let locate = |candidate: Candidate| Located {
+            cell: Shown(candidate.cell),
+            digit: candidate.digit.value(),
+        };
+        Self {
+            technique: step.technique,
+            variant: pattern.variant(),
+            placements: step.effect.placement.into_iter().map(locate).collect(),
+            eliminations: step
+                .effect
+                .eliminations
+                .in_reading_order()
+                .map(locate)
+                .collect(),
+            text: pattern.sentence(scene),
+            eureka: pattern.eureka(scene),
+            argument: pattern.argument(scene),
+            proof: pattern.proof(scene).map(Proof::from),
+        }
+    }
+}

@@ -1,0 +1,109 @@
+//! What a command found out about one record.
+
+use std::fmt;
+
+use crate::grid::{CellSet, Clues, Grid, Puzzle};
+use crate::human::{Outcome, Score};
+use crate::rate::Rating;
+use crate::step::{Path, Step, TechniqueId};
+
+/// From best to worst.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Status {
+    #[default]
+    Solved,
+    Stuck,
+    Multiple,
+    Unsolvable,
+    Invalid,
+}
+
+impl Status {
+    pub const ALL: [Self; 5] = [
+        Self::Solved,
+        Self::Stuck,
+        Self::Multiple,
+        Self::Unsolvable,
+        Self::Invalid,
+    ];
+
+    pub fn key(self) -> &'static str {
+        ["solved", "stuck", "multiple", "unsolvable", "invalid"][self as usize]
+    }
+}
+
+impl fmt::Display for Status {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(self.key())
+    }
+}
+
+/// Each command fills in what it knows, and each format prints what it finds.
+#[derive(Default)]
+pub struct Report<'a> {
+    /// The input's name, where there are several.
+    pub file: Option<&'a str>,
+    pub line: u64,
+    pub label: Option<&'a str>,
+    /// Absent for an invalid record.
+    pub clues: Option<&'a Clues>,
+    pub status: Status,
+    pub error: Option<String>,
+    pub solution: Option<Grid>,
+    /// A second solution.
+    pub other: Option<Grid>,
+    /// The filled cells whose removal alone leaves a solution.
+    pub suspects: Option<CellSet>,
+    /// The number of solutions, and the limit up to which they were counted.
+    pub solutions: Option<(u64, u64)>,
+    pub score: Option<Score>,
+    /// Where the techniques got stuck.
+    pub stuck_at: Option<Box<Puzzle>>,
+    pub minimal: Option<Vec<TechniqueId>>,
+    pub rating: Option<Rating>,
+    pub mistakes: Option<CellSet>,
+    pub steps: Option<Box<Steps>>,
+}
+
+pub enum Steps {
+    Trace(Path),
+    Hint(Path),
+    /// Alternatives, all in this one position.
+    Available(Puzzle, Vec<Step>),
+}
+
+impl Steps {
+    pub fn start(&self) -> &Puzzle {
+        match self {
+            Self::Trace(path) | Self::Hint(path) => &path.start,
+            Self::Available(puzzle, _) => puzzle,
+        }
+    }
+
+    /// Each step with the position that it applies to.
+    pub fn walk(&self) -> Box<dyn Iterator<Item = (Puzzle, &Step)> + '_> {
+        match self {
+            Self::Trace(path) | Self::Hint(path) => Box::new(path.walk()),
+            Self::Available(puzzle, steps) => {
+                Box::new(steps.iter().map(|step| (puzzle.clone(), step)))
+            }
+        }
+    }
+}
+
+impl Report<'_> {
+    /// Notes how the techniques fared on a puzzle with one solution.
+    #[inline]
+    pub fn record(&mut self, outcome: Outcome) {
+        if !outcome.end.is_full() {
+            (self.status, self.solution) = (Status::Stuck, None);
+            self.stuck_at = Some(Box::new(outcome.end));
+        }
+        self.score = Some(outcome.score);
+    }
+
+    /// The cells in which the two solutions of a `multiple` puzzle differ.
+    pub fn differences(&self) -> Option<CellSet> {
+        Some((self.solution?.entries() - self.other?.entries()).occupied())
+    }
+}

@@ -1,0 +1,223 @@
+//! Steps as text. A single takes one quiet line, so that every other step stands out.
+
+use itertools::Itertools;
+
+use super::style::{BAD, DOUBTFUL, FAINT, GOOD, STRONG, TECHNIQUE, WIDTH, wrap};
+use super::{Ink, Report, Status, Steps, board, picture, solution};
+use crate::grid::{CellSet, Puzzle};
+use crate::human::Score;
+use crate::step::{Fact, Step, TechniqueId, words};
+
+/// Where a step's text starts, after its number.
+const INDENT: usize = 6;
+
+#[derive(Clone, Copy)]
+pub struct Layout {
+    pub ink: Ink,
+    /// Whether to draw the candidates at each step beyond singles.
+    pub has_grids: bool,
+    /// Whether to fold each run of singles into a list of its placements.
+    pub is_brief: bool,
+}
+
+impl Layout {
+    /// The puzzle, its steps, where they end, and the score.
+    pub fn trace(self, out: &mut Vec<u8>, report: &Report) {
+        if let (Some(clues), Some(steps)) = (report.clues, report.steps.as_deref()) {
+            board::write(
+                out,
+                board::as_given(clues, report.suspects.unwrap_or_default(), self.ink),
+            );
+            self.steps(out, steps);
+            putln!(out);
+            if let Steps::Trace(path) = steps {
+                self.ending(out, report, &path.end());
+            }
+        }
+        solution::flaw(out, report, self.ink);
+        if let (Some(score), Some(steps)) = (&report.score, &report.steps) {
+            self.score(out, score, steps);
+        }
+    }
+
+    /// The steps open to a player in one position.
+    pub fn available(self, out: &mut Vec<u8>, report: &Report) {
+        solution::flaw(out, report, self.ink);
+        let Some(steps) = report.steps.as_deref() else {
+            return;
+        };
+        match steps.walk().count() {
+            0 if steps.start().is_full() => putln!(out, "The grid is full."),
+            0 => putln!(out, "No chosen technique applies."),
+            count => putln!(out, "{} available.", words::count(count, "step")),
+        }
+        self.steps(out, steps);
+    }
+
+    pub fn steps(self, out: &mut Vec<u8>, steps: &Steps) {
+        let numbered = steps
+            .walk()
+            .zip(1..)
+            .chunk_by(|((_, step), _)| step.technique.is_single());
+        for (are_singles, run) in &numbered {
+            if are_singles {
+                putln!(out);
+            }
+            match (are_singles, self.is_brief) {
+                (true, true) => self.folded(out, run.map(|((_, step), _)| step)),
+                (true, false) => {
+                    run.for_each(|((before, step), number)| self.single(out, number, step, &before))
+                }
+                (false, _) => run
+                    .for_each(|((before, step), number)| self.in_full(out, number, step, &before)),
+            }
+        }
+    }
+
+    fn folded<'a>(self, out: &mut Vec<u8>, singles: impl Iterator<Item = &'a Step>) {
+        let placements = singles
+            .filter_map(|step| step.effect.placement)
+            .map(Fact::on)
+            .collect_vec();
+        let text = format!(
+            "{}: {}",
+            words::count(placements.len(), "single"),
+            placements.iter().format(" ")
+        );
+        putln!(
+            out,
+            "{}",
+            self.ink.paint(FAINT, wrap(&text, INDENT, INDENT))
+        );
+    }
+
+    fn single(self, out: &mut Vec<u8>, number: usize, step: &Step, before: &Puzzle) {
+        let sentence = step.pattern.sentence(step.scene(before));
+        let start = format!("{number:>4}. {:<13}  {sentence}", step.technique.name());
+        let blocks = words::blocks(step.effect.eliminations);
+        let removed = blocks
+            .iter()
+            .map(|&(digits, cells)| format!("{}<>{digits}", words::compact(cells)))
+            .join(" ");
+        let column = if start.len().max(55) + removed.len() < WIDTH {
+            55
+        } else {
+            0
+        };
+        match removed.is_empty() {
+            true => putln!(out, "{start}"),
+            false if start.len() + removed.len() >= WIDTH => {
+                putln!(out, "{start}\n{:21}{}", "", self.ink.paint(FAINT, removed))
+            }
+            false => putln!(out, "{start:column$} {}", self.ink.paint(FAINT, removed)),
+        }
+    }
+
+    pub fn in_full(self, out: &mut Vec<u8>, number: usize, step: &Step, before: &Puzzle) {
+        let (scene, ink) = (step.scene(before), self.ink);
+        let variant = step
+            .pattern
+            .variant()
+            .map(|variant| format!(" ({variant})"))
+            .unwrap_or_default();
+        let heading = format!("{number:>4}. {}{variant} ", step.technique.name());
+        let style = if step.technique == TechniqueId::GUESS {
+            DOUBTFUL.bold()
+        } else {
+            TECHNIQUE
+        };
+        putln!(
+            out,
+            "\n{}",
+            ink.paint(style, format_args!("{heading:=<WIDTH$}"))
+        );
+        putln!(
+            out,
+            "{}",
+            wrap(&step.pattern.sentence(scene), INDENT, INDENT)
+        );
+        if let Some(eureka) = step.pattern.eureka(scene) {
+            putln!(out, "{}", wrap(&eureka, INDENT + 2, INDENT + 4));
+        }
+        for thought in step.pattern.argument(scene) {
+            let indent = INDENT + 2 + thought.len() - thought.trim_start().len();
+            putln!(out, "{}", wrap(thought.trim_start(), indent, indent + 4));
+        }
+        if let Some(placement) = step.effect.placement {
+            putln!(
+                out,
+                "{:INDENT$}{}",
+                "",
+                ink.paint(
+                    GOOD,
+                    format_args!("Places {} in {}.", placement.digit, placement.cell)
+                )
+            );
+        }
+        if let Some(removals) = step.effect.removals() {
+            putln!(out, "{}", ink.paint(BAD, wrap(&removals, INDENT, INDENT)));
+        }
+        if self.has_grids {
+            picture::draw(out, step, before, ink);
+        }
+    }
+
+    fn ending(self, out: &mut Vec<u8>, report: &Report, end: &Puzzle) {
+        if report.status != Status::Unsolvable && report.stuck_at.is_none() && !end.is_full() {
+            board::write(out, board::marks(end, self.ink));
+            putln!(out, "The techniques stop here.\n");
+        }
+        match report.status {
+            Status::Unsolvable if report.score.as_ref().and_then(Score::hardest).is_none() => {}
+            Status::Unsolvable => {
+                let clues = report
+                    .clues
+                    .map_or(CellSet::EMPTY, |clues| clues.filled().filled());
+                board::write(
+                    out,
+                    board::digits(
+                        &end.grid(),
+                        clues,
+                        report.suspects.unwrap_or_default(),
+                        self.ink,
+                    ),
+                );
+            }
+            _ => solution::grids(out, report, self.ink),
+        }
+        match report.status {
+            Status::Solved => putln!(out, "{}", self.ink.paint(GOOD, "Solved.")),
+            Status::Stuck => putln!(
+                out,
+                "{}: no chosen technique applies.",
+                self.ink.paint(DOUBTFUL, "Stuck")
+            ),
+            _ => {}
+        }
+    }
+
+    fn score(self, out: &mut Vec<u8>, score: &Score, steps: &Steps) {
+        if score.hardest().is_none() {
+            return;
+        }
+        let techniques = steps.walk().map(|(_, step)| step.technique).collect_vec();
+        putln!(
+            out,
+            "\n{}",
+            self.ink.paint(STRONG, "Technique             Steps  At")
+        );
+        let guesses = (score.guesses() > 0).then(|| (TechniqueId::GUESS, score.guesses()));
+        for (technique, count) in score.used().chain(guesses) {
+            put!(out, "{:<21} {count:>5}", technique.name());
+            if !technique.is_single() {
+                let numbers = techniques
+                    .iter()
+                    .positions(|&used| used == technique)
+                    .map(|index| index + 1)
+                    .join(", ");
+                put!(out, "  {}", wrap(&numbers, 29, 29).trim_start());
+            }
+            putln!(out);
+        }
+    }
+}

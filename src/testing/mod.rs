@@ -1,0 +1,96 @@
+//! Tests that span the layers: fixtures and properties for every technique in the registry.
+
+mod fixtures;
+mod properties;
+mod symmetry;
+
+use crate::brute::{Solver, Verdict};
+use crate::check::{self, Judgement};
+use crate::generate::Generator;
+use crate::grid::{Clues, Grid, Puzzle, Shape};
+use crate::human::Problem;
+use crate::input;
+use crate::output::{Report, Status, Steps, json};
+
+/// A position in any form that could be typed.
+pub fn clues(text: &str) -> Clues {
+    let record = input::read_typed(text, None).remove(0);
+    record
+        .content
+        .unwrap_or_else(|fault| panic!("{text}: {fault}"))
+}
+
+/// `None` unless there is exactly one solution.
+pub fn problem(clues: &Clues) -> Option<Problem> {
+    match Solver::new(&Puzzle::new(clues)).verdict() {
+        Verdict::Unique(solution) => Some(Problem::new(clues, solution)),
+        _ => None,
+    }
+}
+
+/// The same puzzles on every run.
+pub fn generated(shape: Shape, seed: u64, count: u64) -> Vec<Grid> {
+    let generator = Generator {
+        shape,
+        seed,
+        is_symmetric: false,
+        needs: None,
+    };
+    generator
+        .attempt(&Vec::from_iter(0..count))
+        .into_iter()
+        .flatten()
+        .collect()
+}
+
+/// The steps as `--format json` writes them.
+pub fn as_json(clues: &Clues, steps: Steps) -> Vec<u8> {
+    let mut out = Vec::new();
+    let report = Report {
+        clues: Some(clues),
+        status: Status::Stuck,
+        steps: Some(Box::new(steps)),
+        ..Report::default()
+    };
+    json::write(&mut out, &report);
+    out
+}
+
+/// Holds each step against the solutions, and has the checker verify it from its JSON.
+pub fn assert_sound_and_proved(clues: &Clues, steps: Steps) {
+    let solutions = Solver::new(&Puzzle::new(clues)).solutions(20);
+    for (before, step) in steps.walk() {
+        let is_sound = |solution: &Grid| {
+            !step.effect.eliminations.intersects(&solution.entries())
+                && step
+                    .effect
+                    .placement
+                    .is_none_or(|placement| solution.holds(placement))
+        };
+        assert!(
+            solutions.iter().all(is_sound),
+            "unsound {step:?} in {clues:?}"
+        );
+        let sketch = step.pattern.sketch(step.scene(&before));
+        assert!(
+            !(sketch.areas.is_empty() && sketch.marks.is_empty()),
+            "nothing to draw for {step:?}"
+        );
+        assert!(
+            step.pattern.sentence(step.scene(&before)).ends_with('.'),
+            "no sentence for {step:?}"
+        );
+    }
+    match check::judge(&as_json(clues, steps)).unwrap() {
+        Judgement::Proved { premises, .. } => {
+            assert!(
+                premises
+                    .iter()
+                    .all(|premise| problem(&premise.unique).is_some()),
+                "a false premise in {clues:?}"
+            );
+        }
+        Judgement::Rejected(rejection) => panic!("{rejection} in {clues:?}"),
+        Judgement::NoSteps => panic!("the checker saw no steps"),
+    }
+}

@@ -1,0 +1,101 @@
+//! Relabellings of rows, columns and digits, which leave a puzzle's logic as it was.
+
+use rand_chacha::ChaCha8Rng;
+use rand_chacha::rand_core::SeedableRng;
+
+use crate::generate::shuffle;
+use crate::grid::{Candidate, Candidates, Cell, Clues, Digit, Grid, Shape};
+
+pub struct Symmetry {
+    rows: Vec<usize>,
+    columns: Vec<usize>,
+    digits: Vec<usize>,
+    is_transposed: bool,
+}
+
+impl Symmetry {
+    /// Shifts that between them carry any row, column, sub-grid and digit to every other, each also
+    /// transposed where the shape allows, and then a few random relabellings.
+    pub fn spread(shape: Shape) -> Vec<Self> {
+        let size = shape.size();
+        let (high, wide) = shape.sub_grid_size().unwrap_or((1, 1));
+        let shifted = |block: usize, blocks_by: usize, lines_by: usize| {
+            (0..size)
+                .map(|line| {
+                    (line / block + blocks_by) % (size / block) * block + (line + lines_by) % block
+                })
+                .collect()
+        };
+        let shifts = (0..2 * size).map(|n| Self {
+            rows: shifted(high, n % size / high, n % high),
+            columns: shifted(wide, n % (size / wide), n % size / (size / wide)),
+            digits: shifted(1, n, 0),
+            is_transposed: n >= size && high == wide,
+        });
+        let mut random = ChaCha8Rng::seed_from_u64(1);
+        let mut mixed = |block: usize| {
+            let mut blocks: Vec<Vec<_>> = (0..size)
+                .step_by(block)
+                .map(|first| (first..first + block).collect())
+                .collect();
+            shuffle(&mut blocks, &mut random);
+            blocks
+                .iter_mut()
+                .for_each(|lines| shuffle(lines, &mut random));
+            blocks.concat()
+        };
+        let mixes = (0..4).map(|n| Self {
+            rows: mixed(high),
+            columns: mixed(wide),
+            digits: mixed(1),
+            is_transposed: n % 2 == 1 && high == wide,
+        });
+        shifts.chain(mixes).collect()
+    }
+
+    fn cell(&self, cell: Cell) -> Cell {
+        let (row, column) = (self.rows[cell.row()], self.columns[cell.column()]);
+        if self.is_transposed {
+            Cell::at(column, row)
+        } else {
+            Cell::at(row, column)
+        }
+    }
+
+    pub fn candidates(&self, candidates: Candidates) -> Candidates {
+        let moved = |old: Candidate| {
+            Candidate::new(
+                self.cell(old.cell),
+                Digit::from_index(self.digits[old.digit.index()]),
+            )
+        };
+        candidates.iter().map(moved).collect()
+    }
+
+    pub fn clues(&self, clues: &Clues) -> Clues {
+        Clues::new(
+            Grid::holding(self.candidates(clues.filled().entries()), clues.shape()),
+            clues
+                .givens()
+                .map(|givens| givens.iter().map(|cell| self.cell(cell)).collect()),
+            clues.marks().map(|&marks| self.candidates(marks)),
+        )
+    }
+}
+
+#[test]
+fn any_cell_visits_every_row_column_and_sub_grid() {
+    for shape in Shape::ALL {
+        for cell in shape.cells() {
+            let visited: crate::grid::CellSet = Symmetry::spread(shape)
+                .iter()
+                .map(|symmetry| symmetry.cell(cell))
+                .collect();
+            assert!(
+                shape
+                    .components()
+                    .all(|component| component.cells().intersects(visited))
+            );
+        }
+    }
+}
