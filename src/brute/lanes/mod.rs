@@ -1,0 +1,166 @@
+//! Solves many 9×9 grids at once, one in each lane of a SIMD vector.
+//!
+//! A sweep applies the same deductions to every lane. Scalar code then tends only the lanes that
+//! stalled, died or finished, so few branches depend on the puzzles.
+
+mod fork;
+mod positions;
+mod search;
+mod sweep;
+mod vector;
+mod words;
+
+use std::env;
+use std::sync::LazyLock;
+
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch};
+
+use super::Verdict;
+use crate::grid::Grid;
+
+/// A 9×9 grid, and the place for its verdict.
+pub type Task<'a> = (&'a Grid, &'a mut Verdict);
+
+/// Gives each task its verdict, with the widest vector that the machine and `SUDOKU_LANES` allow.
+pub fn judge(tasks: Vec<Task>) {
+    static LEVEL: LazyLock<Level> = LazyLock::new(|| {
+        let limit = env::var("SUDOKU_LANES").ok();
+        widest_level(limit.and_then(|limit| limit.parse().ok()))
+    });
+    dispatch!(*LEVEL, simd => search::run(native_zero(simd), tasks));
+}
+
+fn widest_level(limit: Option<usize>) -> Level {
+    levels()
+        .find(|&level| limit.is_none_or(|limit| lanes(level) <= limit))
+        .unwrap_or(Level::baseline())
+}
+
+/// The instruction sets of this machine, widest first.
+fn levels() -> impl Iterator<Item = Level> {
+    let levels = [
+        Some(Level::new()),
+        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+        Level::new().as_avx2().map(Level::Avx2),
+        Some(Level::baseline()),
+    ];
+    levels.into_iter().flatten()
+}
+
+fn lanes(level: Level) -> usize {
+    dispatch!(level, simd => native_zero(simd).as_slice().len())
+}
+
+fn native_zero<S: Simd>(simd: S) -> S::u32s {
+    S::u32s::splat(simd, 0)
+}
+
+#[cfg(test)]
+mod tests {
+    use fearless_simd::u32x16;
+    use proptest::collection::vec;
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::brute::Solver;
+    use crate::brute::samples::{self, grid, puzzle};
+    use crate::grid::{Cell, Digit, Shape};
+
+    /// Holds each width of this machine, and 16 portable lanes, against the recursive solver.
+    fn agreed_verdicts(grids: &[Grid]) -> Vec<Verdict> {
+        let verdict = |&grid| Solver::new(&puzzle(grid)).verdict();
+        let expected: Vec<Verdict> = grids.iter().map(verdict).collect();
+        let check = |name: String, run: &dyn Fn(Vec<Task>)| {
+            let mut found = vec![Verdict::Unique(Grid::empty(Shape::Nine)); grids.len()];
+            run(grids.iter().zip(&mut found).collect());
+            for ((grid, found), expected) in grids.iter().zip(&found).zip(&expected) {
+                assert_eq!(found, expected, "{grid} on {name}");
+            }
+        };
+        for level in levels() {
+            let run =
+                |tasks: Vec<Task>| dispatch!(level, simd => search::run(native_zero(simd), tasks));
+            check(format!("{level:?}"), &run);
+        }
+        check("16 portable lanes".into(), &|tasks| {
+            dispatch!(Level::baseline(), simd => search::run(u32x16::splat(simd, 0), tasks));
+        });
+        expected
+    }
+
+    fn full_grid() -> Grid {
+        Solver::new(&puzzle(Grid::empty(Shape::Nine))).solutions(1)[0]
+    }
+
+    #[test]
+    fn each_verdict_is_reached() {
+        let (empty, full) = (Grid::empty(Shape::Nine), full_grid());
+        let hard = grid(
+            "57....9..........8.1.........168..4......28.9..2.9416.....2.....6.9.82.4...41.6..",
+        );
+        let mistyped = grid(
+            "069015708500703240073000600090157380002096000000028001130002004000001527728000060",
+        );
+        let verdicts = agreed_verdicts(&[empty, full, hard, mistyped]);
+        use Verdict::*;
+        assert!(
+            matches!(verdicts[..], [Multiple, Unique(same), Unique(_), Unsolvable] if same == full)
+        );
+    }
+
+    #[test]
+    fn a_digit_given_twice_is_found_in_every_pair_of_peers() {
+        let mut grids = Vec::new();
+        for first in Shape::Nine.cells() {
+            for second in Shape::Nine.peers(first).iter().filter(|&peer| peer > first) {
+                let mut doubled = Grid::empty(Shape::Nine);
+                let digit = Some(Digit::from_index(grids.len() % Digit::COUNT));
+                doubled.set(first, digit);
+                doubled.set(second, digit);
+                grids.push(doubled);
+            }
+        }
+        assert_eq!(agreed_verdicts(&grids), [Verdict::Unsolvable; 810]);
+    }
+
+    #[test]
+    fn a_full_grid_with_two_cells_swapped_is_refused() {
+        let full = full_grid();
+        let swapped = |(first, second): (Cell, Cell)| {
+            let mut grid = full;
+            grid.set(first, full.get(second));
+            grid.set(second, full.get(first));
+            grid
+        };
+        let pairs = itertools::iproduct!(Shape::Nine.cells(), Shape::Nine.cells());
+        let grids: Vec<Grid> = pairs.map(swapped).filter(|&grid| grid != full).collect();
+        assert_eq!(agreed_verdicts(&grids), [Verdict::Unsolvable; 81 * 72]);
+    }
+
+    #[test]
+    fn a_limit_picks_the_widest_level_within_it() {
+        let widest = lanes(Level::new());
+        let fewest = lanes(Level::baseline());
+        assert_eq!(lanes(widest_level(None)), widest);
+        for limit in [1, 4, 8, 16] {
+            assert_eq!(
+                lanes(widest_level(Some(limit))),
+                limit.clamp(fewest, widest)
+            );
+        }
+    }
+
+    proptest! {
+        #![proptest_config(samples::config(60))]
+
+        #[test]
+        fn every_width_agrees_with_the_solver(grids in vec(prop_oneof![
+            30 => samples::givens(Shape::Nine, 28..=45),
+            10 => samples::givens(Shape::Nine, 0..=81),
+            1 => samples::hostile(),
+        ], 0..100)) {
+            agreed_verdicts(&grids);
+        }
+    }
+}

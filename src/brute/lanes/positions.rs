@@ -1,0 +1,69 @@
+//! The positions in the lanes, and the way in and out of one lane.
+
+use super::vector::Vector;
+use super::words::{self, WORDS, Words};
+use crate::grid::Grid;
+
+/// One position in each lane, and what the last sweep counted there.
+pub struct Positions<V> {
+    pub words: [V; WORDS],
+    /// For each band, the number of cells with several candidates.
+    pub open: V,
+    /// For each stack and band, the box's cells with two candidates, in reading order.
+    pub pairs: [V; 3],
+    /// The box to guess in: `4 * band + stack`, in the low four bits.
+    pub best_boxes: V,
+}
+
+impl<V: Vector> Positions<V> {
+    pub fn new(zero: V) -> Self {
+        Self {
+            words: [zero; WORDS],
+            open: zero,
+            pairs: [zero; 3],
+            best_boxes: zero,
+        }
+    }
+
+    #[inline(always)]
+    pub fn load(&mut self, lane: usize, grid: &Grid) {
+        let words = self.open.with_simd(
+            #[inline(always)]
+            || words::pack(grid),
+        );
+        self.write(lane, &words);
+        // No sweep counts so many, so the first cannot pass for a stall.
+        self.open[lane] = u32::MAX;
+    }
+
+    #[inline(always)]
+    pub fn solution(&self, lane: usize) -> Grid {
+        let mut words = [0; WORDS];
+        self.read(lane, &mut words);
+        self.open.with_simd(
+            #[inline(always)]
+            || words::unpack(&words),
+        )
+    }
+
+    /// The band and stack of the box to guess in.
+    #[inline(always)]
+    pub fn best_box(&self, lane: usize) -> (u32, u8) {
+        let best = self.best_boxes[lane];
+        (best >> 2 & 3, best as u8 & 3)
+    }
+
+    #[inline(always)]
+    pub fn read(&self, lane: usize, words: &mut Words) {
+        for (word, vector) in words.iter_mut().zip(&self.words) {
+            *word = vector[lane];
+        }
+    }
+
+    #[inline(always)]
+    pub fn write(&mut self, lane: usize, words: &Words) {
+        for (vector, &word) in self.words.iter_mut().zip(words) {
+            vector[lane] = word;
+        }
+    }
+}

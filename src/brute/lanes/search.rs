@@ -1,0 +1,125 @@
+//! The search around the kernel: feed the lanes, guess where they stall, go back where they die.
+
+use super::Task;
+use super::fork::Fork;
+use super::positions::Positions;
+use super::vector::{Lanes, Vector};
+use crate::brute::{Solver, Verdict};
+use crate::grid::Puzzle;
+
+/// The guesses after which a grid goes to the recursive solver, which learns from its failures.
+/// The hardest known puzzles take some hundreds.
+const PATIENCE: u32 = 1024;
+
+/// Gives each task its verdict, on the lanes of `V`.
+// Kept out of the caller's SIMD context, where lanes would be copied by slow gathers and scatters.
+#[inline(never)]
+pub fn run<V: Vector>(zero: V, tasks: Vec<Task>) {
+    let mut tasks = tasks.into_iter();
+    let mut positions = Positions::new(zero);
+    let mut searches = Vec::with_capacity(V::LEN);
+    for (lane, task) in tasks.by_ref().take(V::LEN).enumerate() {
+        searches.push(Search::start(task, Vec::new(), &mut positions, lane));
+    }
+    let mut busy: Lanes = (0..searches.len()).collect();
+    while !busy.is_empty() {
+        let outcome = positions.sweep();
+        for lane in outcome.stalled & busy {
+            searches[lane].guess(&mut positions, lane);
+        }
+        for lane in outcome.solved & busy {
+            searches[lane].note_solution(&positions, lane);
+        }
+        for lane in (outcome.dead | outcome.solved) & busy {
+            let search = &mut searches[lane];
+            if search.backtrack(&mut positions, lane) {
+                continue;
+            }
+            match tasks.next() {
+                Some(task) => {
+                    *search = Search::start(task, search.take_forks(), &mut positions, lane)
+                }
+                None => busy -= lane,
+            }
+        }
+    }
+}
+
+/// The depth-first search in one lane.
+struct Search<'a> {
+    task: Task<'a>,
+    guesses: u32,
+    /// The first `depth` have digits left to try. The rest are spare, to be saved over in place.
+    forks: Vec<Fork>,
+    depth: usize,
+}
+
+impl<'a> Search<'a> {
+    #[inline(always)]
+    fn start<V: Vector>(
+        (grid, verdict): Task<'a>,
+        forks: Vec<Fork>,
+        positions: &mut Positions<V>,
+        lane: usize,
+    ) -> Self {
+        positions.load(lane, grid);
+        *verdict = Verdict::Unsolvable;
+        Self {
+            task: (grid, verdict),
+            guesses: 0,
+            forks,
+            depth: 0,
+        }
+    }
+
+    fn take_forks(&mut self) -> Vec<Fork> {
+        std::mem::take(&mut self.forks)
+    }
+
+    #[inline(always)]
+    fn guess<V: Vector>(&mut self, positions: &mut Positions<V>, lane: usize) {
+        self.guesses += 1;
+        if self.guesses > PATIENCE {
+            return self.hand_over(positions, lane);
+        }
+        if self.depth == self.forks.len() {
+            self.forks.resize_with(self.depth + 8, Fork::default);
+        }
+        let fork = &mut self.forks[self.depth];
+        fork.save(positions, lane);
+        fork.try_next(positions, lane);
+        self.depth += 1;
+    }
+
+    #[cold]
+    fn hand_over<V: Vector>(&mut self, positions: &mut Positions<V>, lane: usize) {
+        let (grid, verdict) = &mut self.task;
+        **verdict = Solver::new(&Puzzle::new(&(**grid).into())).verdict();
+        self.depth = 0;
+        // Without candidates the lane dies in the next sweep, and takes a new task.
+        positions.write(lane, &Default::default());
+    }
+
+    #[inline(always)]
+    fn note_solution<V: Vector>(&mut self, positions: &Positions<V>, lane: usize) {
+        let (_, verdict) = &mut self.task;
+        if matches!(verdict, Verdict::Unsolvable) {
+            **verdict = Verdict::Unique(positions.solution(lane));
+        } else {
+            **verdict = Verdict::Multiple;
+            self.depth = 0;
+        }
+    }
+
+    /// Takes the latest untried branch, if there is one.
+    #[inline(always)]
+    fn backtrack<V: Vector>(&mut self, positions: &mut Positions<V>, lane: usize) -> bool {
+        let Some(fork) = self.forks[..self.depth].last_mut() else {
+            return false;
+        };
+        fork.restore(positions, lane);
+        fork.try_next(positions, lane);
+        self.depth -= usize::from(fork.is_spent());
+        true
+    }
+}

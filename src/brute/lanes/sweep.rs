@@ -1,0 +1,243 @@
+//! The kernel: one round of deductions on every lane at once, without a branch.
+//!
+//! A word holds the same cell of all three bands, so nearly all of the work is plain logic
+//! between words, for nine digits and three bands at a time. A *stack* is three boxes one above
+//! another, and a *triad* is the three cells that a box shares with a row or a column.
+
+use super::positions::Positions;
+use super::vector::{Lanes, Vector};
+use super::words::{DIGITS, FIELD, GUARDS, NINE, ONES, WORDS};
+
+/// `[body; 3]` for the indices 0, 1 and 2. Loops and closures are not reliably unrolled.
+macro_rules! three {
+    (|$index:ident| $body:expr) => {
+        [
+            three!($index = 0, $body),
+            three!($index = 1, $body),
+            three!($index = 2, $body),
+        ]
+    };
+    ($index:ident = $value:literal, $body:expr) => {{
+        let $index: usize = $value;
+        $body
+    }};
+}
+
+/// The lanes that need attention after a sweep.
+pub struct Outcome {
+    pub dead: Lanes,
+    pub solved: Lanes,
+    pub stalled: Lanes,
+}
+
+impl<V: Vector> Positions<V> {
+    /// Applies pointing, claiming, hidden singles and naked singles once.
+    #[inline(always)]
+    pub fn sweep(&mut self) -> Outcome {
+        let vector = self.open;
+        vector.with_simd(
+            #[inline(always)]
+            || self.deduce(),
+        )
+    }
+
+    #[inline(always)]
+    fn deduce(&mut self) -> Outcome {
+        let words = &mut self.words;
+        let zero = self.open.filled_with(0);
+        let held = three!(|row| three!(|stack| any(triad(words, row, stack))));
+        let triads = three!(|stack| lock_candidates(words, &held, stack));
+        let boxes = three!(|stack| Tally::join(triads[stack]));
+        let mut census = Census {
+            broken: any(three!(|stack| boxes[stack].once ^ DIGITS)),
+            borrows: zero,
+            open: [zero.filled_with(9 * ONES); 3],
+            pairs: [zero; 3],
+        };
+        for row in 0..3 {
+            let in_row = Tally::join(three!(|stack| triads[stack][row]));
+            let singles = three!(|stack| three!(|column| {
+                let word = &mut words[9 * row + 3 * stack + column];
+                *word = narrow_to_hidden(*word, in_row.twice & boxes[stack].twice);
+                census.count(*word, stack)
+            }));
+            census.broken |= clear_row(words, row, &singles);
+        }
+        self.conclude(&census)
+    }
+
+    #[inline(always)]
+    fn conclude(&mut self, census: &Census<V>) -> Outcome {
+        let open = sum(census.open);
+        let alive = (census.broken | census.borrows & GUARDS).zero_lanes();
+        // Eliminations alone seldom lead on, so a sweep without a new single counts as a stall.
+        let still = alive & (open ^ self.open).zero_lanes();
+        // If the grid was full before the sweep, then the sweep has checked all of it.
+        let full = open.zero_lanes();
+        (self.open, self.pairs, self.best_boxes) = (open, census.pairs, census.best_box());
+        Outcome {
+            dead: Lanes::from_bits(!alive.bits()),
+            solved: still & full,
+            stalled: still - full,
+        }
+    }
+}
+
+/// Pointing and claiming in one stack, given the digits `held` by each triad of each row.
+/// Returns what is left in the stack's triad of each row.
+///
+/// In a band, a digit's three places match the rows to the boxes one to one. So a triad keeps the
+/// digit only if the other two rows can hold it in the other two boxes. The same goes for the
+/// columns and boxes of a stack.
+#[inline(always)]
+fn lock_candidates<V: Vector>(
+    words: &mut [V; WORDS],
+    held: &[[V; 3]; 3],
+    stack: usize,
+) -> [Tally<V>; 3] {
+    let cells = three!(|row| {
+        let ([above, below], [left, right]) = (others(row), others(stack));
+        let fits = held[above][left] & held[below][right] | held[above][right] & held[below][left];
+        three!(|column| triad(words, row, stack)[column] & fits)
+    });
+    let columns = three!(|column| any(three!(|row| cells[row][column])));
+    let fits = three!(|column| {
+        let [left, right] = others(column);
+        let (left, right) = (columns[left], columns[right]);
+        next_band(left & next_band(right) | right & next_band(left))
+    });
+    three!(|row| Tally::of(three!(|column| {
+        let word = cells[row][column] & fits[column];
+        words[9 * row + 3 * stack + column] = word;
+        word
+    })))
+}
+
+/// Leaves a cell with just its hidden single, if it has a digit that is not `repeated`.
+/// Of two such digits it keeps the lower, and the next sweep misses the other.
+#[inline(always)]
+fn narrow_to_hidden<V: Vector>(word: V, repeated: V) -> V {
+    let hidden = word & !repeated;
+    let negated = negate(hidden);
+    word & spread(negated & GUARDS) | hidden & negated
+}
+
+/// Takes a row's singles from its other cells; locked candidates then clear the box and column.
+/// Returns a value other than zero where two singles clash.
+#[inline(always)]
+fn clear_row<V: Vector>(words: &mut [V; WORDS], row: usize, singles: &[[V; 3]; 3]) -> V {
+    let placed = any(three!(|stack| any(singles[stack])));
+    three!(|stack| three!(|column| {
+        let word = &mut words[9 * row + 3 * stack + column];
+        *word = *word & !placed | singles[stack][column];
+    }));
+    placed ^ sum(three!(|stack| sum(singles[stack])))
+}
+
+/// The digits that a group of cells holds at least once, and at least twice.
+#[derive(Clone, Copy)]
+struct Tally<V> {
+    once: V,
+    twice: V,
+}
+
+impl<V: Vector> Tally<V> {
+    #[inline(always)]
+    fn of([a, b, c]: [V; 3]) -> Self {
+        Self {
+            once: a | b | c,
+            twice: a & b | (a | b) & c,
+        }
+    }
+
+    #[inline(always)]
+    fn join(parts: [Self; 3]) -> Self {
+        let across = Self::of(three!(|part| parts[part].once));
+        Self {
+            once: across.once,
+            twice: across.twice | any(three!(|part| parts[part].twice)),
+        }
+    }
+}
+
+/// What a sweep learns from the cells as it passes them.
+struct Census<V> {
+    /// Not zero where a box lacks a digit or a row has one twice.
+    broken: V,
+    /// Has a guard bit where a cell was empty. The borrow spoils only a lane that is dead anyway.
+    borrows: V,
+    /// For each stack and band, the number of the box's cells with several candidates.
+    open: [V; 3],
+    pairs: [V; 3],
+}
+
+impl<V: Vector> Census<V> {
+    /// Counts a stack's next word in reading order, and returns its singles.
+    #[inline(always)]
+    fn count(&mut self, word: V, stack: usize) -> V {
+        let lowered = word - ONES;
+        let but_one = word & lowered;
+        let negated = negate(but_one);
+        let single = negated & GUARDS;
+        // Adding back the second candidate restores the guard only if there is no third.
+        let up_to_two = (negated + (but_one & negated)) & GUARDS;
+        self.borrows |= lowered;
+        self.open[stack] -= single >> 9;
+        self.pairs[stack] = (self.pairs[stack] | up_to_two ^ single) >> 1;
+        word & spread(single)
+    }
+
+    /// The box with the most open cells among those with a pair: a guess there reaches furthest.
+    #[inline(always)]
+    fn best_box(&self) -> V {
+        const BANDS: u32 = 4 << FIELD | 8 << (2 * FIELD);
+        greatest(three!(|stack| {
+            let has_pair = (self.pairs[stack] + DIGITS) & GUARDS;
+            let ranks = has_pair >> 1 | self.open[stack] << 4 | (BANDS + ONES * stack as u32);
+            greatest(three!(|band| ranks >> (FIELD * band as u32) & NINE))
+        }))
+    }
+}
+
+#[inline(always)]
+fn triad<V: Vector>(words: &[V; WORDS], row: usize, stack: usize) -> [V; 3] {
+    three!(|column| words[9 * row + 3 * stack + column])
+}
+
+#[inline(always)]
+fn others(index: usize) -> [usize; 2] {
+    [(index + 1) % 3, (index + 2) % 3]
+}
+
+/// Moves each band's field to the band before it. Callers mask off the stray top bits.
+#[inline(always)]
+fn next_band<V: Vector>(word: V) -> V {
+    word >> FIELD | word << (2 * FIELD)
+}
+
+/// Each field's negative, so `x & negate(x)` is its lowest bit. Only an empty field keeps its guard.
+#[inline(always)]
+fn negate<V: Vector>(word: V) -> V {
+    word.filled_with(GUARDS) - word
+}
+
+/// Turns each guard bit into the nine bits below it.
+#[inline(always)]
+fn spread<V: Vector>(guards: V) -> V {
+    guards - (guards >> 9)
+}
+
+#[inline(always)]
+fn any<V: Vector>([a, b, c]: [V; 3]) -> V {
+    a | b | c
+}
+
+#[inline(always)]
+fn sum<V: Vector>([a, b, c]: [V; 3]) -> V {
+    a + b + c
+}
+
+#[inline(always)]
+fn greatest<V: Vector>([a, b, c]: [V; 3]) -> V {
+    a.max(b).max(c)
+}
