@@ -1,8 +1,20 @@
 //! Difficulty on the scale of Sudoku Explainer 1.2.1.
+//!
+//! A rating is the summary of one particular path, so this module has a ladder of its own, which
+//! takes the steps that the Explainer would. docs/rating.md describes it.
+
+mod aligned;
+mod bug;
+mod chains;
+mod direct;
+mod ladder;
+mod loops;
+mod order;
 
 use std::fmt;
 
-use crate::grid::{Grid, Puzzle};
+use crate::grid::{Candidates, Grid, Puzzle, Shape};
+use ladder::Rater;
 
 /// A point on the scale, in tenths.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -24,7 +36,72 @@ pub struct Rating {
     pub ed: Difficulty,
 }
 
-/// Rates a puzzle that has just this solution. `None` if it is not 9×9.
-pub fn rate(_puzzle: &Puzzle, _solution: &Grid) -> Option<Rating> {
-    None
+/// A step, as far as a rating cares.
+struct Move {
+    difficulty: Difficulty,
+    change: Change,
+}
+
+enum Change {
+    Place(Candidates),
+    Remove(Candidates),
+}
+
+impl Move {
+    fn placing(tenths: u8, placements: Candidates) -> Option<Self> {
+        (!placements.is_empty()).then_some(Self {
+            difficulty: Difficulty(tenths),
+            change: Change::Place(placements),
+        })
+    }
+
+    fn removing(tenths: u8, eliminations: Candidates) -> Option<Self> {
+        (!eliminations.is_empty()).then_some(Self {
+            difficulty: Difficulty(tenths),
+            change: Change::Remove(eliminations),
+        })
+    }
+}
+
+/// A difficulty as the Explainer compares it: a sum of floats, in which 6.5 + 0.2 is not quite
+/// 6.6 + 0.1. That breaks ties between steps, and so decides the path.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+struct Value(u64);
+
+impl Value {
+    /// The bits of positive floats sort as the numbers do.
+    fn new(value: f64) -> Self {
+        Self(value.to_bits())
+    }
+
+    fn tenths(self) -> u8 {
+        (f64::from_bits(self.0) * 10.0 + 0.5) as u8
+    }
+}
+
+/// Rates a puzzle that has just this solution. `None` if it is not 9×9, or if it is beyond the
+/// scale or the node limit.
+pub fn rate(puzzle: &Puzzle, solution: &Grid) -> Option<Rating> {
+    if puzzle.shape() != Shape::Nine {
+        return None;
+    }
+    let (mut puzzle, mut rater) = (puzzle.clone(), Rater::new(solution));
+    let (mut er, mut ep, mut ed) = (Difficulty::default(), None, None);
+    while !puzzle.is_full() {
+        let Move { difficulty, change } = rater.next_move(&puzzle, er)?;
+        er = er.max(difficulty);
+        ed.get_or_insert(er);
+        puzzle = match change {
+            Change::Place(placements) => {
+                ep.get_or_insert(er);
+                puzzle.placing_all(&placements)
+            }
+            Change::Remove(eliminations) => puzzle.without(eliminations),
+        };
+    }
+    Some(Rating {
+        er,
+        ep: ep.unwrap_or(er),
+        ed: ed.unwrap_or(er),
+    })
 }

@@ -1,0 +1,156 @@
+//! How the Explainer ranks chains, and the best found so far.
+
+use crate::rate::Value;
+use crate::technique::forcing::literal::{Literal, Unit};
+use crate::technique::forcing::trail::{Cause, Trail};
+
+/// Among chains of one value and size, the earlier kind comes first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Kind {
+    /// A candidate leads to the same conclusion whether it is true or false.
+    Double,
+    OneDigit,
+    Bivalue,
+    Mixed,
+    Cell,
+    Region,
+    Contradiction,
+}
+
+/// The lesser chain is taken first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Rank {
+    pub value: Value,
+    /// Its nodes, counted in each branch, and those of its inner chains.
+    pub size: usize,
+    pub kind: Kind,
+}
+
+impl Rank {
+    /// A tenth is added for each of 4, 6, 8, 12, 16, 24 and so on that the length exceeds.
+    pub fn new(base: f64, size: usize, kind: Kind) -> Self {
+        let thresholds = (1..usize::BITS - 2).flat_map(|power| [2 << power, 3 << power]);
+        let exceeded = thresholds.take_while(|threshold| size > threshold + 2);
+        let value = Value::new(base + exceeded.fold(0.0, |added, _| added + 0.1));
+        Self { value, size, kind }
+    }
+}
+
+/// What an inner chain adds to the size of an outer one, which counts each just once.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Nest {
+    pub fingerprint: u64,
+    pub size: usize,
+}
+
+/// What an outer chain needs to know of an inner one.
+#[derive(Default)]
+pub struct Footing {
+    /// The units whose other candidates it takes to be gone.
+    pub units: Vec<Unit>,
+    pub fingerprint: u64,
+}
+
+impl Footing {
+    /// Adds the branch that leads to `goal`.
+    pub fn add(&mut self, trail: &Trail<Nest>, goal: Literal) {
+        self.fingerprint = scramble(self.fingerprint ^ goal.index() as u64);
+        trail.trace(&[goal], |node| {
+            self.mention(node.literal);
+            if let Cause::Last(unit) = node.cause {
+                self.units.push(unit);
+            }
+        });
+    }
+
+    pub fn mention(&mut self, literal: Literal) {
+        self.fingerprint = self
+            .fingerprint
+            .wrapping_add(scramble(literal.index() as u64));
+    }
+}
+
+fn scramble(number: u64) -> u64 {
+    const GOLDEN: u64 = 0x9e37_79b9_7f4a_7c15;
+    let spread = number.wrapping_add(1).wrapping_mul(GOLDEN);
+    (spread ^ spread >> 32).wrapping_mul(GOLDEN)
+}
+
+pub struct Chain {
+    pub rank: Rank,
+    /// One true candidate, or any number of false ones.
+    pub conclusions: Vec<Literal>,
+    pub footing: Footing,
+}
+
+/// The best chain of all or, inside another chain, the best for each conclusion.
+pub struct Finds {
+    /// Each beat what was known when it came.
+    chains: Vec<Chain>,
+    /// For each literal, which of `chains` is the best. Empty if just one is wanted.
+    best: Vec<Option<u16>>,
+}
+
+impl Finds {
+    pub fn overall() -> Self {
+        Self {
+            chains: Vec::new(),
+            best: Vec::new(),
+        }
+    }
+
+    pub fn for_each_conclusion() -> Self {
+        Self {
+            chains: Vec::new(),
+            best: vec![None; Literal::COUNT],
+        }
+    }
+
+    /// What any chain has to beat.
+    #[inline]
+    pub fn bar(&self) -> Option<Rank> {
+        let best = self.chains.last().filter(|_| self.best.is_empty());
+        best.map(|chain| chain.rank)
+    }
+
+    /// What a chain to this conclusion has to beat.
+    #[inline]
+    pub fn bar_for(&self, conclusion: Literal) -> Option<Rank> {
+        match self.best.get(conclusion.index()) {
+            Some(best) => best.map(|index| self.chains[usize::from(index)].rank),
+            None => self.bar(),
+        }
+    }
+
+    /// Of two chains with one rank, the first offered stays.
+    pub fn offer(
+        &mut self,
+        rank: Rank,
+        conclusions: &[Literal],
+        footing: impl FnOnce() -> Footing,
+    ) {
+        let mut is_better = false;
+        for &conclusion in conclusions {
+            if self.bar_for(conclusion).is_none_or(|bar| rank < bar) {
+                is_better = true;
+                if let Some(best) = self.best.get_mut(conclusion.index()) {
+                    *best = Some(self.chains.len() as u16);
+                }
+            }
+        }
+        if is_better {
+            let is_inner = !self.best.is_empty();
+            self.chains.push(Chain {
+                rank,
+                conclusions: conclusions.to_vec(),
+                footing: is_inner.then(footing).unwrap_or_default(),
+            });
+        }
+    }
+
+    /// The best first.
+    pub fn ranked(mut self) -> Vec<Chain> {
+        self.chains.sort_by_key(|chain| chain.rank);
+        self.chains
+    }
+}

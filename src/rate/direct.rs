@@ -1,0 +1,107 @@
+//! Singles, and the "direct" steps: a pattern that at once yields a hidden single. Such a step
+//! places the single and forgets what else the pattern would remove.
+
+use std::ops::ControlFlow;
+
+use super::{Difficulty, Move};
+use crate::grid::{Candidate, Candidates, CellSet, Component, Digit, Kind, Puzzle};
+use crate::technique::{OnlyOne, Position, pigeonhole};
+
+const LAST_CELL: u8 = 10;
+const IN_BOX: u8 = 12;
+const IN_LINE: u8 = 15;
+const POINTING: u8 = 17;
+const CLAIMING: u8 = 19;
+const HIDDEN_PAIR: u8 = 20;
+const NAKED_SINGLE: u8 = 23;
+const HIDDEN_TRIPLE: u8 = 25;
+/// With the plain hidden triple paid for, each direct step can be had in two plain ones.
+const ALL_PLAIN: u8 = 40;
+
+/// The easiest placements. Among those no harder than `so_far`, the order changes nothing.
+pub fn find(position: &Position, Difficulty(so_far): Difficulty) -> Option<Move> {
+    let puzzle = position.puzzle();
+    let hidden = OnlyOne::Place.wave(puzzle);
+    let naked = || OnlyOne::Value.wave(puzzle);
+    let singles = match so_far {
+        ..IN_LINE => easiest_hidden(hidden, puzzle),
+        IN_LINE..NAKED_SINGLE => Move::placing(IN_LINE, hidden),
+        _ => Move::placing(NAKED_SINGLE, hidden | naked()),
+    };
+    if so_far >= ALL_PLAIN {
+        return singles;
+    }
+    singles
+        .or_else(|| Move::placing(POINTING, intersection(position, &[Kind::SubGrid])?.into()))
+        .or_else(|| {
+            Move::placing(
+                CLAIMING,
+                intersection(position, &[Kind::Column, Kind::Row])?.into(),
+            )
+        })
+        .or_else(|| Move::placing(HIDDEN_PAIR, hidden_subset(position, 2)?.into()))
+        .or_else(|| Move::placing(NAKED_SINGLE, naked()))
+        .or_else(|| Move::placing(HIDDEN_TRIPLE, hidden_subset(position, 3)?.into()))
+}
+
+fn easiest_hidden(hidden: Candidates, puzzle: &Puzzle) -> Option<Move> {
+    let shape = puzzle.shape();
+    let last_cells: CellSet = shape
+        .components()
+        .filter_map(|component| (component.cells() & puzzle.open()).single())
+        .collect();
+    let in_boxes = |digit| {
+        let cells = puzzle.candidates().cells(digit);
+        let boxes = shape.components_of_kind(Kind::SubGrid);
+        boxes
+            .filter_map(|sub_grid| (sub_grid.cells() & cells).single())
+            .collect()
+    };
+    Move::placing(
+        LAST_CELL,
+        hidden & Candidates::of(last_cells, shape.digits()),
+    )
+    .or_else(|| Move::placing(IN_BOX, Candidates::by_digit(in_boxes)))
+    .or_else(|| Move::placing(IN_LINE, hidden))
+}
+
+/// A base that locks a digit into a cover, and so leaves another of its kind one place for it.
+fn intersection(position: &Position, kinds: &[Kind]) -> Option<Candidate> {
+    let shape = position.shape();
+    let single_beside = |base: Component, cover: Component, digit| {
+        let others = shape.components_of_kind(base.kind());
+        let places = others.map(|other| other.cells() & position.cells(digit));
+        let mut crossing = places.filter(|places| places.intersects(cover.cells()));
+        let cell = crossing.find_map(|places| (places - cover.cells()).single())?;
+        Some(Candidate::new(cell, digit))
+    };
+    position
+        .candidates()
+        .digits_used()
+        .iter()
+        .find_map(|digit| {
+            let mut bases = kinds
+                .iter()
+                .flat_map(|&kind| shape.components_of_kind(kind));
+            bases.find_map(|base| {
+                let covers = shape.components_holding(base.cells() & position.cells(digit));
+                let mut covers = covers.filter(|&cover| cover != base);
+                covers.find_map(|cover| single_beside(base, cover, digit))
+            })
+        })
+}
+
+/// A hidden subset that leaves another digit one place in the same component.
+fn hidden_subset(position: &Position, size: usize) -> Option<Candidate> {
+    position.shape().components().find_map(|home| {
+        let (places, mut single) = (position.places(home), None);
+        let _ = pigeonhole::search(places, size, |_, taken| {
+            single = Digit::all().find_map(|digit| {
+                let slot = (places[digit.index()] - taken).single()?;
+                Some(Candidate::new(home.members()[slot], digit))
+            });
+            single.map_or(ControlFlow::Continue(()), |_| ControlFlow::Break(()))
+        });
+        single
+    })
+}

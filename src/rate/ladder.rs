@@ -1,0 +1,84 @@
+//! The Explainer's order of techniques.
+
+use std::sync::LazyLock;
+
+use super::chains::{Chainer, Search};
+use super::{Difficulty, Move, aligned, bug, direct, loops};
+use crate::grid::{Grid, Puzzle};
+use crate::step::TechniqueId;
+use crate::technique::forcing::board::Board;
+use crate::technique::{Goal, Position, Sink};
+
+/// Techniques of our own ladder that mean the same to the Explainer, with its values.
+///
+/// A step of one of these never spoils another: the pattern stays, or decays into an easier one.
+/// So it does not matter which of its steps a finder offers first.
+struct Shared(Vec<(TechniqueId, u8)>);
+
+static BEFORE_LOOPS: LazyLock<Shared> = LazyLock::new(|| {
+    Shared::new(&[
+        ("pointing", 26),
+        ("claiming", 28),
+        ("naked-pair", 30),
+        ("x-wing", 32),
+        ("hidden-pair", 34),
+        ("naked-triple", 36),
+        ("swordfish", 38),
+        ("hidden-triple", 40),
+        ("xy-wing", 42),
+        ("xyz-wing", 44),
+    ])
+});
+static AFTER_LOOPS: LazyLock<Shared> =
+    LazyLock::new(|| Shared::new(&[("naked-quad", 50), ("jellyfish", 52), ("hidden-quad", 54)]));
+
+impl Shared {
+    fn new(rungs: &[(&str, u8)]) -> Self {
+        let known = |&(key, tenths): &(&str, u8)| Some((TechniqueId::from_key(key)?, tenths));
+        Self(rungs.iter().filter_map(known).collect())
+    }
+
+    fn find(&self, position: &Position) -> Option<Move> {
+        self.0.iter().find_map(|&(technique, tenths)| {
+            let step = Sink::collect(Goal::First, [technique], position).pop()?;
+            Move::removing(tenths, step.effect.eliminations)
+        })
+    }
+}
+
+pub struct Rater<'a> {
+    solution: &'a Grid,
+    chainer: Chainer,
+}
+
+impl<'a> Rater<'a> {
+    pub fn new(solution: &'a Grid) -> Self {
+        Self {
+            solution,
+            chainer: Chainer::default(),
+        }
+    }
+
+    /// The Explainer's next step, or steps to the same effect that are no harder than `so_far`.
+    pub fn next_move(&mut self, puzzle: &Puzzle, so_far: Difficulty) -> Option<Move> {
+        let position = Position::new(puzzle);
+        direct::find(&position, so_far)
+            .or_else(|| BEFORE_LOOPS.find(&position))
+            .or_else(|| loops::find(&position))
+            .or_else(|| AFTER_LOOPS.find(&position))
+            .or_else(|| bug::find(&position))
+            .or_else(|| aligned::pair(&position))
+            .or_else(|| self.chain(&position))
+    }
+
+    fn chain(&mut self, position: &Position) -> Option<Move> {
+        let board = Board::new(position.puzzle());
+        let mut best = |search| self.chainer.best(search, &board, self.solution);
+        let mut forcing = [Search::Nishio, Search::Multiple]
+            .into_iter()
+            .chain((0..=Search::TOP_LEVEL).map(Search::Dynamic));
+        best(Search::Simple)
+            .or_else(|| aligned::triple(position))
+            .or_else(|| forcing.find_map(best))
+    }
+}

@@ -1,0 +1,164 @@
+//! Unique loops as the Explainer knows them: types 1 to 4, with both digits in every cell.
+//!
+//! Were the loop's cells left with its two digits alone, these could be swapped all the way round
+//! for a second solution. So some cell with more candidates, a rescuer, takes one of its others.
+
+use super::{Move, Value, order};
+use crate::grid::{Candidates, Cell, CellSet, Component, DigitSet, Slots};
+use crate::technique::Position;
+
+/// The easiest loop, then the lowest type, then the first found.
+pub fn find(position: &Position) -> Option<Move> {
+    let mut best = None;
+    for start in position.candidates().cells_with::<2>() {
+        let pair = position.digits(start);
+        let holders = pair.iter().map(|digit| position.cells(digit));
+        let holders = holders.fold(position.puzzle().open(), |both, cells| both & cells);
+        let mut search = Search {
+            position,
+            start,
+            pair,
+            holders,
+            best: &mut best,
+        };
+        if holders.len() >= 4 {
+            search.extend(Path::default(), start, None);
+        }
+    }
+    best.and_then(|((value, _), targets)| Move::removing(value.tenths(), targets))
+}
+
+#[derive(Clone, Copy, Default)]
+struct Path {
+    cells: CellSet,
+    /// The components of its cells at even and at odd places, a bit for each.
+    components: [u32; 2],
+    rescuers: CellSet,
+    /// The further digits in its cells, and in those passed over on the way.
+    extras: DigitSet,
+}
+
+struct Search<'a> {
+    position: &'a Position<'a>,
+    start: Cell,
+    pair: DigitSet,
+    holders: CellSet,
+    best: &'a mut Option<((Value, u8), Candidates)>,
+}
+
+impl Search<'_> {
+    /// Adds a cell, reached through a component, and goes on from there.
+    fn extend(&mut self, mut path: Path, cell: Cell, through: Option<Component>) {
+        let around = order::components_of(cell);
+        let bits = around
+            .clone()
+            .fold(0, |bits, home| bits | 1 << home.index());
+        // The two digits alternate, so a component has room for one cell of each parity.
+        let alike = &mut path.components[path.cells.len() % 2];
+        if *alike & bits != 0 {
+            return;
+        }
+        *alike |= bits;
+        path.cells |= cell;
+        if self.position.digits(cell) != self.pair {
+            path.rescuers |= cell;
+        }
+        let is_balanced = path.components[0] == path.components[1];
+        for home in around.filter(|&home| Some(home) != through) {
+            if is_balanced && home.cells().contains(self.start) {
+                self.use_loop(path);
+            }
+            for next in (home.cells() & self.holders) - path.cells {
+                let digits = self.position.digits(next);
+                path.extras |= digits - self.pair;
+                if digits == self.pair || path.extras.len() == 1 || path.rescuers.len() < 2 {
+                    self.extend(path, next, Some(home));
+                }
+            }
+        }
+    }
+
+    fn use_loop(
+        &mut self,
+        Path {
+            cells, rescuers, ..
+        }: Path,
+    ) {
+        let base = match cells.len() {
+            ..6 => 4.5,
+            6..8 => 4.6,
+            8..10 => 4.7,
+            _ => 5.0,
+        };
+        let extras = self.position.candidates().digits(rescuers) - self.pair;
+        if rescuers.len() == 1 {
+            self.offer(base, 1, Candidates::of(rescuers, self.pair));
+        } else if extras.len() == 1 {
+            let seeing = self.position.shape().common_peers(rescuers);
+            self.offer(base, 2, Candidates::of(seeing, extras));
+        } else if rescuers.len() == 2 {
+            for size in extras.len()..=4 {
+                for home in order::components_holding(rescuers) {
+                    self.naked_subsets(base, home, rescuers, size);
+                    self.hidden_subsets(base, home, rescuers, size);
+                }
+            }
+        }
+        if rescuers.len() == 2 {
+            self.locked_digit(base, rescuers);
+        }
+    }
+
+    /// Type 3: the rescuers count as one cell of a naked subset.
+    fn naked_subsets(&mut self, base: f64, home: Component, rescuers: CellSet, size: usize) {
+        let candidates = self.position.candidates();
+        let open = home.cells() & self.position.puzzle().open();
+        let extras = candidates.digits(rescuers) - self.pair;
+        let in_both = rescuers
+            .iter()
+            .fold(extras, |both, cell| both & self.position.digits(cell));
+        for partners in order::choices(home, open - rescuers, size - 1) {
+            let digits = candidates.digits(partners) | in_both;
+            if 2 * size <= open.len() && digits.len() == size && extras.is_subset(digits) {
+                let targets = Candidates::of(open - rescuers - partners, digits);
+                self.offer(base + (size - 1) as f64 * 0.1, 3, targets);
+            }
+        }
+    }
+
+    /// Type 3: the rescuers count as one cell of a hidden subset that has both of the loop's digits.
+    fn hidden_subsets(&mut self, base: f64, home: Component, rescuers: CellSet, size: usize) {
+        let candidates = self.position.candidates();
+        let open = home.cells() & self.position.puzzle().open();
+        let unrelated = candidates.digits(open) - candidates.digits(rescuers);
+        for more in order::subsets(Slots::from_bits(unrelated.bits()), size - 2) {
+            let digits = self.pair | DigitSet::from_bits(more.bits());
+            let partners = (*candidates & Candidates::of(open - rescuers, digits)).occupied();
+            if 2 * size < open.len() && partners.len() == size - 1 {
+                let targets = Candidates::of(partners, self.position.shape().digits() - digits);
+                self.offer(base + (size - 2) as f64 * 0.1, 3, targets);
+            }
+        }
+    }
+
+    /// Type 4: one rescuer must take one of the loop's digits, so neither can take the other.
+    fn locked_digit(&mut self, base: f64, rescuers: CellSet) {
+        let is_locked = |&digit: &_| {
+            let mut homes = order::components_holding(rescuers);
+            homes.any(|home| home.cells() & self.position.cells(digit) == rescuers)
+        };
+        if let Some(digit) = self.pair.iter().find(is_locked) {
+            self.offer(base, 4, Candidates::of(rescuers, self.pair - digit));
+        }
+    }
+
+    fn offer(&mut self, value: f64, kind: u8, targets: Candidates) {
+        let (rank, targets) = (
+            (Value::new(value), kind),
+            targets & *self.position.candidates(),
+        );
+        if !targets.is_empty() && self.best.is_none_or(|(best, _)| rank < best) {
+            *self.best = Some((rank, targets));
+        }
+    }
+}

@@ -1,0 +1,29 @@
+//! The orders in which the Explainer goes through things, where the first find decides the path.
+
+use crate::grid::{Cell, CellSet, Component, Shape, Slots};
+
+/// The cell's box, row and column.
+pub fn components_of(cell: Cell) -> impl Iterator<Item = Component> + Clone {
+    let lines = Shape::Nine.components_of(cell).take(2);
+    Shape::Nine.sub_grid_of(cell).into_iter().chain(lines)
+}
+
+/// The box, row and column that hold all of `cells`.
+pub fn components_holding(cells: CellSet) -> impl Iterator<Item = Component> + Clone {
+    let around = cells.first().into_iter().flat_map(components_of);
+    around.filter(move |component| cells.is_subset(component.cells()))
+}
+
+/// The subsets of this size, in the order of their bits read as a number.
+pub fn subsets(of: Slots, size: usize) -> impl Iterator<Item = Slots> {
+    let next =
+        move |&bits: &u16| (bits != of.bits()).then(|| bits.wrapping_sub(of.bits()) & of.bits());
+    let all = std::iter::successors(Some(0), next).map(Slots::from_bits);
+    all.filter(move |subset| subset.len() == size)
+}
+
+/// The ways to choose this many of the component's cells from `among`.
+pub fn choices(home: Component, among: CellSet, size: usize) -> impl Iterator<Item = CellSet> {
+    let slots = (0..9).filter(|&slot| among.contains(home.members()[slot]));
+    subsets(slots.collect(), size).map(move |slots| home.cells_at(slots))
+}
