@@ -1,3 +1,230 @@
-use super::Entry;
+//! The shortest chains on one digit: two strong links, joined by a weak one.
 
-pub const ENTRIES: &[Entry] = &[];
+use std::ops::ControlFlow;
+
+use super::registry::entry;
+use super::{Entry, Position, Sink, Technique};
+use crate::grid::{Candidates, Cell, CellSet, Component, Constraint, Digit, Kind, Shape};
+use crate::step::{Area, Cover, Effect, Mark, Pattern, Proof, Scene, Sketch, words};
+
+#[rustfmt::skip]
+pub const ENTRIES: &[Entry] = &[
+    entry("skyscraper", "Skyscraper", &Turbot::Skyscraper, "Two parallel lines have two places each for a digit, and one end of each lines up."),
+    entry("two-string-kite", "Two-String Kite", &Turbot::Kite, "A row and a column have two places each for a digit, and one end of each shares a box."),
+    entry("turbot-fish", "Turbot Fish", &Turbot::Any, "Two rows, columns or boxes have two places each for a digit, and one end of each sees the other."),
+    entry("empty-rectangle", "Empty Rectangle", &EmptyRectangle, "A digit's places in a box form a cross, and one arm points at a line with two places for it."),
+];
+
+/// A component with just two places for a digit.
+#[derive(Clone, Copy)]
+struct Conjugates {
+    home: Component,
+    ends: [Cell; 2],
+}
+
+impl Conjugates {
+    #[inline]
+    fn among(
+        places: CellSet,
+        homes: impl Iterator<Item = Component>,
+    ) -> impl Iterator<Item = Self> {
+        homes.filter_map(move |home| {
+            let ends = (places & home.cells()).pair()?;
+            Some(Self { home, ends })
+        })
+    }
+
+    /// The inner end and the outer end, each way round.
+    #[inline]
+    fn both_ways(self) -> [[Cell; 2]; 2] {
+        [self.ends, [self.ends[1], self.ends[0]]]
+    }
+}
+
+/// The ways to join two conjugate pairs.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Turbot {
+    Skyscraper,
+    Kite,
+    Any,
+}
+
+impl Technique for Turbot {
+    fn find(&self, position: &Position, sink: &mut Sink) -> ControlFlow<()> {
+        let shape = position.shape();
+        let homes = shape.components().take(match self {
+            Self::Skyscraper | Self::Kite => 2 * shape.size(),
+            Self::Any => Component::COUNT,
+        });
+        let mut pairs = Vec::with_capacity(Component::COUNT);
+        for digit in position.candidates().digits_used() {
+            pairs.clear();
+            for second in Conjugates::among(position.cells(digit), homes.clone()) {
+                for &first in &pairs {
+                    self.join([first, second], digit, position, sink)?;
+                }
+                pairs.push(second);
+            }
+        }
+        ControlFlow::Continue(())
+    }
+}
+
+impl Turbot {
+    #[inline]
+    fn join(
+        self,
+        [first, second]: [Conjugates; 2],
+        digit: Digit,
+        position: &Position,
+        sink: &mut Sink,
+    ) -> ControlFlow<()> {
+        let shape = position.shape();
+        for [near, start] in first.both_ways() {
+            for [far, end] in second.both_ways() {
+                let targets = position.cells(digit) & shape.peers(start) & shape.peers(end);
+                if targets.is_empty() || !shape.peers(near).contains(far) {
+                    continue;
+                }
+                let (homes, cells) = ([first.home, second.home], [start, near, far, end]);
+                if let Some(joint) = self.joint(homes, cells, shape) {
+                    let effect =
+                        Effect::removing(Candidates::of(targets, digit), position.puzzle());
+                    sink.offer(effect, || Chain {
+                        digit,
+                        homes,
+                        joint,
+                        nodes: cells.map(CellSet::from),
+                    })?;
+                }
+            }
+        }
+        ControlFlow::Continue(())
+    }
+
+    /// The component that links the inner two cells, if the four have this technique's form.
+    fn joint(self, homes: [Component; 2], cells: [Cell; 4], shape: Shape) -> Option<Component> {
+        let [start, near, far, end] = cells;
+        if cells.into_iter().collect::<CellSet>().len() < 4 {
+            return None;
+        }
+        let are_parallel = homes[0].kind() == homes[1].kind();
+        // With the outer ends in line too, it is an X-wing.
+        let is_level = start.row() == end.row() || start.column() == end.column();
+        let mut joints = shape.components_holding(CellSet::from(near) | far);
+        joints.find(|joint| match self {
+            Self::Skyscraper => are_parallel && !is_level && joint.kind() != Kind::SubGrid,
+            Self::Kite => !are_parallel && joint.kind() == Kind::SubGrid,
+            Self::Any => true,
+        })
+    }
+}
+
+struct EmptyRectangle;
+
+impl Technique for EmptyRectangle {
+    fn find(&self, position: &Position, sink: &mut Sink) -> ControlFlow<()> {
+        let shape = position.shape();
+        for digit in position.candidates().digits_used() {
+            let places = position.cells(digit);
+            for line in Conjugates::among(places, shape.components().take(2 * shape.size())) {
+                for [near, start] in line.both_ways() {
+                    let joint = crossing(line.home, near, shape);
+                    let reached = places & crossing(line.home, start, shape).cells();
+                    for target in reached - start {
+                        let Some((home, [arm, rest])) = cross(places, joint, target, shape) else {
+                            continue;
+                        };
+                        if !home.cells().contains(near) {
+                            let targets = Candidates::of(target, digit);
+                            sink.offer(Effect::removing(targets, position.puzzle()), || Chain {
+                                digit,
+                                homes: [line.home, home],
+                                joint,
+                                nodes: [start.into(), near.into(), arm, rest],
+                            })?;
+                        }
+                    }
+                }
+            }
+        }
+        ControlFlow::Continue(())
+    }
+}
+
+/// The line through `cell` at right angles to `line`.
+#[inline]
+fn crossing(line: Component, cell: Cell, shape: Shape) -> Component {
+    match line.kind() {
+        Kind::Row => Component::column(shape, cell.column()),
+        _ => Component::row(shape, cell.row()),
+    }
+}
+
+/// The box where `joint` meets the target's crossing line, with its places on `joint` and off it,
+/// if they all lie on those two lines and neither line holds them all.
+#[inline]
+fn cross(
+    places: CellSet,
+    joint: Component,
+    target: Cell,
+    shape: Shape,
+) -> Option<(Component, [CellSet; 2])> {
+    let beam = crossing(joint, target, shape).cells();
+    let home = shape.sub_grid_of((joint.cells() & beam).first()?)?;
+    let held = places & home.cells();
+    let [arm, rest] = [held & joint.cells(), held - joint.cells()];
+    let is_cross = rest.is_subset(beam) && !rest.is_empty() && !arm.is_subset(beam);
+    (is_cross && !held.contains(target)).then_some((home, [arm, rest]))
+}
+
+/// The first home has the digit in one of the first two nodes, and the second in one of the last
+/// two. The inner nodes share the joint and cannot both have it, so an outer node does.
+#[derive(Debug)]
+struct Chain {
+    digit: Digit,
+    homes: [Component; 2],
+    joint: Component,
+    nodes: [CellSet; 4],
+}
+
+impl Pattern for Chain {
+    fn sentence(&self, scene: Scene) -> String {
+        let (digit, joint, [first, second]) = (self.digit, self.joint, self.homes);
+        let [start, near, far, end] = self.nodes;
+        format!(
+            "In {first}, {digit} fits only in {}; in {second}, only in {}. \
+             As {joint} has room for just one {digit} among {}, {} is {digit}, so {}.",
+            words::or(start | near),
+            words::or(far | end),
+            words::and(near | far),
+            words::or(start | end),
+            scene.effect.conclusion()
+        )
+    }
+
+    fn eureka(&self, scene: Scene) -> Option<String> {
+        let node = |cells| format!("({}){}", self.digit, words::compact(cells));
+        let [start, near, far, end] = self.nodes.map(node);
+        let effect = scene.effect.notation();
+        Some(format!("{start} = {near} - {far} = {end} => {effect}"))
+    }
+
+    fn proof(&self, _: Scene) -> Option<Proof> {
+        let place = |component| Constraint::Place(component, self.digit);
+        let cover = Cover::new(self.homes.map(place), [place(self.joint)]);
+        Some(Proof::Cover(cover))
+    }
+
+    fn sketch(&self, _: Scene) -> Sketch {
+        let [start, near, far, end] = self.nodes.map(|cells| Candidates::of(cells, self.digit));
+        Sketch::default()
+            .area(self.homes[0].cells(), Area::Base)
+            .area(self.homes[1].cells(), Area::Base)
+            .mark(start | far, Mark::Off)
+            .mark(near | end, Mark::On)
+            .link(start, near, true)
+            .link(near, far, false)
+            .link(far, end, true)
+    }
+}

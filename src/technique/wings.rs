@@ -1,3 +1,227 @@
-use super::Entry;
+//! XY-, XYZ- and W-wings: two cells of two candidates, one of which must take their common digit.
 
-pub const ENTRIES: &[Entry] = &[];
+use std::ops::ControlFlow;
+
+use super::registry::entry;
+use super::{Entry, Position, Sink, Technique};
+use crate::grid::{Candidate, Candidates, Cell, CellSet, Component, Constraint, Digit, Puzzle};
+use crate::step::{Area, Cover, Effect, Mark, Pattern, Proof, Scene, Sketch, words};
+
+#[rustfmt::skip]
+pub const ENTRIES: &[Entry] = &[
+    entry("xy-wing", "XY-Wing", &Pivoted::<2>, "Either digit of a cell forces the same third digit into one of two cells that it sees."),
+    entry("xyz-wing", "XYZ-Wing", &Pivoted::<3>, "An XY-wing whose middle cell may also hold the third digit itself."),
+    entry("w-wing", "W-Wing", &Bridged, "Two cells with the same two candidates cannot both take one of them, so one takes the other."),
+];
+
+/// The wings around a cell with `N` candidates.
+struct Pivoted<const N: usize>;
+
+impl<const N: usize> Technique for Pivoted<N> {
+    fn find(&self, position: &Position, sink: &mut Sink) -> ControlFlow<()> {
+        around::<N>(position, |wing| {
+            sink.offer(wing.effect(position.puzzle()), || wing)
+        })
+    }
+}
+
+/// Visits each XY-wing (`N` = 2) or XYZ-wing (`N` = 3) that removes something.
+pub fn around<const N: usize>(
+    position: &Position,
+    mut visit: impl FnMut(Wing) -> ControlFlow<()>,
+) -> ControlFlow<()> {
+    let (shape, bivalue) = (position.shape(), position.candidates().cells_with::<2>());
+    for pivot in position.candidates().cells_with::<N>() {
+        let held = position.digits(pivot);
+        let mut tips = bivalue & shape.peers(pivot);
+        while let Some(first) = tips.first() {
+            tips = tips.without_first();
+            let digits = position.digits(first);
+            let Some(y) = (held - digits).single() else {
+                continue;
+            };
+            for second in tips & position.cells(y) {
+                let Some(digit) = (digits & position.digits(second)).single() else {
+                    continue;
+                };
+                let Some(x) = ((held & digits) - digit).single() else {
+                    continue;
+                };
+                let wing = Wing {
+                    digit,
+                    tips: [Candidate::new(first, x), Candidate::new(second, y)],
+                    body: Body::Pivot(pivot),
+                };
+                if !wing.targets(position.puzzle()).is_empty() {
+                    visit(wing)?;
+                }
+            }
+        }
+    }
+    ControlFlow::Continue(())
+}
+
+/// The wings whose tips are joined by a digit with two places in a component.
+struct Bridged;
+
+impl Technique for Bridged {
+    fn find(&self, position: &Position, sink: &mut Sink) -> ControlFlow<()> {
+        let shape = position.shape();
+        let mut bivalue = position.candidates().cells_with::<2>();
+        while let Some(first) = bivalue.first() {
+            bivalue = bivalue.without_first();
+            let Some([x, y]) = position.digits(first).pair() else {
+                continue;
+            };
+            let twins = bivalue & position.cells(x) & position.cells(y);
+            for second in twins - shape.peers(first) {
+                let seen = shape.peers(first) & shape.peers(second);
+                for (digit, other) in [(x, y), (y, x)] {
+                    if seen.intersects(position.cells(digit))
+                        && let Some(body) = bridge([first, second], other, position)
+                    {
+                        let tips = [first, second].map(|tip| Candidate::new(tip, other));
+                        let wing = Wing { digit, tips, body };
+                        sink.offer(wing.effect(position.puzzle()), || wing)?;
+                    }
+                }
+            }
+        }
+        ControlFlow::Continue(())
+    }
+}
+
+/// A component with two places for the digit, of which one sees each tip.
+fn bridge(tips: [Cell; 2], digit: Digit, position: &Position) -> Option<Body> {
+    let (shape, places) = (position.shape(), position.cells(digit));
+    let [near, far] = tips.map(|tip| places & shape.peers(tip));
+    near.iter().find_map(|start| {
+        shape.components_of(start).find_map(|home| {
+            let end = ((places & home.cells()) - start).single()?;
+            far.contains(end)
+                .then_some(Body::Bridge(home, [start, end]))
+        })
+    })
+}
+
+/// Each tip holds `digit` and one other candidate. The body rules out one of those others, or
+/// holds `digit` itself, so a cell that sees `digit` all over the wing cannot hold it.
+#[derive(Debug)]
+pub struct Wing {
+    digit: Digit,
+    /// The other candidate of each tip.
+    tips: [Candidate; 2],
+    body: Body,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Body {
+    Pivot(Cell),
+    /// The only two places in a component for the tips' other digit, in the order of the tips.
+    Bridge(Component, [Cell; 2]),
+}
+
+impl Wing {
+    pub fn effect(&self, puzzle: &Puzzle) -> Effect {
+        Effect::removing(Candidates::of(self.targets(puzzle), self.digit), puzzle)
+    }
+
+    #[inline]
+    fn targets(&self, puzzle: &Puzzle) -> CellSet {
+        puzzle.candidates().cells(self.digit) & puzzle.shape().common_peers(self.holders(puzzle))
+    }
+
+    /// The cells of which one must hold the digit.
+    #[inline]
+    fn holders(&self, puzzle: &Puzzle) -> CellSet {
+        let tips: CellSet = self.tips.iter().map(|tip| tip.cell).collect();
+        match self.body {
+            Body::Pivot(pivot) => tips | (puzzle.candidates().cells(self.digit) & pivot),
+            Body::Bridge(..) => tips,
+        }
+    }
+
+    /// The body's rival of each tip.
+    fn joints(&self) -> [Candidate; 2] {
+        let cells = match self.body {
+            Body::Pivot(pivot) => [pivot; 2],
+            Body::Bridge(_, ends) => ends,
+        };
+        [0, 1].map(|side| Candidate::new(cells[side], self.tips[side].digit))
+    }
+
+    /// An XYZ-wing has a third case, and so is no chain.
+    fn is_chain(&self, scene: Scene) -> bool {
+        self.holders(scene.before).len() == 2
+    }
+}
+
+impl Pattern for Wing {
+    fn sentence(&self, scene: Scene) -> String {
+        let (digit, [first, second]) = (self.digit, self.tips.map(|tip| tip.cell));
+        let [x, y] = self.tips.map(|tip| tip.digit);
+        let cases = match self.body {
+            Body::Pivot(pivot) => format!(
+                "{pivot} is {}. If it is {x}, {first} is {digit}; if it is {y}, {second} is {digit}",
+                words::or(scene.before.candidates().digits(pivot))
+            ),
+            Body::Bridge(home, [start, end]) => format!(
+                "In {home}, {x} fits only in {start} or {end}. \
+                 If it is in {start}, {first} is {digit}; if in {end}, {second} is {digit}"
+            ),
+        };
+        let always = match self.is_chain(scene) {
+            true => "Either way",
+            false => "In all three cases",
+        };
+        format!("{cases}. {always}, {}.", scene.effect.conclusion())
+    }
+
+    fn eureka(&self, scene: Scene) -> Option<String> {
+        let (digit, [first, second]) = (self.digit, self.tips.map(|tip| tip.cell));
+        let [x, y] = self.tips.map(|tip| tip.digit);
+        let body = match self.body {
+            Body::Pivot(pivot) => format!("({x}={y}){pivot}"),
+            Body::Bridge(_, [start, end]) => format!("({x}){start} = ({y}){end}"),
+        };
+        self.is_chain(scene).then(|| {
+            let effect = scene.effect.notation();
+            format!("({digit}={x}){first} - {body} - ({y}={digit}){second} => {effect}")
+        })
+    }
+
+    fn proof(&self, scene: Scene) -> Option<Proof> {
+        let body = match self.body {
+            Body::Pivot(pivot) => Constraint::Cell(pivot),
+            Body::Bridge(home, _) => Constraint::Place(home, self.tips[0].digit),
+        };
+        let [first, second] = self.tips.map(|tip| Constraint::Cell(tip.cell));
+        let weak_links = self
+            .tips
+            .into_iter()
+            .zip(self.joints())
+            .filter_map(|(tip, joint)| {
+                Constraint::holding(Candidates::from(tip) | joint, scene.before.shape())
+            });
+        Some(Proof::Cover(Cover::new([first, body, second], weak_links)))
+    }
+
+    fn sketch(&self, scene: Scene) -> Sketch {
+        let ([first, second], [start, end]) = (self.tips, self.joints());
+        let links: Candidates = [first, start, end, second].into_iter().collect();
+        let holders = Candidates::of(self.holders(scene.before), self.digit);
+        let tip = |other: Candidate| Candidate::new(other.cell, self.digit);
+        let mut sketch = Sketch::default()
+            .area(links.occupied(), Area::Base)
+            .mark(links, Mark::Body)
+            .mark(holders, Mark::Fin)
+            .link(tip(first), first, true)
+            .link(first, start, false);
+        if self.is_chain(scene) {
+            sketch = sketch.link(start, end, true);
+        }
+        sketch
+            .link(end, second, false)
+            .link(second, tip(second), true)
+    }
+}

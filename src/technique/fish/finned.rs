@@ -1,0 +1,200 @@
+//! Finned, franken and mutant fish, which differ only in the components that they may use.
+//!
+//! The search starts from the target. Were it true, it would clear every fin and use up one
+//! cover, which leaves the bases with one cover too few. So strike out what the target sees, and
+//! look for n bases whose remaining places lie in n − 1 covers.
+
+use std::cmp::Reverse;
+use std::ops::ControlFlow;
+
+use itertools::Itertools;
+
+use super::Fish;
+use super::pattern::Anatomy;
+use crate::grid::Kind::{Column, Row, SubGrid};
+use crate::grid::{Candidate, Candidates, CellSet, Component, Kind};
+use crate::technique::{Position, Sink, Technique, template};
+
+/// The kinds of component that may be bases, and those that may be covers.
+type Sides = (&'static [Kind], &'static [Kind]);
+
+/// The fish with this many base lines and at least one fin.
+pub struct Finned(pub usize);
+
+impl Technique for Finned {
+    fn find(&self, position: &Position, sink: &mut Sink) -> ControlFlow<()> {
+        const SIDES: &[Sides] = &[(&[Row], &[Column]), (&[Column], &[Row])];
+        let targets = template::unused(position);
+        for (fish, anatomy) in simplest(targets, self.0, SIDES, 1, position) {
+            // Without its fins, a sashimi fish would fall apart into singles.
+            let is_thin = |base: &Component| (anatomy.body & base.cells()).len() < 2;
+            let variant = fish.bases.iter().any(is_thin).then_some("sashimi");
+            sink.offer(fish.effect(position.puzzle()), || Fish { variant, ..fish })?;
+        }
+        ControlFlow::Continue(())
+    }
+}
+
+/// Fish of up to four bases that may use boxes, with or without fins.
+pub struct Complex(&'static [Sides]);
+
+impl Complex {
+    pub const FRANKEN: Self = Self(&[
+        (&[Row, SubGrid], &[Column, SubGrid]),
+        (&[Column, SubGrid], &[Row, SubGrid]),
+    ]);
+    pub const MUTANT: Self = Self(&[(&Kind::ALL, &Kind::ALL)]);
+
+    /// By size from 1: without fins, and with.
+    const VARIANTS: [[&str; 2]; 4] = [
+        ["cyclops", "finned cyclops"],
+        ["x-wing", "finned x-wing"],
+        ["swordfish", "finned swordfish"],
+        ["jellyfish", "finned jellyfish"],
+    ];
+}
+
+impl Technique for Complex {
+    fn find(&self, position: &Position, sink: &mut Sink) -> ControlFlow<()> {
+        let mut targets = template::unused(position);
+        for (size, names) in (1..).zip(Self::VARIANTS) {
+            for (fish, anatomy) in simplest(targets, size, self.0, 0, position) {
+                let variant = Some(names[usize::from(!anatomy.fins.is_empty())]);
+                let effect = fish.effect(position.puzzle());
+                targets -= effect.eliminations;
+                sink.offer(effect, || Fish { variant, ..fish })?;
+            }
+        }
+        ControlFlow::Continue(())
+    }
+}
+
+/// For each target that a fish of this size removes, the simplest such fish; simplest first.
+fn simplest(
+    targets: Candidates,
+    size: usize,
+    sides: &[Sides],
+    least_fins: usize,
+    position: &Position,
+) -> Vec<(Fish, Anatomy)> {
+    let rank = |(_, parts): &(Fish, Anatomy)| (parts.fins.len(), Reverse(parts.targets.len()));
+    let best = |target| {
+        let school = sides
+            .iter()
+            .flat_map(|&sides| Hunt::new(target, size, sides, position).run());
+        let measured = school.map(|fish| {
+            let anatomy = fish.anatomy(position.puzzle());
+            (fish, anatomy)
+        });
+        measured
+            .filter(|(_, anatomy)| anatomy.fins.len() >= least_fins)
+            .min_by_key(rank)
+    };
+    let mut found = targets.iter().filter_map(best).collect_vec();
+    found.sort_by_key(rank);
+    found
+}
+
+/// A component, and the places that it would keep if the target were true.
+type Remnant = (Component, CellSet);
+
+/// The search for the fish of one size that remove one target.
+struct Hunt<'a> {
+    position: &'a Position<'a>,
+    target: Candidate,
+    size: usize,
+    cover_kinds: &'static [Kind],
+    bases: Vec<Remnant>,
+    covers: Vec<Remnant>,
+}
+
+impl<'a> Hunt<'a> {
+    fn new(target: Candidate, size: usize, sides: Sides, position: &'a Position<'a>) -> Self {
+        let (shape, places) = (position.shape(), position.cells(target.digit));
+        let kept = places - shape.peers(target.cell);
+        let remnants = |kinds: &[Kind]| {
+            let mut remnants = Vec::with_capacity(Component::COUNT);
+            for component in kinds.iter().flat_map(|&k| shape.components_of_kind(k)) {
+                let cells = component.cells();
+                if cells.intersects(places) && !cells.contains(target.cell) {
+                    remnants.push((component, cells & kept));
+                }
+            }
+            remnants
+        };
+        Self {
+            position,
+            target,
+            size,
+            cover_kinds: sides.1,
+            bases: remnants(sides.0),
+            covers: remnants(sides.1),
+        }
+    }
+
+    fn run(self) -> Vec<Fish> {
+        let mut found = Vec::new();
+        if self.bases.len() >= self.size {
+            let places = self.bases.iter().map(|&(_, places)| places).collect();
+            self.choose_covers(&self.covers, &mut Vec::new(), places, &mut found);
+        }
+        found
+    }
+
+    fn choose_covers(
+        &self,
+        options: &[Remnant],
+        chosen: &mut Vec<Component>,
+        uncovered: CellSet,
+        found: &mut Vec<Fish>,
+    ) {
+        if chosen.len() + 1 == self.size {
+            return self.choose_bases(chosen, uncovered, found);
+        }
+        for (i, &(cover, places)) in options.iter().enumerate() {
+            if places.intersects(uncovered) {
+                chosen.push(cover);
+                self.choose_covers(&options[i + 1..], chosen, uncovered - places, found);
+                chosen.pop();
+            }
+        }
+    }
+
+    fn choose_bases(&self, covers: &[Component], uncovered: CellSet, found: &mut Vec<Fish>) {
+        let is_caught =
+            |(base, places): &&Remnant| !places.intersects(uncovered) && !covers.contains(base);
+        let caught = self.bases.iter().filter(is_caught);
+        if caught.clone().count() < self.size {
+            return;
+        }
+        for bases in caught.combinations(self.size) {
+            // A place in two bases would serve both with one cover.
+            let are_apart = bases.iter().try_fold(CellSet::EMPTY, |taken, (_, places)| {
+                (!places.intersects(taken)).then(|| taken | *places)
+            });
+            if are_apart.is_some() {
+                let bases = bases.iter().map(|&&(base, _)| base).collect_vec();
+                self.complete(&bases, covers, found);
+            }
+        }
+    }
+
+    /// Adds the last cover, which passes through the target.
+    fn complete(&self, bases: &[Component], covers: &[Component], found: &mut Vec<Fish>) {
+        let Candidate { cell, digit } = self.target;
+        let held: CellSet = bases.iter().map(|base| base.cells()).collect();
+        let is_used =
+            |cover: &Component| held.intersects(cover.cells() & self.position.cells(digit));
+        for last in self.position.shape().components_of(cell) {
+            if self.cover_kinds.contains(&last.kind()) && covers.iter().chain([&last]).all(is_used)
+            {
+                found.push(Fish {
+                    digit,
+                    bases: bases.to_vec(),
+                    covers: [covers, &[last]].concat(),
+                    variant: None,
+                });
+            }
+        }
+    }
+}

@@ -1,0 +1,50 @@
+//! The bivalue universal grave: a deadly pattern made of all the empty cells.
+
+use super::Deadly;
+use super::deadly::Form;
+use crate::grid::{Candidates, Cell, CellSet, DigitSet};
+use crate::technique::Position;
+
+/// The grave under this position, if its guardians share a component or could share a digit.
+pub fn bug(position: &Position) -> Option<Deadly> {
+    let (shape, candidates) = (position.shape(), position.candidates());
+    let within = position.unique_within()?;
+    let roof = position.puzzle().open() - candidates.cells_with::<2>();
+    let has_one_digit = || {
+        let is_common = |digit| roof.is_subset(candidates.cells(digit));
+        shape.digits().iter().any(is_common) && roof == candidates.cells_with::<3>()
+    };
+    if shape.components_holding(roof).next().is_none() && !has_one_digit() {
+        return None;
+    }
+    let mut pairs = *candidates - Candidates::of(roof, shape.digits());
+    let mut undecided = roof;
+    while !undecided.is_empty() {
+        let decide = |cell| Some((cell, unmatched(cell, undecided, &pairs, position)?));
+        let (cell, pair) = undecided.iter().find_map(decide)?;
+        pair.pair()?;
+        pairs |= Candidates::of(cell, pair);
+        undecided -= cell;
+    }
+    let is_balanced = shape.digits().iter().all(|digit| {
+        let mut places = shape.components().map(|c| c.cells() & pairs.cells(digit));
+        places.all(|places| places.is_empty() || places.pair().is_some())
+    });
+    (is_balanced && pairs.is_subset(&(*candidates & *within)))
+        .then(|| Deadly::new(Form::Grave, pairs, position))
+}
+
+/// The digits that still lack their second place in a component where only `cell` is undecided.
+/// They have to be its pair.
+fn unmatched(
+    cell: Cell,
+    undecided: CellSet,
+    pairs: &Candidates,
+    position: &Position,
+) -> Option<DigitSet> {
+    let shape = position.shape();
+    let mut homes = shape.components_of(cell).map(|home| home.cells());
+    let home = homes.find(|&home| !home.intersects(undecided - cell))?;
+    let is_unmatched = |&digit: &_| (pairs.cells(digit) & home).single().is_some();
+    Some(shape.digits().iter().filter(is_unmatched).collect())
+}

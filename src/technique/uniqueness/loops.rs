@@ -1,0 +1,106 @@
+//! Rings of cells that hold the same two digits, two cells to each row, column and box they touch.
+
+use super::Deadly;
+use crate::grid::{Cell, CellSet, DigitSet};
+use crate::technique::Position;
+
+/// Far above what a position with a solution needs.
+const NODE_LIMIT: usize = 20_000;
+
+/// The loops of six cells or more, shortest first.
+pub fn long(position: &Position) -> Vec<Deadly> {
+    loops(position, 6)
+}
+
+/// The loops of at least `shortest` cells, shortest first. Every cell has both digits, and the
+/// guardians lie in at most two cells or are all the same digit.
+pub fn loops(position: &Position, shortest: usize) -> Vec<Deadly> {
+    let Some(within) = position.unique_within() else {
+        return Vec::new();
+    };
+    let mut search = Search {
+        position,
+        shortest,
+        pair: DigitSet::EMPTY,
+        room: CellSet::EMPTY,
+        nodes: 0,
+        found: Vec::new(),
+    };
+    let mut bivalue = position.candidates().cells_with::<2>();
+    while let Some([a, b]) = bivalue
+        .first()
+        .and_then(|cell| position.digits(cell).pair())
+    {
+        let both = position.cells(a) & position.cells(b);
+        search.pair = DigitSet::from(a) | b;
+        search.room = both & within.cells(a) & within.cells(b);
+        for anchor in bivalue & search.room {
+            if search.room.len() >= shortest {
+                search.extend(Ring::default(), anchor, 0);
+            }
+            search.room -= anchor;
+        }
+        bivalue -= both;
+    }
+    search.found.sort_by_key(|deadly| deadly.cells.len());
+    search.found
+}
+
+/// Part of a loop, as one of its two fillings.
+#[derive(Clone, Copy, Default)]
+struct Ring {
+    /// The cells that take the one digit, and those that take the other.
+    sides: [CellSet; 2],
+    /// The cells in sight of each side, which cannot join it.
+    barred: [CellSet; 2],
+    roof_size: usize,
+    guardians: DigitSet,
+}
+
+struct Search<'a> {
+    position: &'a Position<'a>,
+    shortest: usize,
+    pair: DigitSet,
+    room: CellSet,
+    nodes: usize,
+    found: Vec<Deadly>,
+}
+
+impl Search<'_> {
+    fn extend(&mut self, mut ring: Ring, cell: Cell, side: usize) {
+        let guardians = self.position.digits(cell) - self.pair;
+        ring.guardians |= guardians;
+        ring.roof_size += usize::from(!guardians.is_empty());
+        self.nodes += 1;
+        if (ring.roof_size > 2 && ring.guardians.single().is_none()) || self.nodes > NODE_LIMIT {
+            return;
+        }
+        ring.sides[side] |= cell;
+        ring.barred[side] |= self.position.shape().peers(cell);
+        let cells = ring.sides[0] | ring.sides[1];
+        match self.gap(&ring) {
+            Some((home, side)) => {
+                for next in (self.room & home) - ring.barred[side] - cells {
+                    self.extend(ring, next, side);
+                }
+            }
+            None if cells.len() >= self.shortest => {
+                self.found
+                    .push(Deadly::on_pair(cells, self.pair, self.position));
+            }
+            None => {}
+        }
+    }
+
+    /// A component that has a cell of one side only, and the side that it lacks.
+    fn gap(&self, ring: &Ring) -> Option<(CellSet, usize)> {
+        let shape = self.position.shape();
+        [0, 1].into_iter().find_map(|side| {
+            let mut homes = ring.sides[1 - side]
+                .iter()
+                .flat_map(|cell| shape.components_of(cell));
+            let home = homes.find(|home| !home.cells().intersects(ring.sides[side]))?;
+            Some((home.cells(), side))
+        })
+    }
+}
