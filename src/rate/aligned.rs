@@ -61,11 +61,20 @@ fn excluded<const N: usize>(
     cells: [Cell; N],
     excluders: CellSet,
 ) -> Option<Candidates> {
-    let digits = cells.map(|cell| position.digits(cell));
+    let mut digits = [DigitSet::EMPTY; N];
+    for (digits, cell) in digits.iter_mut().zip(cells) {
+        *digits = position.digits(cell);
+    }
     let all: DigitSet = digits.into_iter().collect();
     let at_risk = |&excluder: &Cell| position.digits(excluder).is_subset(all);
     let excluders: CellSet = excluders.iter().filter(at_risk).collect();
     excluders.first()?;
+    // A cell with a digit that nothing else wants adds nothing to what fewer cells would exclude.
+    let is_bound = |&index: &usize| {
+        let rivals = excluders | (Shape::Nine.peers(cells[index]) & CellSet::from_iter(cells));
+        digits[index].is_subset(rivals.iter().map(|rival| position.digits(rival)).collect())
+    };
+    (0..N).filter(is_bound).nth(N - 2)?;
     let mut alignment = Alignment {
         position,
         cells,

@@ -4,7 +4,7 @@
 //! for a second solution. So some cell with more candidates, a rescuer, takes one of its others.
 
 use super::{Move, Value, order};
-use crate::grid::{Candidates, Cell, CellSet, Component, DigitSet, Slots};
+use crate::grid::{Candidates, Cell, CellSet, Component, DigitSet, Shape, Slots};
 use crate::technique::Position;
 
 /// The easiest loop, then the lowest type, then the first found.
@@ -19,13 +19,28 @@ pub fn find(position: &Position) -> Option<Move> {
             start,
             pair,
             holders,
+            viable: viable(holders),
             best: &mut best,
         };
-        if holders.len() >= 4 {
+        if search.viable.contains(start) {
             search.extend(Path::default(), start, None);
         }
     }
     best.and_then(|((value, _), targets)| Move::removing(value.tenths(), targets))
+}
+
+/// A cell of a loop shares each of its components with another.
+fn viable(mut cells: CellSet) -> CellSet {
+    loop {
+        let components = Shape::Nine.components();
+        let lonely: CellSet = components
+            .filter_map(|home| (home.cells() & cells).single())
+            .collect();
+        if lonely.is_empty() {
+            return cells;
+        }
+        cells -= lonely;
+    }
 }
 
 #[derive(Clone, Copy, Default)]
@@ -42,7 +57,9 @@ struct Search<'a> {
     position: &'a Position<'a>,
     start: Cell,
     pair: DigitSet,
+    /// The cells with both digits.
     holders: CellSet,
+    viable: CellSet,
     best: &'a mut Option<((Value, u8), Candidates)>,
 }
 
@@ -71,7 +88,9 @@ impl Search<'_> {
             for next in (home.cells() & self.holders) - path.cells {
                 let digits = self.position.digits(next);
                 path.extras |= digits - self.pair;
-                if digits == self.pair || path.extras.len() == 1 || path.rescuers.len() < 2 {
+                let may_join =
+                    digits == self.pair || path.extras.len() == 1 || path.rescuers.len() < 2;
+                if may_join && self.viable.contains(next) {
                     self.extend(path, next, Some(home));
                 }
             }

@@ -106,10 +106,15 @@ impl Finds {
         }
     }
 
+    #[inline]
+    pub fn is_overall(&self) -> bool {
+        self.best.is_empty()
+    }
+
     /// What any chain has to beat.
     #[inline]
     pub fn bar(&self) -> Option<Rank> {
-        let best = self.chains.last().filter(|_| self.best.is_empty());
+        let best = self.chains.last().filter(|_| self.is_overall());
         best.map(|chain| chain.rank)
     }
 
@@ -139,7 +144,7 @@ impl Finds {
             }
         }
         if is_better {
-            let is_inner = !self.best.is_empty();
+            let is_inner = !self.is_overall();
             self.chains.push(Chain {
                 rank,
                 conclusions: conclusions.to_vec(),

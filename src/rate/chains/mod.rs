@@ -2,9 +2,8 @@
 
 mod branching;
 mod finds;
+mod sieve;
 mod simple;
-
-use itertools::Itertools;
 
 use super::Move;
 use crate::grid::{Candidates, Grid};
@@ -125,10 +124,7 @@ impl Chainer {
             self.nodes += simple::search(board, suspects, finds) as u64;
             return;
         }
-        let sources = board
-            .candidates()
-            .filter(|&source| board.choices(source) > 1)
-            .collect_vec();
+        let sources = sources(board);
         let mut trails = std::mem::take(&mut self.trails);
         trails.resize_with(trails.len().max(sources.len() + 1), || Trail::new(board));
         let mut judge = Judge {
@@ -216,6 +212,14 @@ impl Chainer {
         }
         trail.nodes().len() > before
     }
+}
+
+/// Chains start in cells that have a choice.
+fn sources(board: &Board) -> Vec<Literal> {
+    let open = board
+        .cell_units()
+        .filter(|&cell| board.left(cell).len() > 1);
+    open.flat_map(|cell| board.members(cell)).collect()
 }
 
 /// Compares the cases of each cell, and of each digit in each component.

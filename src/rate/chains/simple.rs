@@ -6,8 +6,9 @@ use itertools::Itertools;
 
 use super::Suspects;
 use super::finds::{Finds, Footing, Kind, Nest, Rank};
+use super::sieve::Sieve;
 use crate::grid::{Candidates, CellSet};
-use crate::technique::forcing::board::Board;
+use crate::technique::forcing::board::{Board, Neighbours};
 use crate::technique::forcing::literal::{Literal, Unit};
 use crate::technique::forcing::trail::{Cause, Rules, Trail};
 
@@ -19,73 +20,84 @@ struct Pass {
     chain_base: Option<f64>,
 }
 
-const IN_COMPONENTS: [bool; 4] = [false, true, true, true];
-const PASSES: [Pass; 3] = [
-    Pass {
-        kind: Kind::OneDigit,
-        rules: Rules {
-            excludes: IN_COMPONENTS,
-            forces: IN_COMPONENTS,
-            ..Rules::CHAINS
-        },
-        cycle_base: 6.5,
-        chain_base: Some(6.6),
+const ONE_DIGIT: Pass = Pass {
+    kind: Kind::OneDigit,
+    rules: Rules {
+        excludes: Neighbours::IN_COMPONENTS,
+        forces: Neighbours::IN_COMPONENTS,
+        ..Rules::CHAINS
     },
-    Pass {
-        kind: Kind::Bivalue,
-        rules: Rules {
-            forces: [true, false, false, false],
-            ..Rules::CHAINS
-        },
-        cycle_base: 6.5,
-        chain_base: None,
+    cycle_base: 6.5,
+    chain_base: Some(6.6),
+};
+const BIVALUE: Pass = Pass {
+    kind: Kind::Bivalue,
+    rules: Rules {
+        forces: Neighbours::IN_CELL,
+        ..Rules::CHAINS
     },
-    Pass {
-        kind: Kind::Mixed,
-        rules: Rules::CHAINS,
-        cycle_base: 7.0,
-        chain_base: Some(7.0),
-    },
-];
+    cycle_base: 6.5,
+    chain_base: None,
+};
+const MIXED: Pass = Pass {
+    kind: Kind::Mixed,
+    rules: Rules::CHAINS,
+    cycle_base: 7.0,
+    chain_base: Some(7.0),
+};
+/// The fewest nodes in a chain or a cycle.
+const SHORTEST: u16 = 4;
+const UNLIMITED: u16 = Literal::COUNT as u16;
 
 /// Returns the nodes that it took.
 pub fn search(board: &Board, suspects: Suspects, finds: &mut Finds) -> usize {
-    let mut search = Search {
-        board,
-        candidates: board.candidates().fold(Candidates::EMPTY, |mut all, each| {
-            all.insert(each.candidate());
-            all
-        }),
-        trail: Trail::new(board),
-        finds,
-        nodes: 0,
-    };
-    let sources = board
-        .candidates()
-        .filter(|&source| board.choices(source) > 1)
+    let sources = super::sources(board);
+    let suspects = sources
+        .iter()
+        .copied()
+        .filter(|&source| suspects.may_fail(source))
         .collect_vec();
-    for pass in &PASSES {
-        let mut longest = (None, u16::MAX);
-        for &source in &sources {
-            if longest.0 != search.finds.bar() {
-                longest = (search.finds.bar(), pass.longest_useful(search.finds.bar()));
+    let (mut trail, mut nodes) = (Trail::new(board), 0);
+    for pass in &[ONE_DIGIT, BIVALUE, MIXED] {
+        let mut longest = finds
+            .bar()
+            .map_or(UNLIMITED, |bar| pass.longest_useful(|rank| rank < bar));
+        if longest < SHORTEST {
+            continue;
+        }
+        let mut sieve = Sieve::new(board, &sources, pass.rules);
+        sieve.sift(&suspects, |size, has_chain| {
+            if let Some(base) = pass.chain_base.filter(|_| has_chain && finds.is_overall()) {
+                let chain = Rank::new(base, size.into(), pass.kind);
+                longest = longest.min(pass.longest_useful(|rank| rank <= chain));
             }
-            if longest.1 >= 4 {
-                search.start_from(source, pass, suspects, longest.1);
+            // A cycle's victim is refuted by a chain that is at most two nodes longer.
+            size < longest + 2
+        });
+        nodes += sieve.nodes;
+        if !sieve.refuted.is_empty() {
+            let trail = &mut trail;
+            nodes += Search {
+                board,
+                pass,
+                sieve,
+                longest,
+                trail,
+                finds,
             }
+            .run(&sources);
         }
     }
-    search.nodes
+    nodes
 }
 
 impl Pass {
-    /// The most nodes with which a chain or cycle could still win.
-    fn longest_useful(&self, bar: Option<Rank>) -> u16 {
-        let wins = |&size: &u16| {
-            bar.is_none_or(|bar| Rank::new(self.cycle_base, size.into(), self.kind) < bar)
-        };
-        (1..Literal::COUNT as u16)
-            .take_while(wins)
+    /// The most nodes with which a chain or cycle could still be of use.
+    fn longest_useful(&self, is_useful: impl Fn(Rank) -> bool) -> u16 {
+        let at_best = |size: u16| Rank::new(self.cycle_base, size.into(), self.kind);
+        let sizes = (SHORTEST..UNLIMITED).step_by(2);
+        sizes
+            .take_while(|&size| is_useful(at_best(size)))
             .last()
             .unwrap_or(0)
     }
@@ -93,88 +105,106 @@ impl Pass {
 
 struct Search<'a> {
     board: &'a Board,
-    candidates: Candidates,
-    trail: Trail<Nest>,
+    pass: &'a Pass,
+    sieve: Sieve,
+    longest: u16,
+    trail: &'a mut Trail<Nest>,
     finds: &'a mut Finds,
-    nodes: usize,
 }
 
 impl Search<'_> {
-    fn start_from(&mut self, source: Literal, pass: &Pass, suspects: Suspects, longest: u16) {
-        let may_fail = |assumption| pass.chain_base.is_some() && suspects.may_fail(assumption);
-        let is_linked = self.partners(source, pass).next().is_some();
-        if is_linked || may_fail(source) {
-            self.follow(source, pass, longest, is_linked);
-            if is_linked {
-                self.close_cycles(source, pass);
+    fn run(mut self, sources: &[Literal]) -> usize {
+        self.trail.set_out(self.board, self.pass.rules);
+        *self.trail.targets() = Board::empty(self.board.shape());
+        for &linked in &self.sieve.linked {
+            self.trail.targets().insert(linked);
+        }
+        let (mut bar, mut nodes) = (self.finds.bar(), 0);
+        for &source in sources {
+            nodes += self.start_from(source);
+            if let Some(best) = self.finds.bar().filter(|&best| Some(best) != bar) {
+                bar = Some(best);
+                self.longest = self.pass.longest_useful(|rank| rank < best);
             }
-            self.offer_chain(!source, pass);
         }
-        if is_linked && may_fail(!source) {
-            self.follow(!source, pass, longest, false);
-            self.offer_chain(source, pass);
-        }
-    }
-
-    fn follow(&mut self, assumption: Literal, pass: &Pass, longest: u16, seeks_cycles: bool) {
-        self.trail.assume(self.board, pass.rules, assumption);
-        self.trail.spread_while(|trail, node| {
-            node.depth < longest && (seeks_cycles || !trail.known().contains(!assumption))
-        });
-        self.nodes += self.trail.nodes().len();
+        nodes
     }
 
     /// The candidates whose loss makes this one true, each with the unit of that link.
-    fn partners(
-        &self,
-        source: Literal,
-        pass: &Pass,
-    ) -> impl Iterator<Item = (Literal, Unit)> + use<> {
-        let mut partners = [None; 4];
-        for (index, seat) in self.board.seats(source).iter().enumerate() {
-            let others = self.board.left(seat.unit) - seat.slot;
-            if pass.rules.forces[index] && others.single().is_some() {
-                partners[index] = self
-                    .board
-                    .seated(seat.unit, others)
-                    .next()
-                    .zip(Some(seat.unit));
-            }
-        }
-        partners.into_iter().flatten()
+    fn partners(&self, source: Literal) -> impl Iterator<Item = (Unit, Literal)> + use<> {
+        let partners = self.board.neighbours(source).alone() & self.pass.rules.forces;
+        self.board.among(source, partners)
     }
 
-    fn offer_chain(&mut self, conclusion: Literal, pass: &Pass) {
-        if let Some(base) = pass
+    fn start_from(&mut self, source: Literal) -> usize {
+        let fails = |candidate: Literal| {
+            self.pass.chain_base.is_some() && self.sieve.refuted.contains(candidate.candidate())
+        };
+        let must_hold = self.partners(source).any(|(_, partner)| fails(partner));
+        let seeks_cycles = self.sieve.entangled.contains(source.candidate());
+        let mut nodes = 0;
+        if seeks_cycles || fails(source) {
+            nodes += self.follow(source, seeks_cycles);
+            if seeks_cycles {
+                self.close_cycles(source);
+            }
+            self.offer_chain(!source);
+        }
+        if must_hold {
+            nodes += self.follow(!source, false);
+            self.offer_chain(source);
+        }
+        nodes
+    }
+
+    fn follow(&mut self, assumption: Literal, seeks_cycles: bool) -> usize {
+        let is_target = self.trail.targets().has(assumption);
+        self.trail.targets().insert(assumption);
+        self.trail.assume(assumption);
+        self.trail.spread_while(|trail, node| {
+            node.depth < self.longest && (seeks_cycles || !trail.known().contains(!assumption))
+        });
+        if !is_target {
+            self.trail.targets().remove(assumption);
+        }
+        self.trail.nodes().len()
+    }
+
+    fn offer_chain(&mut self, conclusion: Literal) {
+        if let Some(base) = self
+            .pass
             .chain_base
             .filter(|_| self.trail.known().contains(conclusion))
         {
-            let rank = Rank::new(base, self.trail.size(conclusion), pass.kind);
+            let rank = Rank::new(base, self.trail.size(conclusion), self.pass.kind);
             self.finds.offer(rank, &[conclusion], || {
                 let mut footing = Footing::default();
-                footing.add(&self.trail, conclusion);
+                footing.add(self.trail, conclusion);
                 footing
             });
         }
     }
 
     /// A cycle closes where a true candidate rules out a partner of the source.
-    fn close_cycles(&mut self, source: Literal, pass: &Pass) {
-        let partners = self.partners(source, pass).collect_vec();
-        for index in 1..self.trail.nodes().len() {
-            let last = self.trail.nodes()[index].literal;
-            if !last.is_on() {
-                continue;
-            }
-            for (rank, seat) in self.board.seats(last).iter().enumerate() {
-                for &(partner, link) in &partners {
-                    let is_rival =
-                        self.board.seats(partner)[rank].unit == seat.unit && partner != last;
-                    if is_rival && pass.rules.excludes[rank] {
-                        self.offer_cycle(last, !partner, [seat.unit, link], pass);
-                    }
+    fn close_cycles(&mut self, source: Literal) {
+        let mut closings = Vec::new();
+        for (link, partner) in self.partners(source) {
+            let rivals = self.trail.board().rivals(partner) & self.pass.rules.excludes;
+            for (unit, last) in self.board.among(partner, rivals) {
+                if last != source && self.trail.known().contains(last) {
+                    closings.push((
+                        self.trail.place(last),
+                        closings.len(),
+                        last,
+                        !partner,
+                        [unit, link],
+                    ));
                 }
             }
+        }
+        closings.sort_unstable();
+        for (_, _, last, closer, links) in closings {
+            self.offer_cycle(last, closer, links);
         }
     }
 
@@ -193,8 +223,12 @@ impl Search<'_> {
         })
     }
 
-    fn offer_cycle(&mut self, last: Literal, closer: Literal, links: [Unit; 2], pass: &Pass) {
-        let rank = Rank::new(pass.cycle_base, self.trail.size(last) + 1, pass.kind);
+    fn offer_cycle(&mut self, last: Literal, closer: Literal, links: [Unit; 2]) {
+        let rank = Rank::new(
+            self.pass.cycle_base,
+            self.trail.size(last) + 1,
+            self.pass.kind,
+        );
         if self.finds.bar().is_some_and(|bar| rank >= bar) || self.path(last).contains(&closer) {
             return;
         }
@@ -221,7 +255,7 @@ impl Search<'_> {
                 units,
                 fingerprint: 0,
             };
-            footing.add(&self.trail, last);
+            footing.add(self.trail, last);
             footing.mention(closer);
             footing
         });
@@ -239,7 +273,7 @@ impl Search<'_> {
         }
         Candidates::by_digit(|digit| {
             let [by_false, by_true] = seen[digit.index()];
-            (self.candidates.cells(digit) & by_false & by_true) - own
+            (self.sieve.refuted.cells(digit) & by_false & by_true) - own
         })
     }
 }

@@ -1,5 +1,6 @@
 //! A position seen as constraints, each with the candidates that it has left.
 
+use std::ops::BitAnd;
 use std::sync::OnceLock;
 
 use itertools::iproduct;
@@ -14,6 +15,42 @@ pub struct Seat {
     pub slot: Slots,
 }
 
+/// Some of the candidates that share a unit with a given one: 16 bits each for the slots of its
+/// cell, box, row and column.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Neighbours(u64);
+
+impl Neighbours {
+    pub const ALL: Self = Self(u64::MAX);
+    pub const IN_CELL: Self = Self(0xffff);
+    pub const IN_COMPONENTS: Self = Self(!0xffff);
+
+    #[inline]
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    /// Those that are the only neighbour in their unit.
+    #[inline]
+    pub fn alone(self) -> Self {
+        const ONES: u64 = 0x0001_0001_0001_0001;
+        const TOPS: u64 = ONES << 15;
+        // The top bit of each lane stops borrows, and then says which lanes had no second bit.
+        let seconds = self.0 & ((self.0 | TOPS) - ONES);
+        let lone = (TOPS - seconds) & TOPS;
+        Self(self.0 & (lone - (lone >> 15)))
+    }
+}
+
+impl BitAnd for Neighbours {
+    type Output = Self;
+
+    #[inline]
+    fn bitand(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+}
+
 /// Where two components share several cells, and the slots of those cells in each.
 pub struct Overlap {
     pub components: [Component; 2],
@@ -25,7 +62,9 @@ struct Wiring {
     shape: Shape,
     /// By candidate: its cell, box, row and column.
     seats: [[Seat; 4]; Literal::COUNT / 2],
-    members: [[Literal; 9]; Unit::COUNT],
+    /// By candidate: the neighbours, less those that an earlier unit of the four has too.
+    rivals: [Neighbours; Literal::COUNT / 2],
+    members: [[Literal; 16]; Unit::COUNT],
     constraints: [Constraint; Unit::COUNT],
     overlaps: Vec<Overlap>,
 }
@@ -44,7 +83,8 @@ impl Wiring {
         let mut wiring = Self {
             shape,
             seats: [[nowhere; 4]; _],
-            members: [[Literal::default(); 9]; _],
+            rivals: [Neighbours(0); _],
+            members: [[Literal::default(); _]; _],
             constraints: [Constraint::Cell(Cell::at(0, 0)); _],
             overlaps: overlaps(shape),
         };
@@ -62,8 +102,20 @@ impl Wiring {
     fn add(&mut self, constraint: Constraint, rank: usize) {
         let unit = Unit::from(constraint);
         self.constraints[unit.index()] = constraint;
-        for (slot, member) in constraint.members(self.shape).iter().enumerate() {
-            let member = Literal::on(member);
+        let members = constraint
+            .members(self.shape)
+            .iter()
+            .map(Literal::on)
+            .enumerate();
+        for (slot, member) in members.clone() {
+            let seats = |literal: Literal| &self.seats[literal.candidate_index()][..rank];
+            let has_met = |other| {
+                let mut pairs = seats(member).iter().zip(seats(other));
+                other == member || pairs.any(|(a, b)| a.unit == b.unit && a.unit != Unit::NONE)
+            };
+            let strangers = members.clone().filter(|&(_, other)| !has_met(other));
+            let strangers: Slots = strangers.map(|(slot, _)| slot).collect();
+            self.rivals[member.candidate_index()].0 |= u64::from(strangers.bits()) << (16 * rank);
             self.members[unit.index()][slot] = member;
             self.seats[member.candidate_index()][rank] = Seat {
                 unit,
@@ -104,15 +156,17 @@ pub struct Board {
 }
 
 impl Board {
-    pub fn new(puzzle: &Puzzle) -> Self {
-        let mut board = Self {
-            wiring: Wiring::of(puzzle.shape()),
+    pub fn empty(shape: Shape) -> Self {
+        Self {
+            wiring: Wiring::of(shape),
             left: [Slots::EMPTY; _],
-        };
+        }
+    }
+
+    pub fn new(puzzle: &Puzzle) -> Self {
+        let mut board = Self::empty(puzzle.shape());
         for candidate in puzzle.candidates().iter() {
-            for seat in board.seats(Literal::on(candidate)) {
-                board.left[seat.unit.index()] |= seat.slot;
-            }
+            board.insert(Literal::on(candidate));
         }
         board
     }
@@ -139,7 +193,8 @@ impl Board {
 
     #[inline]
     pub fn units(&self, literal: Literal) -> [Unit; 4] {
-        self.seats(literal).map(|seat| seat.unit)
+        let [cell, sub_grid, row, column] = self.seats(literal);
+        [cell.unit, sub_grid.unit, row.unit, column.unit]
     }
 
     #[inline]
@@ -193,8 +248,49 @@ impl Board {
             .chain(places.map(|(component, digit)| Unit::place(component, digit)))
     }
 
+    /// The other candidates of each of the candidate's units.
     #[inline]
-    pub fn vacate(&mut self, seat: Seat) {
-        self.left[seat.unit.index()] -= seat.slot;
+    pub fn neighbours(&self, literal: Literal) -> Neighbours {
+        let mut bits = 0;
+        for seat in self.seats(literal).iter().rev() {
+            bits = bits << 16 | u64::from((self.left(seat.unit) - seat.slot).bits());
+        }
+        Neighbours(bits)
+    }
+
+    /// The same, each candidate once.
+    #[inline]
+    pub fn rivals(&self, literal: Literal) -> Neighbours {
+        self.neighbours(literal) & self.wiring.rivals[literal.candidate_index()]
+    }
+
+    /// Spells out some neighbours of a candidate, each with the unit that the two share.
+    #[inline]
+    pub fn among(
+        &self,
+        literal: Literal,
+        Neighbours(mut bits): Neighbours,
+    ) -> impl Iterator<Item = (Unit, Literal)> + Clone + use<> {
+        let (seats, members) = (self.seats(literal), &self.wiring.members);
+        std::iter::from_fn(move || {
+            let bit = (bits != 0).then(|| bits.trailing_zeros() as usize)?;
+            bits &= bits - 1;
+            let unit = seats[bit / 16].unit;
+            Some((unit, members[unit.index()][bit % 16]))
+        })
+    }
+
+    #[inline]
+    pub fn insert(&mut self, literal: Literal) {
+        for seat in self.seats(literal) {
+            self.left[seat.unit.index()] |= seat.slot;
+        }
+    }
+
+    #[inline]
+    pub fn remove(&mut self, literal: Literal) {
+        for seat in self.seats(literal) {
+            self.left[seat.unit.index()] -= seat.slot;
+        }
     }
 }

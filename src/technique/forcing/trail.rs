@@ -6,17 +6,16 @@
 
 use std::cell::Cell;
 
-use super::board::Board;
+use super::board::{Board, Neighbours};
 use super::literal::{Literal, LiteralSet, Unit};
-use crate::grid::Slots;
 
 /// Which implications a trail follows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rules {
-    /// For cell, box, row and column: whether a true candidate rules out the others there.
-    pub excludes: [bool; 4],
-    /// For the same: whether the last candidate there is true.
-    pub forces: [bool; 4],
+    /// Where a true candidate rules out the others.
+    pub excludes: Neighbours,
+    /// Where the last candidate is true.
+    pub forces: Neighbours,
     /// Whether false candidates leave the board, so that several together can force a true one.
     pub is_dynamic: bool,
     pub stops_at_clash: bool,
@@ -25,15 +24,15 @@ pub struct Rules {
 impl Rules {
     /// Singles of both kinds.
     pub const DYNAMIC: Self = Self {
-        excludes: [true; 4],
-        forces: [true; 4],
+        excludes: Neighbours::ALL,
+        forces: Neighbours::ALL,
         is_dynamic: true,
         stops_at_clash: true,
     };
     /// Hidden singles of one digit.
     pub const NISHIO: Self = Self {
-        excludes: [false, true, true, true],
-        forces: [false, true, true, true],
+        excludes: Neighbours::IN_COMPONENTS,
+        forces: Neighbours::IN_COMPONENTS,
         ..Self::DYNAMIC
     };
     /// Plain chains, in which each link holds by itself.
@@ -102,13 +101,24 @@ impl<T> Trail<T> {
     /// Starts afresh from an assumption, and follows it as far as it goes.
     #[inline]
     pub fn follow(&mut self, board: &Board, rules: Rules, assumption: Literal) {
-        self.assume(board, rules, assumption);
+        self.set_out(board, rules);
+        self.assume(assumption);
         self.spread();
     }
 
-    /// Starts afresh from an assumption.
-    pub fn assume(&mut self, board: &Board, rules: Rules, assumption: Literal) {
-        (self.rules, self.start, self.board) = (rules, *board, *board);
+    /// Prepares for one assumption or, if the rules are static, for any number in turn.
+    pub fn set_out(&mut self, board: &Board, rules: Rules) {
+        self.rules = rules;
+        self.start = *board;
+        self.board = *board;
+    }
+
+    /// Under static rules, the candidates that are worth ruling out: at first, all of them.
+    pub fn targets(&mut self) -> &mut Board {
+        &mut self.board
+    }
+
+    pub fn assume(&mut self, assumption: Literal) {
         (self.done, self.known, self.clash) = (0, LiteralSet::default(), None);
         self.nodes.clear();
         self.lemmas.clear();
@@ -129,9 +139,7 @@ impl<T> Trail<T> {
             }
             self.done += 1;
             if !node.literal.is_on() {
-                let fresh = self.nodes.len();
                 self.force_partners(node.literal, node.depth + 1);
-                self.exclude_rivals_from(fresh);
             }
         }
     }
@@ -165,32 +173,37 @@ impl<T> Trail<T> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn force_partners(&mut self, off: Literal, depth: u16) {
-        for (&seat, forces) in self.board.seats(off).iter().zip(self.rules.forces) {
-            let rest = self.board.left(seat.unit) - seat.slot;
-            if self.rules.is_dynamic {
-                self.board.vacate(seat);
-            }
-            if forces && rest.without_first().is_empty() {
-                for partner in self.board.seated(seat.unit, rest) {
-                    self.add(partner, Cause::Last(seat.unit), depth);
-                }
-            }
+        let board = if self.rules.is_dynamic {
+            &self.board
+        } else {
+            &self.start
+        };
+        let partners = board.neighbours(off).alone() & self.rules.forces;
+        if self.rules.is_dynamic {
+            self.board.remove(off);
         }
+        if partners.is_empty() {
+            return;
+        }
+        let fresh = self.nodes.len();
+        for (unit, partner) in self.board.among(off, partners) {
+            self.add(partner, Cause::Last(unit), depth);
+        }
+        self.exclude_rivals_from(fresh);
     }
 
-    #[inline]
     fn exclude_rivals_from(&mut self, first: usize) {
         for index in first..self.nodes.len() {
             let Node { literal, depth, .. } = self.nodes[index];
-            for (seat, excludes) in self.board.seats(literal).iter().zip(self.rules.excludes) {
-                let rivals = match excludes && literal.is_on() {
-                    true => self.board.left(seat.unit) - seat.slot,
-                    false => Slots::EMPTY,
-                };
-                for rival in self.board.seated(seat.unit, rivals) {
-                    self.add(!rival, Cause::Rival(literal), depth + 1);
+            if !literal.is_on() || self.clash.is_some() {
+                return;
+            }
+            let rivals = self.board.rivals(literal) & self.rules.excludes;
+            for (_, rival) in self.board.among(literal, rivals) {
+                if self.record(!rival, Cause::Rival(literal), depth + 1) {
+                    return;
                 }
             }
         }
@@ -198,21 +211,32 @@ impl<T> Trail<T> {
 
     #[inline]
     fn add(&mut self, literal: Literal, cause: Cause, depth: u16) {
-        if self.known.contains(literal) || self.clash.is_some() {
-            return;
+        if self.clash.is_none() {
+            self.record(literal, cause, depth);
         }
-        if self.rules.stops_at_clash && self.known.contains(!literal) {
-            self.clash = Some(literal);
-        } else {
-            self.known.insert(literal);
-        }
-        self.place[literal.index()] = self.nodes.len() as u16;
+    }
+
+    /// Says whether the literal clashes. Whether it is new cannot be predicted, so its node is
+    /// written in any case and then taken back, which is cheaper than a branch.
+    #[inline(always)]
+    fn record(&mut self, literal: Literal, cause: Cause, depth: u16) -> bool {
+        let (count, is_known) = (self.nodes.len(), self.known.contains(literal));
+        let place = &mut self.place[literal.index()];
+        *place = std::hint::select_unpredictable(is_known, *place, count as u16);
         self.nodes.push(Node {
             literal,
             cause,
             depth,
             size: Cell::new(0),
         });
+        self.nodes.truncate(count + usize::from(!is_known));
+        let clashes = self.rules.stops_at_clash & self.known.contains(!literal);
+        if clashes {
+            self.clash = Some(literal);
+        } else {
+            self.known.insert(literal);
+        }
+        clashes
     }
 
     /// The board before the assumption.
@@ -235,7 +259,13 @@ impl<T> Trail<T> {
 
     #[inline]
     pub fn node(&self, literal: Literal) -> &Node {
-        &self.nodes[usize::from(self.place[literal.index()])]
+        &self.nodes[self.place(literal)]
+    }
+
+    /// Where in `nodes` a known literal is.
+    #[inline]
+    pub fn place(&self, literal: Literal) -> usize {
+        self.place[literal.index()].into()
     }
 
     #[inline]
