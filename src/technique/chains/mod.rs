@@ -1,11 +1,53 @@
-use super::{Entry, Position};
+//! Alternating inference chains. One engine serves them all, the chains of almost locked sets
+//! included: a technique only chooses the [`Bond`]s that its chains may use.
+//!
+//! The bonds make a [`Graph`]. Following every candidate through it at once tells which of them a
+//! chain can remove, and how long it must be; only for those is a chain then searched out.
 
-pub const ENTRIES: &[Entry] = &[];
+mod chain;
+mod graph;
+mod links;
+mod reach;
+mod search;
+mod wording;
 
-pub struct Links;
+use std::ops::ControlFlow;
 
-impl Links {
-    pub fn new(_: &Position) -> Self {
-        Self
+pub use chain::{Chain, Link};
+pub use graph::{Graph, WeakLinks};
+pub use links::{Als, Bond, Links, Node};
+pub use reach::{Lanes, Reach};
+pub use search::Wanted;
+
+use super::registry::entry;
+use super::{Entry, Position, Sink, Technique};
+
+#[rustfmt::skip]
+pub const ENTRIES: &[Entry] = &[
+    entry("x-chain", "X-Chain", &Chains::X, "A chain on one digit, through rows, columns and boxes that have two places for it."),
+    entry("xy-chain", "XY-Chain", &Chains::Xy, "A chain of cells with two digits each, which puts one digit at one end or the other."),
+    entry("aic", "Alternating Inference Chain", &Chains::Mixed, "Strong and weak links alternate, so one end of the chain is true."),
+    entry("grouped-aic", "Grouped AIC", &Chains::Grouped, "A chain in which a digit's places where a box meets a line may act as one."),
+];
+
+enum Chains {
+    X,
+    Xy,
+    Mixed,
+    Grouped,
+}
+
+impl Technique for Chains {
+    fn find(&self, position: &Position, sink: &mut Sink) -> ControlFlow<()> {
+        let links = position.links();
+        let (places, cells) = (links.conjugate_pairs(), links.bivalue_cells());
+        let (bonds, weak_links): (&[&[Bond]], _) = match self {
+            Self::X => (&[places], WeakLinks::SameDigit),
+            Self::Xy => (&[cells], WeakLinks::SameDigit),
+            Self::Mixed => (&[cells, places], WeakLinks::Any),
+            Self::Grouped => (&[cells, places, links.groups(position)], WeakLinks::Any),
+        };
+        let reach = Reach::new(Graph::new(position, bonds, weak_links));
+        Wanted::ANY.find(&reach, position, sink)
     }
 }

@@ -1,3 +1,132 @@
-use super::Entry;
+//! Coloring: candidates joined by links that hold exactly one truth fall into two colors, one of
+//! them all true and the other all false.
 
-pub const ENTRIES: &[Entry] = &[];
+mod argument;
+mod cluster;
+mod pattern;
+mod remote_pair;
+
+use std::ops::ControlFlow;
+
+use cluster::{Cluster, Color, Joints};
+use pattern::{Colored, Rule};
+use remote_pair::RemotePair;
+
+use super::registry::entry;
+use super::{Entry, Position, Sink, Technique};
+use crate::grid::{Candidate, Candidates, Digit};
+use crate::step::Effect;
+
+#[rustfmt::skip]
+pub const ENTRIES: &[Entry] = &[
+    entry("remote-pair", "Remote Pair", &RemotePair, "Cells with the same two digits alternate along a chain, so its ends hold both."),
+    entry("simple-coloring", "Simple Coloring", &Coloring::Simple, "A digit's conjugate pairs split its places into two colors, one of them true."),
+    entry("multi-coloring", "Multi-Coloring", &Coloring::Multi, "Two clusters of one digit have colors that cannot both be true."),
+    entry("3d-medusa", "3D Medusa", &Coloring::Medusa, "Coloring that also passes from digit to digit, through cells with two candidates."),
+];
+
+enum Coloring {
+    Simple,
+    Multi,
+    Medusa,
+}
+
+impl Technique for Coloring {
+    fn find(&self, position: &Position, sink: &mut Sink) -> ControlFlow<()> {
+        let mut finds = Finds {
+            position,
+            found: Vec::new(),
+        };
+        match self {
+            Self::Simple => Cluster::all(position, Joints::Places).for_each(|c| finds.within(&c)),
+            Self::Medusa => {
+                Cluster::all(position, Joints::PlacesAndCells).for_each(|c| finds.within(&c));
+            }
+            Self::Multi => {
+                let clusters: Vec<_> = Cluster::all(position, Joints::Places).collect();
+                for same_digit in clusters.chunk_by(|a, b| a.root.digit == b.root.digit) {
+                    finds.among(same_digit);
+                }
+            }
+        }
+        let mut found = finds.found;
+        found.sort_by_cached_key(|(_, pattern)| pattern.size());
+        found.into_iter().try_for_each(|(effect, pattern)| sink.offer(effect, || pattern))
+    }
+}
+
+struct Finds<'a> {
+    position: &'a Position<'a>,
+    found: Vec<(Effect, Colored)>,
+}
+
+impl Finds<'_> {
+    fn add(&mut self, targets: Candidates, cluster: &Cluster, side: usize, rule: Rule) {
+        let effect = Effect::removing(targets, self.position.puzzle());
+        let pattern = Colored {
+            colors: cluster.starting_with(side),
+            joints: cluster.joints,
+            marks: *self.position.candidates(),
+            rule,
+        };
+        self.found.push((effect, pattern));
+    }
+
+    /// What one cluster shows by itself.
+    fn within(&mut self, cluster: &Cluster) {
+        let marks = *self.position.candidates();
+        let [one, other] = &cluster.colors;
+        let colored = one.members | other.members;
+        for (side, color) in cluster.colors.iter().enumerate() {
+            if let Some(rule) = self.flaw(color, &colored, cluster.joints) {
+                self.add(color.members, cluster, side, rule);
+            }
+        }
+        let trapped = (marks & one.rivals & other.rivals) - colored;
+        if !trapped.is_empty() {
+            self.add(trapped, cluster, 0, Rule::Trap);
+        }
+    }
+
+    /// Why the color cannot be true, if it cannot.
+    fn flaw(&self, color: &Color, colored: &Candidates, joints: Joints) -> Option<Rule> {
+        if color.members.intersects(&color.rivals) {
+            return (color.members & color.rivals).iter().next().map(Rule::Wrap);
+        }
+        if joints == Joints::Places {
+            return None;
+        }
+        let marks = *self.position.candidates();
+        let emptied = marks.occupied() - (marks - color.rivals).occupied() - colored.occupied();
+        emptied.first().map(Rule::EmptiedCell)
+    }
+
+    /// What pairs of clusters show, all on one digit.
+    fn among(&mut self, clusters: &[Cluster]) {
+        for (index, one) in clusters.iter().enumerate() {
+            for other in &clusters[index + 1..] {
+                self.between(one, other, one.root.digit);
+            }
+        }
+    }
+
+    fn between(&mut self, one: &Cluster, other: &Cluster, digit: Digit) {
+        let rivals = |cluster: &Cluster, side: usize| cluster.colors[side].rivals.cells(digit);
+        let members = |cluster: &Cluster, side: usize| cluster.colors[side].members.cells(digit);
+        for (side, facing) in [(0, 0), (0, 1), (1, 0), (1, 1)] {
+            let Some(cell) = (rivals(one, side) & members(other, facing)).first() else {
+                continue;
+            };
+            let trapped = rivals(one, 1 - side) & rivals(other, 1 - facing) & self.position.cells(digit);
+            if !trapped.is_empty() {
+                let rule = Rule::Bridge(Candidate::new(cell, digit), other.starting_with(facing).into());
+                self.add(Candidates::of(trapped, digit), one, side, rule);
+            }
+        }
+        for (own, seen, side) in [(one, other, 0), (one, other, 1), (other, one, 0), (other, one, 1)] {
+            if (0..2).all(|facing| rivals(own, side).intersects(members(seen, facing))) {
+                self.add(own.colors[side].members, own, side, Rule::SeesBoth(seen.starting_with(0).into()));
+            }
+        }
+    }
+}

@@ -1,0 +1,159 @@
+//! Death Blossom: whichever digit a stem cell takes, some almost locked set loses it and so holds
+//! all its others. One digit is among those in every case.
+
+use std::ops::ControlFlow;
+
+use itertools::Itertools;
+
+use crate::grid::{Candidate, Candidates, Cell, CellSet, Constraint, Digit, Shape};
+use crate::step::{Area, Cover, Effect, Mark, Pattern, Proof, Scene, Sketch, words};
+use crate::technique::chains::{Als, Bond, Lanes, Link, Node, Reach};
+use crate::technique::{Position, Sink, Technique};
+
+pub struct DeathBlossom;
+
+impl Technique for DeathBlossom {
+    fn find(&self, position: &Position, sink: &mut Sink) -> ControlFlow<()> {
+        let reach = position.almost_locked_sets().reach(position);
+        let mut blossoms: Vec<_> = stems_and_targets(reach, position)
+            .into_iter()
+            .filter_map(|(stem, target)| Some((target, Blossom::grow(stem, target, reach, position)?)))
+            .collect();
+        blossoms.sort_by_cached_key(|(_, blossom)| blossom.size());
+        let mut removed = Candidates::EMPTY;
+        for (target, blossom) in blossoms {
+            if !removed.contains(target) {
+                let effect = Effect::removing(blossom.targets(position.shape()), position.puzzle());
+                removed |= effect.eliminations;
+                sink.offer(effect, || blossom)?;
+            }
+        }
+        ControlFlow::Continue(())
+    }
+}
+
+/// Each cell with each candidate that would rule out all of the cell's digits, through a set each.
+fn stems_and_targets(reach: &Reach, position: &Position) -> Vec<(Cell, Candidate)> {
+    let mut found = Vec::new();
+    let stems = position.candidates().occupied() - position.candidates().cells_with::<1>();
+    for (plane, on) in reach.one_link_on().enumerate() {
+        let mut off = [[0; Digit::COUNT]; Cell::COUNT];
+        for &(node, rival) in &reach.graph.rivals {
+            off[rival.cell.index()][rival.digit.index()] |= on[node as usize];
+        }
+        for stem in stems {
+            let digits = position.digits(stem).iter();
+            let lanes = digits.fold(Lanes::MAX, |all, digit| all & off[stem.index()][digit.index()]);
+            found.extend(reach.targets(plane, lanes).map(|target| (stem, target.candidate)));
+        }
+    }
+    found
+}
+
+#[derive(Debug)]
+struct Blossom {
+    stem: Cell,
+    /// For each digit of the stem, a link through a set from that digit to the common one.
+    petals: Vec<Link>,
+}
+
+impl Blossom {
+    /// Takes the smallest petal for each digit.
+    fn grow(stem: Cell, target: Candidate, reach: &Reach, position: &Position) -> Option<Self> {
+        let (graph, shape) = (&reach.graph, position.shape());
+        let [strong, _] = graph.exits();
+        let sees = |node: Node, candidate: Candidate| {
+            node.digit == candidate.digit && node.cells.is_subset(shape.peers(candidate.cell))
+        };
+        let exits = (0..)
+            .zip(&graph.nodes)
+            .filter(|&(_, &node)| sees(node, target))
+            .flat_map(|(id, &node)| strong.of(id).iter().map(move |&exit| (exit, node)))
+            .filter(|&(exit, _)| graph.node(exit.to).cells.is_subset(shape.peers(stem)))
+            .collect_vec();
+        let petal = |digit| {
+            let links = exits.iter().map(|&(exit, to)| Link {
+                from: graph.node(exit.to),
+                to,
+                bond: *graph.bond(exit),
+            });
+            links.filter(|link| link.from.digit == digit).min_by_key(|link| link.bond.size())
+        };
+        let petals = position.digits(stem).iter().map(petal).collect::<Option<_>>()?;
+        Some(Self { stem, petals })
+    }
+
+    fn size(&self) -> (usize, usize) {
+        let bonds = self.petals.iter().map(|petal| &petal.bond);
+        (self.petals.len(), bonds.map(Bond::size).sum())
+    }
+
+    fn targets(&self, shape: Shape) -> Candidates {
+        let tips: CellSet = self.petals.iter().map(|petal| petal.to.cells).collect();
+        Candidates::of(shape.common_peers(tips), self.petals[0].to.digit)
+    }
+
+    /// One set may serve for several digits.
+    fn sets(&self) -> Vec<Als> {
+        let mut sets = Vec::new();
+        for set in self.petals.iter().filter_map(Link::set) {
+            if !sets.contains(&set) {
+                sets.push(set);
+            }
+        }
+        sets
+    }
+
+    fn root(&self, petal: &Link) -> Candidate {
+        Candidate::new(self.stem, petal.from.digit)
+    }
+}
+
+impl Pattern for Blossom {
+    fn sentence(&self, scene: Scene) -> String {
+        let sets = self.sets();
+        let cases = self.petals.iter().filter_map(|petal| {
+            let name = Als::name(sets.iter().position(|&set| petal.set() == Some(set))?);
+            Some(format!("{} from {name}", petal.from.digit))
+        });
+        format!(
+            "{}Whatever {} is, it takes {}, and that set must then hold {}. So {}.",
+            Als::introduce(&sets),
+            self.stem,
+            words::or(cases),
+            self.petals[0].to.digit,
+            scene.effect.conclusion()
+        )
+    }
+
+    fn proof(&self, scene: Scene) -> Option<Proof> {
+        let shape = scene.before.shape();
+        let mut whole = Cover::new([Constraint::Cell(self.stem)], []);
+        for petal in &self.petals {
+            let part = petal.cover(shape);
+            let weak_link = Constraint::holding(petal.from.members() | self.root(petal), shape);
+            whole.bases.extend(part.bases);
+            whole.covers.extend(weak_link.into_iter().chain(part.covers));
+        }
+        Some(Proof::Cover(whole))
+    }
+
+    fn sketch(&self, scene: Scene) -> Sketch {
+        let marks = *scene.before.candidates();
+        let mut sketch = Sketch::default().area(self.stem, Area::Base);
+        for (number, set) in (0..).zip(self.sets()) {
+            let body = marks & Candidates::of(set.cells, set.digits);
+            sketch = sketch.area(set.cells, Area::Set(number)).mark(body, Mark::Body);
+        }
+        for petal in &self.petals {
+            let (from, to) = (marks & petal.from.members(), marks & petal.to.members());
+            sketch = sketch
+                .mark(self.root(petal), Mark::Fin)
+                .mark(from, Mark::Off)
+                .mark(to, Mark::On)
+                .link(self.root(petal), from, false)
+                .link(from, to, true);
+        }
+        sketch
+    }
+}

@@ -1,0 +1,112 @@
+//! The almost locked sets of a position.
+
+use std::cell::OnceCell;
+
+use crate::grid::{Cell, CellSet, Component, DigitSet, Slots};
+use crate::technique::Position;
+use crate::technique::chains::{Als, Bond, Graph, Reach, WeakLinks};
+
+pub struct AlsTable {
+    /// Smallest first.
+    bonds: Vec<Bond>,
+    reach: OnceCell<Reach>,
+}
+
+impl AlsTable {
+    pub fn new(position: &Position) -> Self {
+        let mut bonds = Vec::with_capacity(512);
+        let mut subsets = Subsets::default();
+        for home in position.shape().components() {
+            subsets.load(home.cells(), position);
+            add_sets(home, &subsets, position, &mut bonds);
+        }
+        bonds.sort_by_key(Bond::size);
+        let reach = OnceCell::new();
+        Self { bonds, reach }
+    }
+
+    pub(super) fn bonds(&self) -> &[Bond] {
+        &self.bonds
+    }
+
+    /// What follows along chains of sets alone.
+    pub(super) fn reach(&self, position: &Position) -> &Reach {
+        let graph = || Graph::new(position, &[&self.bonds], WeakLinks::SameDigit);
+        self.reach.get_or_init(|| Reach::new(graph()))
+    }
+}
+
+fn add_sets(home: Component, subsets: &Subsets, position: &Position, bonds: &mut Vec<Bond>) {
+    let mut locked = Vec::new();
+    for (slots, surplus) in subsets.with_surplus_up_to(1) {
+        if surplus == 0 {
+            locked.push(slots);
+            continue;
+        }
+        // A locked set that shares no digit with the other cells would only pad them out.
+        let pads = |&part: &Slots| {
+            part.is_subset(slots) && !subsets.digits(part).intersects(subsets.digits(slots - part))
+        };
+        let (cells, digits) = (subsets.cells(slots), subsets.digits(slots));
+        let is_first_home = position.shape().components_holding(cells).next() == Some(home);
+        if is_first_home && !locked.iter().any(pads) {
+            bonds.push(Bond::Set(Als { cells, digits }));
+        }
+    }
+}
+
+/// The digits of every subset of some cells of a component.
+#[derive(Default)]
+pub(super) struct Subsets {
+    cells: Vec<Cell>,
+    /// By subset of `cells`.
+    digits: Vec<DigitSet>,
+}
+
+impl Subsets {
+    /// Takes the empty cells among these.
+    pub fn load(&mut self, cells: CellSet, position: &Position) {
+        self.cells.clear();
+        self.cells.extend(cells & position.puzzle().open());
+        self.digits.resize(1 << self.cells.len(), DigitSet::EMPTY);
+        for (slot, &cell) in self.cells.iter().enumerate() {
+            let (without, with) = self.digits.split_at_mut(1 << slot);
+            let own = position.digits(cell);
+            for (with, &mut without) in with.iter_mut().zip(without) {
+                *with = without | own;
+            }
+        }
+    }
+
+    /// The subsets with up to `most` more digits than cells, and by how many. Parts come before
+    /// wholes.
+    #[inline]
+    pub fn with_surplus_up_to(&self, most: usize) -> impl Iterator<Item = (Slots, usize)> {
+        (0..).zip(&self.digits).skip(1).filter_map(move |(bits, digits)| {
+            let surplus = COUNT[usize::from(digits.bits())].wrapping_sub(COUNT[usize::from(bits)]);
+            let surplus = usize::from(surplus);
+            (surplus <= most).then_some((Slots::from_bits(bits), surplus))
+        })
+    }
+
+    #[inline]
+    pub fn digits(&self, slots: Slots) -> DigitSet {
+        self.digits[usize::from(slots.bits())]
+    }
+
+    #[inline]
+    pub fn cells(&self, slots: Slots) -> CellSet {
+        slots.iter().map(|slot| self.cells[slot]).collect()
+    }
+}
+
+/// The ones in each nine-bit number; a portable build has no instruction for that.
+static COUNT: [u8; 512] = {
+    let mut table = [0; 512];
+    let mut bits = 1;
+    while bits < table.len() {
+        table[bits] = bits.count_ones() as u8;
+        bits += 1;
+    }
+    table
+};

@@ -1,0 +1,209 @@
+//! Sue de Coq: a core of cells where a line meets a box, with a wing of further cells in each.
+//!
+//! A digit of the line's wing fits at most once in that wing and the core; so does a digit of the
+//! box's wing, and a digit of the core alone. If these are only as many as the cells, all are used.
+
+use std::ops::ControlFlow;
+
+use itertools::Itertools;
+
+use super::sets::Subsets;
+use crate::grid::{Candidates, CellSet, Component, Constraint, DigitSet, Kind};
+use crate::step::{Area, Cover, Effect, Mark, Pattern, Proof, Scene, Sketch, words};
+use crate::technique::{Position, Sink, Technique};
+
+pub struct SueDeCoq;
+
+impl Technique for SueDeCoq {
+    fn find(&self, position: &Position, sink: &mut Sink) -> ControlFlow<()> {
+        let shape = position.shape();
+        let (mut found, mut search) = (Vec::new(), Search::default());
+        for sub_grid in shape.components_of_kind(Kind::SubGrid) {
+            for line in shape.components().filter(|line| line.kind() != Kind::SubGrid) {
+                search.at_meeting([line, sub_grid], position, &mut found);
+            }
+        }
+        found.sort_by_key(|(_, pattern)| pattern.cells().len());
+        let mut removed = Candidates::EMPTY;
+        for (effect, pattern) in found {
+            if !effect.eliminations.is_subset(&removed) {
+                removed |= effect.eliminations;
+                sink.offer(effect, || pattern)?;
+            }
+        }
+        ControlFlow::Continue(())
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Part {
+    cells: CellSet,
+    digits: DigitSet,
+}
+
+/// Buffers that serve one meeting after another.
+#[derive(Default)]
+struct Search {
+    subsets: Subsets,
+    cores: Vec<Part>,
+    /// In the line and in the box, each with how many more digits it has than cells.
+    wings: [Vec<(Part, usize)>; 2],
+}
+
+impl Search {
+    fn at_meeting(
+        &mut self,
+        homes: [Component; 2],
+        position: &Position,
+        found: &mut Vec<(Effect, Split)>,
+    ) {
+        let meeting = homes[0].cells() & homes[1].cells() & position.puzzle().open();
+        if meeting.without_first().is_empty() {
+            return;
+        }
+        self.list_cores(meeting, position);
+        if self.cores.is_empty() {
+            return;
+        }
+        for (wings, home) in self.wings.iter_mut().zip(homes) {
+            self.subsets.load(home.cells() - meeting, position);
+            let wing = |(slots, surplus)| {
+                let (cells, digits) = (self.subsets.cells(slots), self.subsets.digits(slots));
+                (Part { cells, digits }, surplus)
+            };
+            wings.clear();
+            wings.extend(self.subsets.with_surplus_up_to(meeting.len() - 1).map(wing));
+        }
+        for &core in &self.cores {
+            self.join_wings(core, |wings| {
+                let split = Split { homes, core, wings };
+                let effect = Effect::removing(split.targets(0) | split.targets(1), position.puzzle());
+                if !effect.is_empty() {
+                    found.push((effect, split));
+                }
+            });
+        }
+    }
+
+    /// Two or three cells with at least two digits to spare.
+    fn list_cores(&mut self, meeting: CellSet, position: &Position) {
+        let pairs = meeting.iter().map(|cell| meeting - cell);
+        let choices = pairs.filter(|cells| cells.pair().is_some()).chain([meeting]);
+        let cores = choices.map(|cells| Part {
+            cells,
+            digits: cells.iter().map(|cell| position.digits(cell)).collect(),
+        });
+        self.cores.clear();
+        self.cores.extend(cores.filter(|core| core.digits.len() >= core.cells.len() + 2));
+    }
+
+    fn join_wings(&self, core: Part, mut visit: impl FnMut([Part; 2])) {
+        let spare = core.digits.len() - core.cells.len();
+        // How many of the core's digits a wing is sure to take.
+        let takes = |&(wing, surplus): &(Part, usize)| {
+            (wing.digits & core.digits).len().saturating_sub(surplus)
+        };
+        for first in &self.wings[0] {
+            let taken = takes(first);
+            if !(1..spare).contains(&taken) {
+                continue;
+            }
+            let barred = first.0.digits & core.digits;
+            for second in &self.wings[1] {
+                if !second.0.digits.intersects(barred) && taken + takes(second) == spare {
+                    visit([first.0, second.0]);
+                }
+            }
+        }
+    }
+}
+
+#[derive(Debug)]
+struct Split {
+    /// The line, then the box.
+    homes: [Component; 2],
+    core: Part,
+    wings: [Part; 2],
+}
+
+impl Split {
+    fn cells(&self) -> CellSet {
+        self.core.cells | self.wings[0].cells | self.wings[1].cells
+    }
+
+    /// The digits that the core and this side's wing hold for certain.
+    fn locked(&self, side: usize) -> DigitSet {
+        self.wings[side].digits | (self.core.digits - self.wings[1 - side].digits)
+    }
+
+    fn targets(&self, side: usize) -> Candidates {
+        let others = self.homes[side].cells() - self.core.cells - self.wings[side].cells;
+        Candidates::of(others, self.locked(side))
+    }
+
+    /// The count in which this side covers the digits that only the core has.
+    fn cover(&self, side: usize) -> Proof {
+        let places = |side: usize, digits: DigitSet| {
+            digits.iter().map(move |digit| Constraint::Place(self.homes[side], digit))
+        };
+        let covers = places(side, self.locked(side)).chain(places(1 - side, self.wings[1 - side].digits));
+        Proof::Cover(Cover::new(self.cells().iter().map(Constraint::Cell), covers))
+    }
+
+    fn core_only(&self) -> DigitSet {
+        self.core.digits - self.wings[0].digits - self.wings[1].digits
+    }
+}
+
+impl Pattern for Split {
+    fn variant(&self) -> Option<&'static str> {
+        let is_basic = |wing: &Part| wing.cells.single().is_some() && wing.digits.len() == 2;
+        (!self.wings.iter().all(is_basic)).then_some("extended")
+    }
+
+    fn sentence(&self, scene: Scene) -> String {
+        let [line, sub_grid] = self.homes;
+        let in_homes = self.wings.iter().zip(self.homes);
+        let mut shares = in_homes
+            .map(|(wing, home)| format!("{} once in {home}", words::and(wing.digits)))
+            .collect_vec();
+        if !self.core_only().is_empty() {
+            shares.push(format!("{} once where they meet", words::and(self.core_only())));
+        }
+        format!(
+            "Take {}, where {line} meets {sub_grid}, with {} in the {} and {} in the box. \
+             These {} cells can hold only {}. They need all of those, so {}.",
+            words::and(self.core.cells),
+            words::and(self.wings[0].cells),
+            line.kind().name(),
+            words::and(self.wings[1].cells),
+            self.cells().len(),
+            shares.join(", and "),
+            scene.effect.conclusion()
+        )
+    }
+
+    fn proof(&self, scene: Scene) -> Option<Proof> {
+        let needs = |&side: &usize| {
+            let own = self.homes[side].cells() - self.homes[1 - side].cells();
+            scene.effect.eliminations.intersects(&Candidates::of(own, self.core_only()))
+        };
+        let mut sides = (0..2).filter(needs).collect_vec();
+        if sides.is_empty() {
+            sides.push(0);
+        }
+        Some(Proof::several(sides.into_iter().map(|side| self.cover(side))))
+    }
+
+    fn sketch(&self, scene: Scene) -> Sketch {
+        let shown = |cells, digits| *scene.before.candidates() & Candidates::of(cells, digits);
+        let [line, sub_grid] = self.wings;
+        Sketch::default()
+            .area(self.core.cells, Area::Base)
+            .area(line.cells, Area::Set(0))
+            .area(sub_grid.cells, Area::Set(1))
+            .mark(shown(self.core.cells, self.core_only()), Mark::Body)
+            .mark(shown(self.core.cells | line.cells, line.digits), Mark::On)
+            .mark(shown(self.core.cells | sub_grid.cells, sub_grid.digits), Mark::Off)
+    }
+}

@@ -1,0 +1,209 @@
+//! A chain that has been found: what it removes, and why.
+
+use itertools::Itertools;
+
+use super::{Als, Bond, Node};
+use crate::grid::{Candidates, Constraint, DigitSet, Puzzle, Shape};
+use crate::step::{Area, Cover, Effect, Mark, Pattern, Proof, Scene, Sketch};
+
+/// A strong link: if `from` is false, `to` is true.
+#[derive(Clone, Copy, Debug)]
+pub struct Link {
+    pub from: Node,
+    pub to: Node,
+    pub bond: Bond,
+}
+
+impl Link {
+    pub fn set(&self) -> Option<Als> {
+        match self.bond {
+            Bond::Set(set) => Some(set),
+            Bond::Places(..) => None,
+        }
+    }
+
+    /// The digits of its set that are at neither end.
+    pub fn spare_digits(&self) -> DigitSet {
+        let digits = self.set().map_or(DigitSet::EMPTY, |set| set.digits);
+        digits - self.from.digit - self.to.digit
+    }
+
+    /// The link as a count: its bases hold one true candidate more than its covers can, and that
+    /// one is at one of its ends.
+    pub fn cover(&self, shape: Shape) -> Cover {
+        match self.bond {
+            Bond::Places(home, digit, _) => Cover::new([Constraint::Place(home, digit)], []),
+            Bond::Set(set) => {
+                let home = shape.components_holding(set.cells).take(1);
+                let spare = home.cartesian_product(self.spare_digits());
+                Cover::new(
+                    set.cells.iter().map(Constraint::Cell),
+                    spare.map(|(home, digit)| Constraint::Place(home, digit)),
+                )
+            }
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Ending {
+    /// One end or the other is true.
+    Open,
+    /// Both ends are one node, which is therefore true.
+    Pinched,
+    /// The ends are rivals, so the chain can be cut at any weak link: each has a true end. Each
+    /// set then lacks one of the two digits that the loop uses, and so holds all its others.
+    Loop,
+}
+
+/// Strong links, each joined to the next by a weak link.
+#[derive(Debug)]
+pub struct Chain {
+    pub(super) links: Vec<Link>,
+    pub(super) ending: Ending,
+    pub(super) is_of_sets: bool,
+    /// The candidates where it was found.
+    marks: Candidates,
+}
+
+impl Chain {
+    pub fn new(links: Vec<Link>, is_of_sets: bool, puzzle: &Puzzle) -> Self {
+        let (first, last) = (links[0].from, links[links.len() - 1].to);
+        let ending = if first == last {
+            Ending::Pinched
+        } else if last.cells.is_subset(first.rivals(puzzle.shape()).cells(last.digit)) {
+            Ending::Loop
+        } else {
+            Ending::Open
+        };
+        Self {
+            links,
+            ending,
+            is_of_sets,
+            marks: *puzzle.candidates(),
+        }
+    }
+
+    pub(super) fn ends(&self) -> [Node; 2] {
+        [self.links[0].from, self.links[self.links.len() - 1].to]
+    }
+
+    pub fn effect(&self, puzzle: &Puzzle) -> Effect {
+        let shape = puzzle.shape();
+        let against_both = |[one, other]: [Node; 2]| one.rivals(shape) & other.rivals(shape);
+        match (self.ending, self.links[0].from.single()) {
+            (Ending::Pinched, Some(placement)) => Effect::placing(placement, puzzle),
+            (Ending::Loop, _) => {
+                let seen = |node: Node| Candidates::of(shape.common_peers(node.cells), node.digit);
+                let locked = self.spare_nodes().map(seen);
+                let targets: Candidates = self.weak_links().map(against_both).chain(locked).collect();
+                Effect::removing(targets, puzzle)
+            }
+            _ => Effect::removing(against_both(self.ends()), puzzle),
+        }
+    }
+
+    fn weak_links(&self) -> impl Iterator<Item = [Node; 2]> {
+        let count = self.links.len() - usize::from(self.ending != Ending::Loop);
+        let pairs = self.links.iter().zip(self.links.iter().cycle().skip(1));
+        pairs.take(count).map(|(link, next)| [link.to, next.from])
+    }
+
+    fn spare_nodes(&self) -> impl Iterator<Item = Node> {
+        self.links.iter().flat_map(move |link| {
+            let digits = link.spare_digits().iter();
+            digits.filter_map(move |digit| Some(link.set()?.node(digit, &self.marks)))
+        })
+    }
+
+    /// The sets that sentences call A, B, C and so on.
+    pub(super) fn named_sets(&self) -> impl Iterator<Item = Als> {
+        let sets = self.links.iter().filter_map(Link::set);
+        sets.filter(|set| self.is_of_sets || set.cells.single().is_none())
+    }
+
+    /// The strong links are bases and the weak links covers, which leaves the ends as fins.
+    fn cover(&self, shape: Shape) -> Cover {
+        let mut whole = Cover::default();
+        for link in &self.links {
+            let part = link.cover(shape);
+            whole.bases.extend(part.bases);
+            whole.covers.extend(part.covers);
+        }
+        let holding = |[one, other]: [Node; 2]| Constraint::holding(one.members() | other.members(), shape);
+        whole.covers.extend(self.weak_links().filter_map(holding));
+        whole
+    }
+
+    /// A loop has no fins, and clears its covers. Where a line and a box could both serve as a
+    /// cover, and both have something to lose, it takes a count with each.
+    fn loop_proof(&self, scene: Scene) -> Proof {
+        let shape = scene.before.shape();
+        let Cover { bases, covers } = self.cover(shape);
+        let weak = self.weak_links().map(|[one, other]| one.members() | other.members());
+        let covered = self.spare_nodes().map(Node::members).chain(weak).collect_vec();
+        let mut unproved = scene.effect.eliminations;
+        let counts = std::iter::from_fn(|| {
+            let before = unproved;
+            let choose = |(&usual, &held): (&Constraint, &Candidates)| {
+                let options = held.iter().take(1).flat_map(|c| Constraint::around(c, shape));
+                let choice = options
+                    .filter(|option| held.is_subset(&option.members(shape)))
+                    .find(|option| unproved.intersects(&(option.members(shape) - held)))
+                    .unwrap_or(usual);
+                unproved -= choice.members(shape) - held;
+                choice
+            };
+            let count = Cover::new(bases.clone(), covers.iter().zip(&covered).map(choose));
+            (unproved != before).then_some(Proof::Cover(count))
+        });
+        Proof::several(counts)
+    }
+}
+
+impl Pattern for Chain {
+    fn variant(&self) -> Option<&'static str> {
+        let [first, last] = self.ends();
+        let is_pair_of_sets = self.is_of_sets && self.links.len() == 2;
+        match self.ending {
+            Ending::Loop if is_pair_of_sets => Some("doubly linked"),
+            Ending::Loop => Some("continuous loop"),
+            _ if self.is_of_sets => None,
+            Ending::Pinched => Some("discontinuous loop"),
+            Ending::Open => (first.digit != last.digit).then_some("type 2"),
+        }
+    }
+
+    fn sentence(&self, scene: Scene) -> String {
+        self.in_words(scene.effect)
+    }
+
+    fn eureka(&self, scene: Scene) -> Option<String> {
+        Some(self.in_eureka(scene.effect))
+    }
+
+    fn proof(&self, scene: Scene) -> Option<Proof> {
+        Some(match self.ending {
+            Ending::Loop => self.loop_proof(scene),
+            _ => Proof::Cover(self.cover(scene.before.shape())),
+        })
+    }
+
+    fn sketch(&self, scene: Scene) -> Sketch {
+        let shown = |node: Node| node.members() & *scene.before.candidates();
+        let spare: Candidates = self.spare_nodes().map(shown).collect();
+        let mut sketch = Sketch::default().mark(spare, Mark::Body);
+        for (number, set) in (0..).zip(self.named_sets()) {
+            sketch = sketch.area(set.cells, Area::Set(number));
+        }
+        let mut weak_links = self.weak_links();
+        for link in &self.links {
+            let (from, to) = (shown(link.from), shown(link.to));
+            sketch = sketch.mark(from, Mark::Off).mark(to, Mark::On).link(from, to, true);
+            if let Some([_, next]) = weak_links.next() {
+                sketch = sketch.link(to, shown(next), false);
+            }
+        }
+        sketch
+    }
+}

@@ -1,0 +1,131 @@
+//! One case of a coloring's proof, with only the links that it needs.
+
+use std::collections::VecDeque;
+
+use super::Joints;
+use crate::grid::{Candidate, Candidates, Cell, Constraint, Shape};
+use crate::step::{Case, Fact, Inference, Reason};
+
+/// The clusters that an argument may walk through.
+#[derive(Clone, Copy)]
+pub struct Ground<'a> {
+    pub shape: Shape,
+    pub marks: &'a Candidates,
+    pub joints: Joints,
+    /// The colors that are true in this case, and those that are false.
+    pub on: Candidates,
+    pub off: Candidates,
+}
+
+impl Ground<'_> {
+    /// The facts that follow from this one over a single joint.
+    fn consequences(&self, fact: Fact) -> impl Iterator<Item = Inference> {
+        let is_joint = |c: &Constraint| self.joints == Joints::PlacesAndCells || !matches!(c, Constraint::Cell(_));
+        let opposite = if fact.holds { self.off } else { self.on };
+        Constraint::around(fact.candidate, self.shape).filter(is_joint).filter_map(move |joint| {
+            let others = (*self.marks & joint.members(self.shape)) - fact.candidate;
+            let partner = others.iter().next().filter(|&c| others.len() == 1 && opposite.contains(c))?;
+            Some(match fact.holds {
+                true => denial(partner, fact.candidate),
+                false => last(partner, joint),
+            })
+        })
+    }
+}
+
+fn denial(victim: Candidate, witness: Candidate) -> Inference {
+    Inference {
+        fact: Fact::off(victim),
+        reason: Reason::Rival(witness),
+    }
+}
+
+fn last(survivor: Candidate, constraint: Constraint) -> Inference {
+    Inference {
+        fact: Fact::on(survivor),
+        reason: Reason::Last(constraint),
+    }
+}
+
+pub struct Argument<'a> {
+    ground: Ground<'a>,
+    pub case: Case,
+    /// Each step so far from one candidate to another, and whether it was over a joint.
+    pub trail: Vec<(Candidate, Candidate, bool)>,
+}
+
+impl<'a> Argument<'a> {
+    /// Supposes of `root` what its color is.
+    pub fn new(ground: Ground<'a>, root: Candidate) -> Self {
+        let assumption = Fact {
+            candidate: root,
+            holds: ground.on.contains(root),
+        };
+        let inferences = Vec::new();
+        Self {
+            ground,
+            case: Case { assumption, inferences },
+            trail: Vec::new(),
+        }
+    }
+
+    fn facts(&self) -> impl Iterator<Item = Fact> {
+        let inferred = self.case.inferences.iter().map(|inference| inference.fact);
+        std::iter::once(self.case.assumption).chain(inferred)
+    }
+
+    /// Follows the joints from what is known to the nearest of `goals`, and returns that one.
+    pub fn walk_to(&mut self, goals: Candidates) -> Option<Candidate> {
+        let Ground { on, off, .. } = self.ground;
+        let is_colored = |fact: &Fact| if fact.holds { on } else { off }.contains(fact.candidate);
+        let mut queue: VecDeque<_> = self.facts().filter(is_colored).collect();
+        let mut met: Candidates = queue.iter().map(|fact| fact.candidate).collect();
+        let mut steps = Vec::new();
+        let goal = loop {
+            let fact = queue.pop_front()?;
+            if goals.contains(fact.candidate) {
+                break fact.candidate;
+            }
+            for next in self.ground.consequences(fact) {
+                if !met.contains(next.fact.candidate) {
+                    met.insert(next.fact.candidate);
+                    queue.push_back(next.fact);
+                    steps.push((fact.candidate, next));
+                }
+            }
+        };
+        let (mut path, mut wanted) = (Vec::new(), goal);
+        for (from, step) in steps.into_iter().rev() {
+            if step.fact.candidate == wanted {
+                wanted = from;
+                path.push((from, step));
+            }
+        }
+        for (from, step) in path.into_iter().rev() {
+            self.trail.push((from, step.fact.candidate, true));
+            self.case.inferences.push(step);
+        }
+        Some(goal)
+    }
+
+    /// Rules the victim out by a true member of `color`, and returns that member.
+    pub fn deny(&mut self, victim: Candidate, color: Candidates) -> Option<Candidate> {
+        let witness = self.walk_to(color & victim.rivals(self.ground.shape))?;
+        if !self.facts().any(|fact| fact == Fact::off(victim)) {
+            self.case.inferences.push(denial(victim, witness));
+        }
+        self.trail.push((witness, victim, false));
+        Some(witness)
+    }
+
+    /// Rules out every digit of the cell, which is a contradiction.
+    pub fn empty(&mut self, cell: Cell, color: Candidates) -> Option<()> {
+        let digits = self.ground.marks.digits(cell);
+        for digit in digits {
+            self.deny(Candidate::new(cell, digit), color)?;
+        }
+        let survivor = Candidate::new(cell, digits.first()?);
+        self.case.inferences.push(last(survivor, Constraint::Cell(cell)));
+        Some(())
+    }
+}

@@ -1,0 +1,125 @@
+//! Remote pairs: along a chain of cells with the same two digits, the digits alternate. The ends
+//! of a chain of four, six or eight such cells therefore hold both digits between them.
+
+use std::ops::ControlFlow;
+
+use itertools::Itertools;
+
+use crate::grid::{Candidates, Cell, CellSet, Digit, Puzzle, Shape};
+use crate::step::{Area, Effect, Mark, Pattern, Proof, Scene, Sketch, words};
+use crate::technique::chains::{Als, Bond, Chain, Link, Node};
+use crate::technique::{Position, Sink, Technique};
+
+pub struct RemotePair;
+
+impl Technique for RemotePair {
+    fn find(&self, position: &Position, sink: &mut Sink) -> ControlFlow<()> {
+        let mut found = Vec::new();
+        let mut bivalue = position.candidates().cells_with::<2>();
+        while let Some(digits) = bivalue.first().and_then(|cell| position.digits(cell).pair()) {
+            let alike = bivalue & position.cells(digits[0]) & position.cells(digits[1]);
+            bivalue -= alike;
+            if alike.len() >= 4 {
+                for start in alike {
+                    chains_from(start, alike, digits, position.puzzle(), &mut found);
+                }
+            }
+        }
+        found.sort_by_key(|(_, chain)| chain.cells.len());
+        found.into_iter().try_for_each(|(effect, chain)| sink.offer(effect, || chain))
+    }
+}
+
+/// The shortest chain from `start` to each later cell, where it removes something.
+fn chains_from(
+    start: Cell,
+    alike: CellSet,
+    digits: [Digit; 2],
+    puzzle: &Puzzle,
+    found: &mut Vec<(Effect, Alternation)>,
+) {
+    let shape = puzzle.shape();
+    let (mut rings, mut ring, mut unmet) = (Vec::new(), CellSet::from(start), alike);
+    while !ring.is_empty() {
+        unmet -= ring;
+        if rings.len() >= 3 && rings.len() % 2 == 1 {
+            for end in ring.iter().filter(|&end| end > start) {
+                let seen = shape.peers(start) & shape.peers(end);
+                let targets = Candidates::of(seen, digits[0]) | Candidates::of(seen, digits[1]);
+                let effect = Effect::removing(targets, puzzle);
+                if !effect.is_empty() {
+                    let cells = retrace(end, &rings, shape);
+                    found.push((effect, Alternation { cells, digits }));
+                }
+            }
+        }
+        rings.push(ring);
+        ring = unmet & ring.iter().map(|cell| shape.peers(cell)).collect::<CellSet>();
+    }
+}
+
+/// A path through one cell of each ring, to `end`.
+fn retrace(end: Cell, rings: &[CellSet], shape: Shape) -> Vec<Cell> {
+    let mut cells = vec![end];
+    for &ring in rings.iter().rev() {
+        cells.splice(..0, (ring & shape.peers(cells[0])).first());
+    }
+    cells
+}
+
+#[derive(Debug)]
+struct Alternation {
+    cells: Vec<Cell>,
+    digits: [Digit; 2],
+}
+
+impl Alternation {
+    /// The XY-chain that has `digits[side]` at both ends.
+    fn chain(&self, side: usize, puzzle: &Puzzle) -> Chain {
+        let link = |(index, &cell): (usize, &Cell)| {
+            let (cells, digits) = (cell.into(), self.digits.into_iter().collect());
+            let [from, to] = [0, 1].map(|end| Node {
+                digit: self.digits[(side + index + end) % 2],
+                cells,
+            });
+            let bond = Bond::Set(Als { cells, digits });
+            Link { from, to, bond }
+        };
+        Chain::new(self.cells.iter().enumerate().map(link).collect(), false, puzzle)
+    }
+
+    /// A chain for each digit that is removed.
+    fn chains(&self, scene: Scene) -> impl Iterator<Item = Chain> {
+        let is_removed = move |&side: &usize| !scene.effect.eliminations.cells(self.digits[side]).is_empty();
+        (0..2).filter(is_removed).map(move |side| self.chain(side, scene.before))
+    }
+}
+
+impl Pattern for Alternation {
+    fn sentence(&self, scene: Scene) -> String {
+        format!(
+            "{} alternate along {}, so the two ends hold both digits between them: {}.",
+            words::and(self.digits),
+            self.cells.iter().format(", "),
+            scene.effect.conclusion()
+        )
+    }
+
+    fn eureka(&self, scene: Scene) -> Option<String> {
+        self.chains(scene).next()?.eureka(scene)
+    }
+
+    fn proof(&self, scene: Scene) -> Option<Proof> {
+        Some(Proof::several(self.chains(scene).filter_map(|chain| chain.proof(scene))))
+    }
+
+    fn sketch(&self, scene: Scene) -> Sketch {
+        let mut sketch = self.chain(0, scene.before).sketch(scene);
+        sketch.marks.clear();
+        for (&cell, mark) in self.cells.iter().zip([Mark::On, Mark::Off].into_iter().cycle()) {
+            let pair = self.digits.map(|digit| Candidates::of(cell, digit));
+            sketch = sketch.area(cell, Area::Base).mark(pair[0] | pair[1], mark);
+        }
+        sketch
+    }
+}
