@@ -17,7 +17,9 @@ impl Technique for DeathBlossom {
         let reach = position.almost_locked_sets().reach(position);
         let mut blossoms: Vec<_> = stems_and_targets(reach, position)
             .into_iter()
-            .filter_map(|(stem, target)| Some((target, Blossom::grow(stem, target, reach, position)?)))
+            .filter_map(|(stem, target)| {
+                Some((target, Blossom::grow(stem, target, reach, position)?))
+            })
             .collect();
         blossoms.sort_by_cached_key(|(_, blossom)| blossom.size());
         let mut removed = Candidates::EMPTY;
@@ -43,8 +45,14 @@ fn stems_and_targets(reach: &Reach, position: &Position) -> Vec<(Cell, Candidate
         }
         for stem in stems {
             let digits = position.digits(stem).iter();
-            let lanes = digits.fold(Lanes::MAX, |all, digit| all & off[stem.index()][digit.index()]);
-            found.extend(reach.targets(plane, lanes).map(|target| (stem, target.candidate)));
+            let lanes = digits.fold(Lanes::MAX, |all, digit| {
+                all & off[stem.index()][digit.index()]
+            });
+            found.extend(
+                reach
+                    .targets(plane, lanes)
+                    .map(|target| (stem, target.candidate)),
+            );
         }
     }
     found
@@ -77,9 +85,15 @@ impl Blossom {
                 to,
                 bond: *graph.bond(exit),
             });
-            links.filter(|link| link.from.digit == digit).min_by_key(|link| link.bond.size())
+            links
+                .filter(|link| link.from.digit == digit)
+                .min_by_key(|link| link.bond.size())
         };
-        let petals = position.digits(stem).iter().map(petal).collect::<Option<_>>()?;
+        let petals = position
+            .digits(stem)
+            .iter()
+            .map(petal)
+            .collect::<Option<_>>()?;
         Some(Self { stem, petals })
     }
 
@@ -133,7 +147,9 @@ impl Pattern for Blossom {
             let part = petal.cover(shape);
             let weak_link = Constraint::holding(petal.from.members() | self.root(petal), shape);
             whole.bases.extend(part.bases);
-            whole.covers.extend(weak_link.into_iter().chain(part.covers));
+            whole
+                .covers
+                .extend(weak_link.into_iter().chain(part.covers));
         }
         Some(Proof::Cover(whole))
     }
@@ -143,7 +159,9 @@ impl Pattern for Blossom {
         let mut sketch = Sketch::default().area(self.stem, Area::Base);
         for (number, set) in (0..).zip(self.sets()) {
             let body = marks & Candidates::of(set.cells, set.digits);
-            sketch = sketch.area(set.cells, Area::Set(number)).mark(body, Mark::Body);
+            sketch = sketch
+                .area(set.cells, Area::Set(number))
+                .mark(body, Mark::Body);
         }
         for petal in &self.petals {
             let (from, to) = (marks & petal.from.members(), marks & petal.to.members());

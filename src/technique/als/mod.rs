@@ -54,7 +54,11 @@ impl SetChains {
 
 impl Technique for SetChains {
     fn find(&self, position: &Position, sink: &mut Sink) -> ControlFlow<()> {
-        self.0.find(position.almost_locked_sets().reach(position), position, sink)
+        self.0.find(
+            position.almost_locked_sets().reach(position),
+            position,
+            sink,
+        )
     }
 }
 
@@ -63,7 +67,11 @@ struct MixedChains;
 impl Technique for MixedChains {
     fn find(&self, position: &Position, sink: &mut Sink) -> ControlFlow<()> {
         let (links, sets) = (position.links(), position.almost_locked_sets());
-        let bonds = [links.conjugate_pairs(), links.groups(position), sets.bonds()];
+        let bonds = [
+            links.conjugate_pairs(),
+            links.groups(position),
+            sets.bonds(),
+        ];
         let reach = Reach::new(Graph::new(position, &bonds, WeakLinks::Any));
         Wanted::ANY.find(&reach, position, sink)
     }

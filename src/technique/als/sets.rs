@@ -45,7 +45,10 @@ fn add_sets(home: Component, subsets: &Subsets, position: &Position, bonds: &mut
         }
         // A locked set that shares no digit with the other cells would only pad them out.
         let pads = |&part: &Slots| {
-            part.is_subset(slots) && !subsets.digits(part).intersects(subsets.digits(slots - part))
+            part.is_subset(slots)
+                && !subsets
+                    .digits(part)
+                    .intersects(subsets.digits(slots - part))
         };
         let (cells, digits) = (subsets.cells(slots), subsets.digits(slots));
         let is_first_home = position.shape().components_holding(cells).next() == Some(home);
@@ -82,11 +85,15 @@ impl Subsets {
     /// wholes.
     #[inline]
     pub fn with_surplus_up_to(&self, most: usize) -> impl Iterator<Item = (Slots, usize)> {
-        (0..).zip(&self.digits).skip(1).filter_map(move |(bits, digits)| {
-            let surplus = COUNT[usize::from(digits.bits())].wrapping_sub(COUNT[usize::from(bits)]);
-            let surplus = usize::from(surplus);
-            (surplus <= most).then_some((Slots::from_bits(bits), surplus))
-        })
+        (0..)
+            .zip(&self.digits)
+            .skip(1)
+            .filter_map(move |(bits, digits)| {
+                let surplus =
+                    COUNT[usize::from(digits.bits())].wrapping_sub(COUNT[usize::from(bits)]);
+                let surplus = usize::from(surplus);
+                (surplus <= most).then_some((Slots::from_bits(bits), surplus))
+            })
     }
 
     #[inline]

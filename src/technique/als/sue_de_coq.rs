@@ -19,7 +19,10 @@ impl Technique for SueDeCoq {
         let shape = position.shape();
         let (mut found, mut search) = (Vec::new(), Search::default());
         for sub_grid in shape.components_of_kind(Kind::SubGrid) {
-            for line in shape.components().filter(|line| line.kind() != Kind::SubGrid) {
+            for line in shape
+                .components()
+                .filter(|line| line.kind() != Kind::SubGrid)
+            {
                 search.at_meeting([line, sub_grid], position, &mut found);
             }
         }
@@ -77,7 +80,8 @@ impl Search {
         for &core in &self.cores {
             self.join_wings(core, |wings| {
                 let split = Split { homes, core, wings };
-                let effect = Effect::removing(split.targets(0) | split.targets(1), position.puzzle());
+                let effect =
+                    Effect::removing(split.targets(0) | split.targets(1), position.puzzle());
                 if !effect.is_empty() {
                     found.push((effect, split));
                 }
@@ -88,13 +92,16 @@ impl Search {
     /// Two or three cells with at least two digits to spare.
     fn list_cores(&mut self, meeting: CellSet, position: &Position) {
         let pairs = meeting.iter().map(|cell| meeting - cell);
-        let choices = pairs.filter(|cells| cells.pair().is_some()).chain([meeting]);
+        let choices = pairs
+            .filter(|cells| cells.pair().is_some())
+            .chain([meeting]);
         let cores = choices.map(|cells| Part {
             cells,
             digits: cells.iter().map(|cell| position.digits(cell)).collect(),
         });
         self.cores.clear();
-        self.cores.extend(cores.filter(|core| core.digits.len() >= core.cells.len() + 2));
+        self.cores
+            .extend(cores.filter(|core| core.digits.len() >= core.cells.len() + 2));
     }
 
     fn join_wings(&self, core: Part, mut visit: impl FnMut([Part; 2])) {
@@ -144,10 +151,16 @@ impl Split {
     /// The count in which this side covers the digits that only the core has.
     fn cover(&self, side: usize) -> Proof {
         let places = |side: usize, digits: DigitSet| {
-            digits.iter().map(move |digit| Constraint::Place(self.homes[side], digit))
+            digits
+                .iter()
+                .map(move |digit| Constraint::Place(self.homes[side], digit))
         };
-        let covers = places(side, self.locked(side)).chain(places(1 - side, self.wings[1 - side].digits));
-        Proof::Cover(Cover::new(self.cells().iter().map(Constraint::Cell), covers))
+        let covers =
+            places(side, self.locked(side)).chain(places(1 - side, self.wings[1 - side].digits));
+        Proof::Cover(Cover::new(
+            self.cells().iter().map(Constraint::Cell),
+            covers,
+        ))
     }
 
     fn core_only(&self) -> DigitSet {
@@ -168,7 +181,10 @@ impl Pattern for Split {
             .map(|(wing, home)| format!("{} once in {home}", words::and(wing.digits)))
             .collect_vec();
         if !self.core_only().is_empty() {
-            shares.push(format!("{} once where they meet", words::and(self.core_only())));
+            shares.push(format!(
+                "{} once where they meet",
+                words::and(self.core_only())
+            ));
         }
         format!(
             "Take {}, where {line} meets {sub_grid}, with {} in the {} and {} in the box. \
@@ -186,13 +202,18 @@ impl Pattern for Split {
     fn proof(&self, scene: Scene) -> Option<Proof> {
         let needs = |&side: &usize| {
             let own = self.homes[side].cells() - self.homes[1 - side].cells();
-            scene.effect.eliminations.intersects(&Candidates::of(own, self.core_only()))
+            scene
+                .effect
+                .eliminations
+                .intersects(&Candidates::of(own, self.core_only()))
         };
         let mut sides = (0..2).filter(needs).collect_vec();
         if sides.is_empty() {
             sides.push(0);
         }
-        Some(Proof::several(sides.into_iter().map(|side| self.cover(side))))
+        Some(Proof::several(
+            sides.into_iter().map(|side| self.cover(side)),
+        ))
     }
 
     fn sketch(&self, scene: Scene) -> Sketch {
@@ -204,6 +225,9 @@ impl Pattern for Split {
             .area(sub_grid.cells, Area::Set(1))
             .mark(shown(self.core.cells, self.core_only()), Mark::Body)
             .mark(shown(self.core.cells | line.cells, line.digits), Mark::On)
-            .mark(shown(self.core.cells | sub_grid.cells, sub_grid.digits), Mark::Off)
+            .mark(
+                shown(self.core.cells | sub_grid.cells, sub_grid.digits),
+                Mark::Off,
+            )
     }
 }

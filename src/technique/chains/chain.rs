@@ -71,7 +71,10 @@ impl Chain {
         let (first, last) = (links[0].from, links[links.len() - 1].to);
         let ending = if first == last {
             Ending::Pinched
-        } else if last.cells.is_subset(first.rivals(puzzle.shape()).cells(last.digit)) {
+        } else if last
+            .cells
+            .is_subset(first.rivals(puzzle.shape()).cells(last.digit))
+        {
             Ending::Loop
         } else {
             Ending::Open
@@ -96,7 +99,8 @@ impl Chain {
             (Ending::Loop, _) => {
                 let seen = |node: Node| Candidates::of(shape.common_peers(node.cells), node.digit);
                 let locked = self.spare_nodes().map(seen);
-                let targets: Candidates = self.weak_links().map(against_both).chain(locked).collect();
+                let targets: Candidates =
+                    self.weak_links().map(against_both).chain(locked).collect();
                 Effect::removing(targets, puzzle)
             }
             _ => Effect::removing(against_both(self.ends()), puzzle),
@@ -130,7 +134,8 @@ impl Chain {
             whole.bases.extend(part.bases);
             whole.covers.extend(part.covers);
         }
-        let holding = |[one, other]: [Node; 2]| Constraint::holding(one.members() | other.members(), shape);
+        let holding =
+            |[one, other]: [Node; 2]| Constraint::holding(one.members() | other.members(), shape);
         whole.covers.extend(self.weak_links().filter_map(holding));
         whole
     }
@@ -140,13 +145,22 @@ impl Chain {
     fn loop_proof(&self, scene: Scene) -> Proof {
         let shape = scene.before.shape();
         let Cover { bases, covers } = self.cover(shape);
-        let weak = self.weak_links().map(|[one, other]| one.members() | other.members());
-        let covered = self.spare_nodes().map(Node::members).chain(weak).collect_vec();
+        let weak = self
+            .weak_links()
+            .map(|[one, other]| one.members() | other.members());
+        let covered = self
+            .spare_nodes()
+            .map(Node::members)
+            .chain(weak)
+            .collect_vec();
         let mut unproved = scene.effect.eliminations;
         let counts = std::iter::from_fn(|| {
             let before = unproved;
             let choose = |(&usual, &held): (&Constraint, &Candidates)| {
-                let options = held.iter().take(1).flat_map(|c| Constraint::around(c, shape));
+                let options = held
+                    .iter()
+                    .take(1)
+                    .flat_map(|c| Constraint::around(c, shape));
                 let choice = options
                     .filter(|option| held.is_subset(&option.members(shape)))
                     .find(|option| unproved.intersects(&(option.members(shape) - held)))
@@ -199,7 +213,10 @@ impl Pattern for Chain {
         let mut weak_links = self.weak_links();
         for link in &self.links {
             let (from, to) = (shown(link.from), shown(link.to));
-            sketch = sketch.mark(from, Mark::Off).mark(to, Mark::On).link(from, to, true);
+            sketch = sketch
+                .mark(from, Mark::Off)
+                .mark(to, Mark::On)
+                .link(from, to, true);
             if let Some([_, next]) = weak_links.next() {
                 sketch = sketch.link(to, shown(next), false);
             }

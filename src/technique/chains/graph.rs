@@ -56,7 +56,9 @@ impl Graph {
             };
             match bond {
                 Bond::Places(_, digit, parts) => {
-                    parts.into_iter().for_each(|cells| hold(Node { digit, cells }));
+                    parts
+                        .into_iter()
+                        .for_each(|cells| hold(Node { digit, cells }));
                 }
                 Bond::Set(set) => {
                     let digits = set.digits.iter();
@@ -91,7 +93,8 @@ impl Graph {
     /// The strong links and the weak links by node, which only the search for a chain needs.
     pub fn exits(&self) -> &[Exits; 2] {
         let sort = |edges: &Vec<Edge>| Exits::new(edges, self.nodes.len());
-        self.exits.get_or_init(|| [&self.strong, &self.weak].map(sort))
+        self.exits
+            .get_or_init(|| [&self.strong, &self.weak].map(sort))
     }
 }
 
@@ -162,7 +165,10 @@ impl NodeIndex {
     fn id_of(&mut self, node: Node) -> NodeId {
         let first = node.cells.first().expect("a node has a cell");
         let is_same = |&(_, cells): &(NodeId, CellSet)| cells == node.cells;
-        if let Some((id, _)) = self.starting_at(Candidate::new(first, node.digit)).find(is_same) {
+        if let Some((id, _)) = self
+            .starting_at(Candidate::new(first, node.digit))
+            .find(is_same)
+        {
             return id;
         }
         let id = self.nodes.len() as NodeId;

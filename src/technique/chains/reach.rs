@@ -86,7 +86,12 @@ impl Reach {
             has_grown |= off != plane.off;
             Plane::new(&self.graph, off, Some(&first.off))
         };
-        let planes = layer.planes.iter().zip(&self.first.planes).map(advance).collect();
+        let planes = layer
+            .planes
+            .iter()
+            .zip(&self.first.planes)
+            .map(advance)
+            .collect();
         has_grown.then(|| Box::new(Layer::new(planes)))
     }
 

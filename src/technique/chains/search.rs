@@ -35,7 +35,11 @@ struct Find {
 impl Find {
     /// The order is total, so that a general technique picks the same chain as its special case.
     fn rank(&self) -> impl Ord + use<> {
-        (self.size, Reverse(self.effect.eliminations.len()), self.effect)
+        (
+            self.size,
+            Reverse(self.effect.eliminations.len()),
+            self.effect,
+        )
     }
 }
 
@@ -153,7 +157,12 @@ impl<'a> Search<'a> {
                 continue;
             }
             let is_lock = to_come == 0 && self.returns_to_first_set(exit);
-            let size = size + if is_lock { 0 } else { self.graph.bond(exit).size() };
+            let size = size
+                + if is_lock {
+                    0
+                } else {
+                    self.graph.bond(exit).size()
+                };
             let least = size + to_come.saturating_sub(1);
             if least > self.size_limit || !(is_lock || self.is_fresh(exit, to_come == 0)) {
                 continue;
@@ -173,7 +182,9 @@ impl<'a> Search<'a> {
     }
 
     fn has_visited(&self, node: NodeId) -> bool {
-        self.path.iter().any(|&(from, exit)| from == node || exit.to == node)
+        self.path
+            .iter()
+            .any(|&(from, exit)| from == node || exit.to == node)
     }
 
     fn holds_target(&self, node: NodeId, quest: &Quest) -> bool {
@@ -185,7 +196,10 @@ impl<'a> Search<'a> {
         let bond = self.graph.bond(exit);
         let is_home = is_last && self.is_start(exit.to);
         (is_home || !self.has_visited(exit.to))
-            && !self.path.iter().any(|&(_, used)| std::ptr::eq(self.graph.bond(used), bond))
+            && !self
+                .path
+                .iter()
+                .any(|&(_, used)| std::ptr::eq(self.graph.bond(used), bond))
     }
 
     fn is_start(&self, node: NodeId) -> bool {
@@ -200,7 +214,11 @@ impl<'a> Search<'a> {
     }
 
     fn consider(&mut self, size: usize, is_lock: bool) {
-        if !self.wanted.length.contains(&(self.length - usize::from(is_lock))) {
+        if !self
+            .wanted
+            .length
+            .contains(&(self.length - usize::from(is_lock)))
+        {
             return;
         }
         let link = |&(from, exit): &(NodeId, Exit)| Link {
@@ -222,7 +240,11 @@ impl<'a> Search<'a> {
             effect,
             size,
         };
-        if self.best.as_ref().is_none_or(|best| find.rank() < best.rank()) {
+        if self
+            .best
+            .as_ref()
+            .is_none_or(|best| find.rank() < best.rank())
+        {
             self.size_limit = size;
             self.best = Some(find);
         }

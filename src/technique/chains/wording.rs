@@ -12,7 +12,11 @@ impl Chain {
     /// Follows the chain from its first node, which is supposed false.
     pub(super) fn in_words(&self, effect: &Effect) -> String {
         let sets = self.named_sets().collect_vec();
-        let name = |link: &Link| Some(Als::name(sets.iter().position(|&set| link.set() == Some(set))?));
+        let name = |link: &Link| {
+            Some(Als::name(
+                sets.iter().position(|&set| link.set() == Some(set))?,
+            ))
+        };
         let first = self.links[0].from;
         let supposition = match (name(&self.links[0]), first.cells.single()) {
             (Some(name), _) => format!("{name} lacks {}", first.digit),
@@ -33,14 +37,21 @@ impl Chain {
         format!(
             "{}If {supposition}, {}. {} {}.",
             Als::introduce(&sets),
-            self.links.iter().enumerate().map(consequence).format(", so "),
+            self.links
+                .iter()
+                .enumerate()
+                .map(consequence)
+                .format(", so "),
             self.moral(),
             effect.conclusion()
         )
     }
 
     fn moral(&self) -> &'static str {
-        let has_locks = self.links.iter().any(|link| !link.spare_digits().is_empty());
+        let has_locks = self
+            .links
+            .iter()
+            .any(|link| !link.spare_digits().is_empty());
         match self.ending {
             Ending::Open => "Either way,",
             Ending::Pinched => "That contradicts itself, so",

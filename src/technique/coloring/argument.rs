@@ -20,16 +20,23 @@ pub struct Ground<'a> {
 impl Ground<'_> {
     /// The facts that follow from this one over a single joint.
     fn consequences(&self, fact: Fact) -> impl Iterator<Item = Inference> {
-        let is_joint = |c: &Constraint| self.joints == Joints::PlacesAndCells || !matches!(c, Constraint::Cell(_));
+        let is_joint = |c: &Constraint| {
+            self.joints == Joints::PlacesAndCells || !matches!(c, Constraint::Cell(_))
+        };
         let opposite = if fact.holds { self.off } else { self.on };
-        Constraint::around(fact.candidate, self.shape).filter(is_joint).filter_map(move |joint| {
-            let others = (*self.marks & joint.members(self.shape)) - fact.candidate;
-            let partner = others.iter().next().filter(|&c| others.len() == 1 && opposite.contains(c))?;
-            Some(match fact.holds {
-                true => denial(partner, fact.candidate),
-                false => last(partner, joint),
+        Constraint::around(fact.candidate, self.shape)
+            .filter(is_joint)
+            .filter_map(move |joint| {
+                let others = (*self.marks & joint.members(self.shape)) - fact.candidate;
+                let partner = others
+                    .iter()
+                    .next()
+                    .filter(|&c| others.len() == 1 && opposite.contains(c))?;
+                Some(match fact.holds {
+                    true => denial(partner, fact.candidate),
+                    false => last(partner, joint),
+                })
             })
-        })
     }
 }
 
@@ -64,7 +71,10 @@ impl<'a> Argument<'a> {
         let inferences = Vec::new();
         Self {
             ground,
-            case: Case { assumption, inferences },
+            case: Case {
+                assumption,
+                inferences,
+            },
             trail: Vec::new(),
         }
     }
@@ -125,7 +135,9 @@ impl<'a> Argument<'a> {
             self.deny(Candidate::new(cell, digit), color)?;
         }
         let survivor = Candidate::new(cell, digits.first()?);
-        self.case.inferences.push(last(survivor, Constraint::Cell(cell)));
+        self.case
+            .inferences
+            .push(last(survivor, Constraint::Cell(cell)));
         Some(())
     }
 }

@@ -30,7 +30,12 @@ impl Cluster {
     pub fn all<'a>(position: &'a Position, joints: Joints) -> impl Iterator<Item = Self> + 'a {
         let mut painter = Painter::new(position, joints);
         let roots = painter.unpainted.iter();
-        roots.filter_map(move |root| painter.unpainted.contains(root).then(|| painter.paint(root)))
+        roots.filter_map(move |root| {
+            painter
+                .unpainted
+                .contains(root)
+                .then(|| painter.paint(root))
+        })
     }
 
     pub fn starting_with(&self, side: usize) -> [Candidates; 2] {
@@ -65,12 +70,17 @@ impl<'a> Painter<'a> {
         self.spread(root, 0, &mut colors);
         if self.joints == Joints::PlacesAndCells {
             for color in &mut colors {
-                let cells = Candidates::of(color.members.occupied(), self.position.shape().digits());
+                let cells =
+                    Candidates::of(color.members.occupied(), self.position.shape().digits());
                 color.rivals |= cells - color.members;
             }
         }
         let joints = self.joints;
-        Cluster { root, colors, joints }
+        Cluster {
+            root,
+            colors,
+            joints,
+        }
     }
 
     fn spread(&mut self, candidate: Candidate, side: usize, colors: &mut [Color; 2]) {
@@ -97,6 +107,10 @@ impl<'a> Painter<'a> {
 #[inline]
 fn conjugates(candidate: Candidate, places: CellSet, shape: Shape) -> CellSet {
     let others = places - candidate.cell;
-    let in_each = shape.components_of(candidate.cell).map(|home| others & home.cells());
-    in_each.filter(|cells| cells.without_first().is_empty()).collect()
+    let in_each = shape
+        .components_of(candidate.cell)
+        .map(|home| others & home.cells());
+    in_each
+        .filter(|cells| cells.without_first().is_empty())
+        .collect()
 }

@@ -51,7 +51,9 @@ impl Technique for Coloring {
         }
         let mut found = finds.found;
         found.sort_by_cached_key(|(_, pattern)| pattern.size());
-        found.into_iter().try_for_each(|(effect, pattern)| sink.offer(effect, || pattern))
+        found
+            .into_iter()
+            .try_for_each(|(effect, pattern)| sink.offer(effect, || pattern))
     }
 }
 
@@ -117,15 +119,29 @@ impl Finds<'_> {
             let Some(cell) = (rivals(one, side) & members(other, facing)).first() else {
                 continue;
             };
-            let trapped = rivals(one, 1 - side) & rivals(other, 1 - facing) & self.position.cells(digit);
+            let trapped =
+                rivals(one, 1 - side) & rivals(other, 1 - facing) & self.position.cells(digit);
             if !trapped.is_empty() {
-                let rule = Rule::Bridge(Candidate::new(cell, digit), other.starting_with(facing).into());
+                let rule = Rule::Bridge(
+                    Candidate::new(cell, digit),
+                    other.starting_with(facing).into(),
+                );
                 self.add(Candidates::of(trapped, digit), one, side, rule);
             }
         }
-        for (own, seen, side) in [(one, other, 0), (one, other, 1), (other, one, 0), (other, one, 1)] {
+        for (own, seen, side) in [
+            (one, other, 0),
+            (one, other, 1),
+            (other, one, 0),
+            (other, one, 1),
+        ] {
             if (0..2).all(|facing| rivals(own, side).intersects(members(seen, facing))) {
-                self.add(own.colors[side].members, own, side, Rule::SeesBoth(seen.starting_with(0).into()));
+                self.add(
+                    own.colors[side].members,
+                    own,
+                    side,
+                    Rule::SeesBoth(seen.starting_with(0).into()),
+                );
             }
         }
     }

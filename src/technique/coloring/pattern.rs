@@ -33,7 +33,11 @@ pub struct Colored {
 
 impl Colored {
     pub fn size(&self) -> usize {
-        self.colors.iter().chain(&self.other_colors()).map(Candidates::len).sum()
+        self.colors
+            .iter()
+            .chain(&self.other_colors())
+            .map(Candidates::len)
+            .sum()
     }
 
     fn other_colors(&self) -> [Candidates; 2] {
@@ -52,17 +56,38 @@ impl Colored {
         let root = match self.rule {
             Rule::Trap => rivals_in(first, targets.iter().next()?),
             Rule::Wrap(victim) | Rule::Bridge(victim, _) => rivals_in(first, victim),
-            Rule::EmptiedCell(cell) => rivals_in(first, Candidate::new(cell, self.marks.digits(cell).first()?)),
+            Rule::EmptiedCell(cell) => rivals_in(
+                first,
+                Candidate::new(cell, self.marks.digits(cell).first()?),
+            ),
             Rule::SeesBoth(_) => rivals_in(first, seen_of(facing)?),
         }?;
         let (marks, joints) = (&self.marks, self.joints);
-        let suppose = |on, off| Argument::new(Ground { shape, marks, joints, on, off }, root);
-        let (mut if_so, mut if_not) = (suppose(first | behind, second | facing), suppose(second, first));
+        let suppose = |on, off| {
+            Argument::new(
+                Ground {
+                    shape,
+                    marks,
+                    joints,
+                    on,
+                    off,
+                },
+                root,
+            )
+        };
+        let (mut if_so, mut if_not) = (
+            suppose(first | behind, second | facing),
+            suppose(second, first),
+        );
         match self.rule {
-            Rule::Trap => targets.iter().try_for_each(|t| if_so.deny(t, first).map(drop))?,
+            Rule::Trap => targets
+                .iter()
+                .try_for_each(|t| if_so.deny(t, first).map(drop))?,
             Rule::Bridge(victim, _) => {
                 if_so.deny(victim, first)?;
-                targets.iter().try_for_each(|t| if_so.deny(t, behind).map(drop))?;
+                targets
+                    .iter()
+                    .try_for_each(|t| if_so.deny(t, behind).map(drop))?;
             }
             Rule::Wrap(victim) => {
                 if_so.walk_to(victim.into())?;
@@ -87,18 +112,28 @@ impl Colored {
 
     /// Each step of the two cases once, with whether it is over a joint.
     fn trail(&self, scene: Scene) -> Vec<(Candidate, Candidate, bool)> {
-        let steps = self.cases(scene).into_iter().flatten().flat_map(|case| case.trail);
-        steps.unique_by(|&(from, to, _)| (from.min(to), from.max(to))).collect()
+        let steps = self
+            .cases(scene)
+            .into_iter()
+            .flatten()
+            .flat_map(|case| case.trail);
+        steps
+            .unique_by(|&(from, to, _)| (from.min(to), from.max(to)))
+            .collect()
     }
 
     /// The colors of both clusters, cut down to the members that the argument passes through.
     fn colors_used(&self, scene: Scene) -> [[Candidates; 2]; 2] {
-        let joints = self.trail(scene).into_iter().filter(|&(.., is_joint)| is_joint);
+        let joints = self
+            .trail(scene)
+            .into_iter()
+            .filter(|&(.., is_joint)| is_joint);
         let used: Candidates = joints.flat_map(|(from, to, _)| [from, to]).collect();
-        let trim = |colors: [Candidates; 2]| match colors.iter().all(|color| color.intersects(&used)) {
-            true => colors.map(|color| color & used),
-            false => colors,
-        };
+        let trim =
+            |colors: [Candidates; 2]| match colors.iter().all(|color| color.intersects(&used)) {
+                true => colors.map(|color| color & used),
+                false => colors,
+            };
         [self.colors, self.other_colors()].map(trim)
     }
 }
@@ -121,16 +156,21 @@ impl Pattern for Colored {
     }
 
     fn sentence(&self, scene: Scene) -> String {
-        let [[first, second], [facing, behind]] = self.colors_used(scene).map(|pair| pair.map(spell));
+        let [[first, second], [facing, behind]] =
+            self.colors_used(scene).map(|pair| pair.map(spell));
         let clash = |victim: Candidate| {
-            let witness = (self.colors[0] & victim.rivals(scene.before.shape())).iter().next();
+            let witness = (self.colors[0] & victim.rivals(scene.before.shape()))
+                .iter()
+                .next();
             spell(witness.into_iter().chain([victim]).collect()).replace(';', " and")
         };
         let others = format!("and so is either C ({facing}) or D ({behind})");
         let reason = match self.rule {
             Rule::Trap => ". Either way,".into(),
             Rule::Wrap(victim) => format!(". A would put {}, so A is false:", clash(victim)),
-            Rule::EmptiedCell(cell) => format!(". A would leave no digit for {cell}, so A is false:"),
+            Rule::EmptiedCell(cell) => {
+                format!(". A would leave no digit for {cell}, so A is false:")
+            }
             Rule::Bridge(victim, _) => format!(
                 ", {others}. A and C together would put {}, so B or D is true. Either way,",
                 clash(victim)
@@ -142,7 +182,9 @@ impl Pattern for Colored {
     }
 
     fn proof(&self, scene: Scene) -> Option<Proof> {
-        Some(Proof::Net(self.cases(scene)?.map(|argument| argument.case).into()))
+        Some(Proof::Net(
+            self.cases(scene)?.map(|argument| argument.case).into(),
+        ))
     }
 
     fn sketch(&self, scene: Scene) -> Sketch {
@@ -156,7 +198,12 @@ impl Pattern for Colored {
             sketch = sketch.area(cell, Area::Cover);
         }
         let colored = first | second | facing | behind;
-        let links = self.trail(scene).into_iter().filter(|&(_, to, _)| colored.contains(to));
-        links.fold(sketch, |sketch, (from, to, is_joint)| sketch.link(from, to, is_joint))
+        let links = self
+            .trail(scene)
+            .into_iter()
+            .filter(|&(_, to, _)| colored.contains(to));
+        links.fold(sketch, |sketch, (from, to, is_joint)| {
+            sketch.link(from, to, is_joint)
+        })
     }
 }

@@ -16,7 +16,10 @@ impl Technique for RemotePair {
     fn find(&self, position: &Position, sink: &mut Sink) -> ControlFlow<()> {
         let mut found = Vec::new();
         let mut bivalue = position.candidates().cells_with::<2>();
-        while let Some(digits) = bivalue.first().and_then(|cell| position.digits(cell).pair()) {
+        while let Some(digits) = bivalue
+            .first()
+            .and_then(|cell| position.digits(cell).pair())
+        {
             let alike = bivalue & position.cells(digits[0]) & position.cells(digits[1]);
             bivalue -= alike;
             if alike.len() >= 4 {
@@ -26,7 +29,9 @@ impl Technique for RemotePair {
             }
         }
         found.sort_by_key(|(_, chain)| chain.cells.len());
-        found.into_iter().try_for_each(|(effect, chain)| sink.offer(effect, || chain))
+        found
+            .into_iter()
+            .try_for_each(|(effect, chain)| sink.offer(effect, || chain))
     }
 }
 
@@ -54,7 +59,11 @@ fn chains_from(
             }
         }
         rings.push(ring);
-        ring = unmet & ring.iter().map(|cell| shape.peers(cell)).collect::<CellSet>();
+        ring = unmet
+            & ring
+                .iter()
+                .map(|cell| shape.peers(cell))
+                .collect::<CellSet>();
     }
 }
 
@@ -85,13 +94,25 @@ impl Alternation {
             let bond = Bond::Set(Als { cells, digits });
             Link { from, to, bond }
         };
-        Chain::new(self.cells.iter().enumerate().map(link).collect(), false, puzzle)
+        Chain::new(
+            self.cells.iter().enumerate().map(link).collect(),
+            false,
+            puzzle,
+        )
     }
 
     /// A chain for each digit that is removed.
     fn chains(&self, scene: Scene) -> impl Iterator<Item = Chain> {
-        let is_removed = move |&side: &usize| !scene.effect.eliminations.cells(self.digits[side]).is_empty();
-        (0..2).filter(is_removed).map(move |side| self.chain(side, scene.before))
+        let is_removed = move |&side: &usize| {
+            !scene
+                .effect
+                .eliminations
+                .cells(self.digits[side])
+                .is_empty()
+        };
+        (0..2)
+            .filter(is_removed)
+            .map(move |side| self.chain(side, scene.before))
     }
 }
 
@@ -110,13 +131,19 @@ impl Pattern for Alternation {
     }
 
     fn proof(&self, scene: Scene) -> Option<Proof> {
-        Some(Proof::several(self.chains(scene).filter_map(|chain| chain.proof(scene))))
+        Some(Proof::several(
+            self.chains(scene).filter_map(|chain| chain.proof(scene)),
+        ))
     }
 
     fn sketch(&self, scene: Scene) -> Sketch {
         let mut sketch = self.chain(0, scene.before).sketch(scene);
         sketch.marks.clear();
-        for (&cell, mark) in self.cells.iter().zip([Mark::On, Mark::Off].into_iter().cycle()) {
+        for (&cell, mark) in self
+            .cells
+            .iter()
+            .zip([Mark::On, Mark::Off].into_iter().cycle())
+        {
             let pair = self.digits.map(|digit| Candidates::of(cell, digit));
             sketch = sketch.area(cell, Area::Base).mark(pair[0] | pair[1], mark);
         }
