@@ -1,8 +1,7 @@
 //! Conclusions drawn from several trails: contradictions, and what all the cases agree on.
 
 use super::finds::{Finds, Footing, Kind, Nest, Rank};
-use crate::technique::forcing::literal::{Literal, Unit};
-use crate::technique::forcing::trail::{Cause, Trail, agreed};
+use crate::technique::forcing::engine::{Cause, Literal, Trail, Unit, agreed};
 
 type Branch<'a> = (&'a Trail<Nest>, Literal);
 

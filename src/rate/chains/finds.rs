@@ -1,8 +1,7 @@
 //! How the Explainer ranks chains, and the best found so far.
 
 use crate::rate::Value;
-use crate::technique::forcing::literal::{Literal, Unit};
-use crate::technique::forcing::trail::{Cause, Trail};
+use crate::technique::forcing::engine::{Cause, Literal, Trail, Unit};
 
 /// Among chains of one value and size, the earlier kind comes first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -7,10 +7,7 @@ mod simple;
 
 use super::Move;
 use crate::grid::{Candidates, Grid};
-use crate::technique::forcing::board::Board;
-use crate::technique::forcing::literal::Literal;
-use crate::technique::forcing::locks::{LockKind, apply_locks};
-use crate::technique::forcing::trail::{Lemma, Rules, Trail};
+use crate::technique::forcing::engine::{Board, Lemma, Literal, LockKind, Rules, Trail, apply_locks};
 use branching::Judge;
 use finds::{Chain, Finds, Kind, Nest};
 

@@ -8,9 +8,7 @@ use super::Suspects;
 use super::finds::{Finds, Footing, Kind, Nest, Rank};
 use super::sieve::Sieve;
 use crate::grid::{Candidates, CellSet};
-use crate::technique::forcing::board::{Board, Neighbours};
-use crate::technique::forcing::literal::{Literal, Unit};
-use crate::technique::forcing::trail::{Cause, Rules, Trail};
+use crate::technique::forcing::engine::{Board, Cause, Literal, Neighbours, Rules, Trail, Unit};
 
 /// The Explainer searches three times, and the search that finds a chain sets its base value.
 struct Pass {

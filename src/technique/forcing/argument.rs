@@ -1,8 +1,7 @@
 //! A forcing step's pattern: just the implications that its conclusion rests on.
 
-use super::literal::Literal;
+use super::engine::{Cause, Literal, Trail};
 use super::telling;
-use super::trail::{Cause, Trail};
 use crate::grid::{Candidates, Constraint, Puzzle, Shape};
 use crate::step::{
     Area, Case, Effect, Fact, Inference, Mark, Pattern, Proof, Reason, Scene, Sketch, words,
@@ -110,14 +109,16 @@ fn stated(case: &Case, holds: bool) -> Candidates {
 impl Pattern for Argument {
     fn variant(&self) -> Option<&'static str> {
         let case = self.cases.first()?;
-        Some(match (self.split, depth(case)) {
-            (Some(Constraint::Cell(_)), _) => "cell",
-            (Some(Constraint::Place(..)), _) => "region",
-            (None, 1) if lemmas(case).next().is_none() => "contradiction",
-            (None, 1) => "inner patterns",
-            (None, 2) => "inner chains",
-            (None, _) => "doubly nested",
-        })
+        let is_flat = lemmas(case).next().is_none();
+        match (self.split, depth(case)) {
+            (Some(Constraint::Cell(_)), _) => Some("cell"),
+            (Some(Constraint::Place(..)), _) => Some("region"),
+            // With one digit it is a Nishio, which has no finer name.
+            (None, _) if is_flat => stated(case, false).digits_used().single().is_none().then_some("contradiction"),
+            (None, 1) => Some("inner patterns"),
+            (None, 2) => Some("inner chains"),
+            (None, _) => Some("doubly nested"),
+        }
     }
 
     fn sentence(&self, scene: Scene) -> String {

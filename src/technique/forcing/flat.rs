@@ -5,10 +5,8 @@ use std::ops::ControlFlow;
 use itertools::Itertools;
 
 use super::argument::{self, Argument, Track};
-use super::board::Board;
-use super::literal::{Literal, Unit};
+use super::engine::{Board, Literal, Rules, Unit, agreed};
 use super::merit::{Merit, gain};
-use super::trail::{Rules, agreed};
 use crate::technique::{Goal, Position, Sink, Technique};
 
 /// Follows every candidate by these rules.

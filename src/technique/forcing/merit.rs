@@ -2,9 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::board::Board;
-use super::literal::Literal;
-use super::trail::{Rules, Trail};
+use super::engine::{Board, Literal, Rules, Trail};
 
 /// How much nearer to a single the candidate's constraints come if it goes.
 pub fn tightening(board: &Board, candidate: Literal) -> usize {

@@ -1,24 +1,23 @@
 //! Forcing chains: assume a candidate, and see what must follow.
 //!
-//! `trail` is the implication engine, which the rating shares. `flat` and `nested` choose the
-//! assumptions, and `argument` keeps what a conclusion rests on.
+//! `engine` follows an assumption, `flat` and `nested` choose the assumptions, and `argument` keeps
+//! what a conclusion rests on.
 
 mod argument;
-pub mod board;
+pub mod engine;
 mod flat;
-pub mod literal;
-pub mod locks;
 mod merit;
 mod nested;
 mod prover;
 mod telling;
-pub mod trail;
+#[cfg(test)]
+mod tests;
 
 use super::Entry;
 use super::registry::entry;
 use flat::Flat;
 use nested::Nested;
-use trail::Rules;
+use engine::Rules;
 
 #[rustfmt::skip]
 pub const ENTRIES: &[Entry] = &[

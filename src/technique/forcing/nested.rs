@@ -6,21 +6,31 @@ use std::ops::ControlFlow;
 use itertools::Itertools;
 
 use super::argument::{self, Argument};
-use super::board::Board;
-use super::literal::Literal;
+use super::engine::{Board, Literal, Trail};
 use super::merit::{Merit, gain};
 use super::prover::Prover;
-use super::trail::Trail;
 use crate::step::Case;
 use crate::technique::{Goal, Position, Sink, Technique};
 
 /// The most chains that stand one within another, inside the outermost one.
 const DEEPEST: usize = 2;
-/// The nodes to spend on a position before giving up.
-const NODE_LIMIT: usize = 400_000_000;
-/// The nodes after which a search that has found something stops looking for more.
-const NODES_FOR_CHOICE: usize = 300_000;
-const NODES_FOR_ALL: usize = 20_000_000;
+
+/// The nodes to spend on a position.
+struct Budget {
+    /// After these, a search that has found something stops looking for more.
+    enough: usize,
+    limit: usize,
+}
+
+impl Budget {
+    fn of(goal: Goal) -> Self {
+        let (enough, limit) = match goal {
+            Goal::First => (300_000, 1_000_000_000),
+            Goal::All => (20_000_000, 40_000_000),
+        };
+        Self { enough, limit }
+    }
+}
 
 pub struct Nested;
 
@@ -29,7 +39,7 @@ impl Technique for Nested {
         if position.puzzle().contradiction().is_some() {
             return ControlFlow::Continue(());
         }
-        let mut found = refutations(&Board::new(position.puzzle()), sink.goal());
+        let mut found = refutations(&Board::new(position.puzzle()), Budget::of(sink.goal()));
         match sink.goal() {
             Goal::First => found.sort_by(|a, b| a.0.rank(&b.0)),
             Goal::All => found.sort_by_key(|(merit, _)| merit.size),
@@ -48,18 +58,14 @@ impl Technique for Nested {
 }
 
 /// Refutations of the least depth that has any, of the candidates whose loss gains most.
-fn refutations(board: &Board, goal: Goal) -> Vec<(Merit, Case)> {
+fn refutations(board: &Board, budget: Budget) -> Vec<(Merit, Case)> {
     let mut scratch = Trail::<()>::new(board);
     let suspects = board
         .candidates()
         .map(|suspect| (gain(board, !suspect, &mut scratch), suspect))
         .sorted_by_key(|&(gain, _)| Reverse(gain))
         .collect_vec();
-    let enough = match goal {
-        Goal::First => NODES_FOR_CHOICE,
-        Goal::All => NODES_FOR_ALL,
-    };
-    let mut prover = Prover::new(board, NODE_LIMIT);
+    let mut prover = Prover::new(board, budget.limit);
     let mut found = Vec::new();
     for depth in 1..=DEEPEST {
         for &(gain, suspect) in &suspects {
@@ -69,7 +75,7 @@ fn refutations(board: &Board, goal: Goal) -> Vec<(Merit, Case)> {
                 let size = argument::size(&case);
                 found.push((Merit { gain, size }, case));
             }
-            if prover.is_spent() || (prover.nodes() > enough && !found.is_empty()) {
+            if prover.is_spent() || (prover.nodes() > budget.enough && !found.is_empty()) {
                 return found;
             }
         }

@@ -5,11 +5,8 @@ use std::cmp::Reverse;
 use itertools::Itertools;
 
 use super::argument::{self, Track};
-use super::board::Board;
-use super::literal::{Literal, LiteralSet};
-use super::locks::{Lock, LockKind, apply_locks};
+use super::engine::{Board, Lemma, Literal, LiteralSet, Lock, LockKind, Rules, apply_locks};
 use super::merit::tightening;
-use super::trail::{Lemma, Rules};
 use crate::step::{Case, Cover, Proof};
 
 const LOCKS: &[LockKind] = &[

@@ -1,4 +1,4 @@
-//! The implication engine: what follows from one assumption, and why.
+//! What follows from one assumption, and why.
 //!
 //! The search is breadth first and keeps each literal's first derivation, so that arguments come
 //! out short. Sudoku Explainer measures its chains in this very order (cell, box, row, column;
@@ -6,42 +6,9 @@
 
 use std::cell::Cell;
 
-use super::board::{Board, Neighbours};
-use super::literal::{Literal, LiteralSet, Unit};
+use super::{Board, Literal, LiteralSet, Rules, Unit};
 
-/// Which implications a trail follows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Rules {
-    /// Where a true candidate rules out the others.
-    pub excludes: Neighbours,
-    /// Where the last candidate is true.
-    pub forces: Neighbours,
-    /// Whether false candidates leave the board, so that several together can force a true one.
-    pub is_dynamic: bool,
-    pub stops_at_clash: bool,
-}
-
-impl Rules {
-    /// Singles of both kinds.
-    pub const DYNAMIC: Self = Self {
-        excludes: Neighbours::ALL,
-        forces: Neighbours::ALL,
-        is_dynamic: true,
-        stops_at_clash: true,
-    };
-    /// Hidden singles of one digit.
-    pub const NISHIO: Self = Self {
-        excludes: Neighbours::IN_COMPONENTS,
-        forces: Neighbours::IN_COMPONENTS,
-        ..Self::DYNAMIC
-    };
-    /// Plain chains, in which each link holds by itself.
-    pub const CHAINS: Self = Self {
-        is_dynamic: false,
-        stops_at_clash: false,
-        ..Self::DYNAMIC
-    };
-}
+const USUAL_NODES: usize = 128;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cause {
@@ -60,7 +27,7 @@ pub struct Node {
     /// The nodes on one path from the assumption to here, both ends included.
     pub depth: u16,
     /// `Trail::size`, once it has been asked for.
-    size: Cell<u16>,
+    pub(super) size: Cell<u16>,
 }
 
 /// An argument of its own within a trail, which holds once its premises do.
@@ -89,7 +56,7 @@ impl<T> Trail<T> {
             rules: Rules::DYNAMIC,
             start: *board,
             board: *board,
-            nodes: Vec::new(),
+            nodes: Vec::with_capacity(USUAL_NODES),
             done: 0,
             known: LiteralSet::default(),
             place: [0; _],
@@ -118,6 +85,7 @@ impl<T> Trail<T> {
         &mut self.board
     }
 
+    /// Starts afresh, and rules out the assumption's rivals if it is true.
     pub fn assume(&mut self, assumption: Literal) {
         (self.done, self.known, self.clash) = (0, LiteralSet::default(), None);
         self.nodes.clear();
@@ -194,6 +162,7 @@ impl<T> Trail<T> {
         self.exclude_rivals_from(fresh);
     }
 
+    /// Follows up the true candidates that have just been added, from this node on.
     fn exclude_rivals_from(&mut self, first: usize) {
         for index in first..self.nodes.len() {
             let Node { literal, depth, .. } = self.nodes[index];
@@ -237,6 +206,11 @@ impl<T> Trail<T> {
             self.known.insert(literal);
         }
         clashes
+    }
+
+    #[inline]
+    pub fn rules(&self) -> Rules {
+        self.rules
     }
 
     /// The board before the assumption.
@@ -283,68 +257,4 @@ impl<T> Trail<T> {
     pub fn lemma(&self, number: u16) -> &Lemma<T> {
         &self.lemmas[usize::from(number)]
     }
-
-    /// Visits the nodes that the goals rest on, themselves included, each after its parents.
-    #[inline]
-    pub fn trace(&self, goals: &[Literal], mut visit: impl FnMut(&Node)) {
-        let mut seen = LiteralSet::default();
-        for &goal in goals {
-            self.trace_unseen(goal, &mut seen, &mut visit);
-        }
-    }
-
-    fn trace_unseen(&self, goal: Literal, seen: &mut LiteralSet, visit: &mut impl FnMut(&Node)) {
-        if !seen.insert(goal) {
-            return;
-        }
-        let node = self.node(goal);
-        let mut trace = |parent| self.trace_unseen(parent, seen, visit);
-        match node.cause {
-            Cause::Assumed => {}
-            Cause::Rival(rival) => trace(rival),
-            Cause::Last(unit) => {
-                let others = self.start.members(unit).filter(|&other| other != goal);
-                others.for_each(|other| trace(!other));
-            }
-            Cause::Lemma(number) => self.lemma(number).premises.iter().copied().for_each(trace),
-        }
-        visit(node);
-    }
-
-    /// How many nodes the literal rests on, itself included.
-    pub fn size(&self, literal: Literal) -> usize {
-        let node = self.node(literal);
-        match node.cause {
-            _ if !self.rules.is_dynamic => node.depth.into(),
-            Cause::Rival(rival) => self.size(rival) + 1,
-            _ => {
-                if node.size.get() == 0 {
-                    self.trace(&[literal], |_| node.size.update(|size| size + 1));
-                }
-                node.size.get().into()
-            }
-        }
-    }
-}
-
-/// The literals that all the trails have reached: those of the first that are true, in its
-/// order, then the false ones.
-#[inline]
-pub fn agreed<'a, T>(trails: &[&'a Trail<T>]) -> impl Iterator<Item = Literal> + use<'a, T> {
-    let mut common = trails[0].known.clone();
-    for trail in &trails[1..] {
-        common &= &trail.known;
-    }
-    let nodes = if common.is_empty() {
-        &[]
-    } else {
-        trails[0].nodes()
-    };
-    let of_kind = |is_on| {
-        let literals = nodes.iter().map(|node| node.literal);
-        literals.filter(move |literal| literal.is_on() == is_on)
-    };
-    of_kind(true)
-        .chain(of_kind(false))
-        .filter(move |&literal| common.contains(literal))
 }

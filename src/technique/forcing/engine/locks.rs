@@ -3,9 +3,7 @@
 use std::array;
 use std::ops::ControlFlow;
 
-use super::board::Board;
-use super::literal::{Literal, Unit};
-use super::trail::{Lemma, Trail};
+use super::{Board, Lemma, Literal, Trail, Unit};
 use crate::grid::{Component, Digit, Kind, Slots};
 use crate::technique::pigeonhole;
 
