@@ -6,7 +6,7 @@ use super::chains::{Chainer, Search};
 use super::{Difficulty, Move, aligned, bug, direct, loops};
 use crate::grid::{Grid, Puzzle};
 use crate::step::TechniqueId;
-use crate::technique::forcing::engine::{Board};
+use crate::technique::forcing::engine::Board;
 use crate::technique::{Goal, Position, Sink};
 
 /// Techniques of our own ladder that mean the same to the Explainer, with its values.

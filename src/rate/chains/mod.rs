@@ -7,7 +7,9 @@ mod simple;
 
 use super::Move;
 use crate::grid::{Candidates, Grid};
-use crate::technique::forcing::engine::{Board, Lemma, Literal, LockKind, Rules, Trail, apply_locks};
+use crate::technique::forcing::engine::{
+    Board, Lemma, Literal, LockKind, Rules, Trail, apply_locks,
+};
 use branching::Judge;
 use finds::{Chain, Finds, Kind, Nest};
 

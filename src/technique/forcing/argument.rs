@@ -114,7 +114,11 @@ impl Pattern for Argument {
             (Some(Constraint::Cell(_)), _) => Some("cell"),
             (Some(Constraint::Place(..)), _) => Some("region"),
             // With one digit it is a Nishio, which has no finer name.
-            (None, _) if is_flat => stated(case, false).digits_used().single().is_none().then_some("contradiction"),
+            (None, _) if is_flat => stated(case, false)
+                .digits_used()
+                .single()
+                .is_none()
+                .then_some("contradiction"),
             (None, 1) => Some("inner patterns"),
             (None, 2) => Some("inner chains"),
             (None, _) => Some("doubly nested"),

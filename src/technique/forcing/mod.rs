@@ -15,9 +15,9 @@ mod tests;
 
 use super::Entry;
 use super::registry::entry;
+use engine::Rules;
 use flat::Flat;
 use nested::Nested;
-use engine::Rules;
 
 #[rustfmt::skip]
 pub const ENTRIES: &[Entry] = &[

@@ -10,14 +10,19 @@ fn after_singles(puzzle: &Puzzle) -> Puzzle {
 
 /// Positions of each shape in which no single is left, most of them with several solutions.
 fn stalls() -> impl Iterator<Item = Puzzle> {
-    let puzzles = Shape::ALL.into_iter().flat_map(|shape| generated(shape, 11, 12));
+    let puzzles = Shape::ALL
+        .into_iter()
+        .flat_map(|shape| generated(shape, 11, 12));
     let loosened = puzzles.map(|grid| grid.keeping(grid.filled().without_first()));
     loosened.map(|grid| after_singles(&Puzzle::new(&grid.into())))
 }
 
 fn reached(trail: &Trail<()>, is_on: bool) -> Candidates {
     let literals = trail.nodes().iter().map(|node| node.literal);
-    literals.filter(|literal| literal.is_on() == is_on).map(Literal::candidate).collect()
+    literals
+        .filter(|literal| literal.is_on() == is_on)
+        .map(Literal::candidate)
+        .collect()
 }
 
 #[test]
@@ -32,7 +37,10 @@ fn a_board_knows_each_rival_once_and_each_partner() {
             assert!(expected.in_reading_order().eq(rivals));
 
             let links = board.among(literal, board.neighbours(literal).alone());
-            let pairs = board.units(literal).into_iter().filter(|&unit| board.left(unit).len() == 2);
+            let pairs = board
+                .units(literal)
+                .into_iter()
+                .filter(|&unit| board.left(unit).len() == 2);
             assert!(links.map(|(unit, _)| unit).eq(pairs));
         }
     }
@@ -71,7 +79,10 @@ fn locks_remove_what_the_named_techniques_do() {
             let steps = ladder.all_steps(&Position::new(&puzzle));
             let expected: Candidates = steps.iter().map(|step| step.effect.eliminations).collect();
             let mut trail = Trail::new(&Board::new(&puzzle));
-            assert_eq!(apply_locks(&mut trail, &[kind], |_| ()), !expected.is_empty());
+            assert_eq!(
+                apply_locks(&mut trail, &[kind], |_| ()),
+                !expected.is_empty()
+            );
             assert_eq!(reached(&trail, false), expected);
             removed += expected.len();
         }

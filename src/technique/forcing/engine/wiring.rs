@@ -134,7 +134,8 @@ impl Wiring {
             };
             let strangers = members.clone().filter(|&(_, other)| !has_met(other));
             let strangers: Slots = strangers.map(|(slot, _)| slot).collect();
-            self.rivals[member.candidate_index()].0 |= u64::from(strangers.bits()) << (Neighbours::LANE * rank);
+            self.rivals[member.candidate_index()].0 |=
+                u64::from(strangers.bits()) << (Neighbours::LANE * rank);
             self.members[unit.index()][slot] = member;
             self.seats[member.candidate_index()][rank] = Seat {
                 unit,
