@@ -137,3 +137,52 @@ pub fn shuffle<T>(items: &mut [T], random: &mut ChaCha8Rng) {
 fn below(bound: usize, random: &mut ChaCha8Rng) -> usize {
     ((u64::from(random.next_u32()) * bound as u64) >> 32) as usize
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::problem;
+
+    fn generator(shape: Shape) -> Generator<'static> {
+        Generator {
+            shape,
+            seed: 5,
+            is_symmetric: false,
+            needs: None,
+        }
+    }
+
+    #[test]
+    fn a_puzzle_has_one_solution_and_no_clue_to_spare() {
+        for shape in Shape::ALL {
+            for puzzle in generator(shape)
+                .attempt(&[0, 1, 2])
+                .into_iter()
+                .map(Option::unwrap)
+            {
+                assert!(problem(&puzzle.into()).is_some());
+                let without = |cell| puzzle.keeping(puzzle.filled() - cell);
+                assert!(
+                    puzzle
+                        .filled()
+                        .iter()
+                        .all(|cell| problem(&without(cell).into()).is_none())
+                );
+            }
+        }
+    }
+
+    #[test]
+    fn a_try_does_not_depend_on_its_company() {
+        let generator = Generator {
+            is_symmetric: true,
+            ..generator(Shape::Nine)
+        };
+        let together = generator.attempt(&Vec::from_iter(0..40));
+        assert!(
+            (0..40)
+                .map(|number| generator.attempt(&[number])[0])
+                .eq(together)
+        );
+    }
+}

@@ -9,6 +9,8 @@ mod reliance;
 mod score;
 mod short;
 mod solver;
+#[cfg(test)]
+mod tests;
 
 pub use diagnosis::why_unsolvable;
 pub use hint::{Game, Review};

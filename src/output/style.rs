@@ -64,12 +64,3 @@ pub fn wrap(text: &str, indent: usize, hanging: usize) -> String {
             .word_splitter(WordSplitter::NoHyphenation),
     )
 }
-
-/// The text with a capital first letter.
-pub fn capitalized(text: impl Display) -> String {
-    let mut shown = text.to_string();
-    if let Some(first) = shown.get_mut(..1) {
-        first.make_ascii_uppercase();
-    }
-    shown
-}

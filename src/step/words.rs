@@ -27,6 +27,15 @@ fn list(items: impl IntoIterator<Item: Display>, conjunction: &str) -> String {
     }
 }
 
+/// The text with a capital first letter.
+pub fn capitalized(text: impl Display) -> String {
+    let mut shown = text.to_string();
+    if let Some(first) = shown.get_mut(..1) {
+        first.make_ascii_uppercase();
+    }
+    shown
+}
+
 /// `1 step`, `2 steps`, `3 guesses`.
 pub fn count(number: impl Display, noun: &str) -> String {
     match number.to_string().as_str() {

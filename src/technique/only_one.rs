@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use super::{Position, Sink, Technique};
 use crate::grid::{Candidate, Candidates, CellSet, Component, Constraint, Puzzle, Shape};
-use crate::step::{Area, Cover, Effect, Mark, Pattern, Proof, Scene, Sketch};
+use crate::step::{Area, Cover, Effect, Mark, Pattern, Proof, Scene, Sketch, words};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum OnlyOne {
@@ -127,7 +127,10 @@ impl Pattern for Single {
         match self.home {
             Home::Cell => format!("Only {digit} fits in {cell}."),
             Home::FullHouse(component) => {
-                format!("Only {cell} is left in {component}: it is {digit}.")
+                format!(
+                    "{} lacks only {digit}, in {cell}.",
+                    words::capitalized(component)
+                )
             }
             Home::Component(component) => format!("In {component}, {digit} fits only in {cell}."),
         }
@@ -149,5 +152,24 @@ impl Pattern for Single {
         Sketch::default()
             .area(cells, Area::Base)
             .mark(self.single, Mark::Body)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::{Config, RngSeed};
+
+    use super::*;
+
+    proptest! {
+        #![proptest_config(Config { failure_persistence: None, rng_seed: RngSeed::Fixed(1), ..Config::default() })]
+
+        #[test]
+        fn counting_in_parallel_agrees_with_looking_at_each_component(a: u128, b: u128) {
+            let cells = CellSet::from_bits(a & b) & Shape::Nine.cells();
+            let lone = Shape::Nine.components().filter_map(|component| (component.cells() & cells).single());
+            prop_assert_eq!(alone(cells, Shape::Nine), lone.collect());
+        }
     }
 }
