@@ -8,6 +8,7 @@ mod constraint;
 mod digit;
 mod digits;
 mod puzzle;
+mod scan;
 mod set;
 mod shape;
 

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use super::{Position, Sink, Technique};
-use crate::grid::{Candidates, CellSet, Component, Constraint, Digit, Kind};
+use crate::grid::{Candidates, Cell, CellSet, Component, Constraint, Digit, Kind, Shape};
 use crate::step::{Area, Cover, Effect, Mark, Pattern, Proof, Scene, Sketch, words};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,22 +22,40 @@ pub struct Locked {
     pub cover: Component,
 }
 
+impl Intersection {
+    /// The first cell of each segment that holds all of `cells` in its base, but not all in its cover.
+    #[inline(always)]
+    fn locked_segments(self, line: Kind, cells: CellSet, shape: Shape) -> CellSet {
+        let segments = shape.segments(line, cells);
+        let (in_line, in_sub_grid) = (shape.alone_in(line, segments), shape.alone_in(Kind::SubGrid, segments));
+        match self {
+            Self::Pointing => in_sub_grid - in_line,
+            Self::Claiming => in_line - in_sub_grid,
+        }
+    }
+
+    fn locked(self, digit: Digit, line: Component, cell: Cell, shape: Shape) -> Option<Locked> {
+        let sub_grid = shape.sub_grid_of(cell)?;
+        let (base, cover) = if self == Self::Pointing { (sub_grid, line) } else { (line, sub_grid) };
+        Some(Locked { digit, base, cover })
+    }
+}
+
 impl Technique for Intersection {
     fn find(&self, position: &Position, sink: &mut Sink) -> ControlFlow<()> {
         let shape = position.shape();
-        let is_base =
-            |base: &Component| (base.kind() == Kind::SubGrid) == (*self == Self::Pointing);
-        for digit in position.candidates().digits_used() {
+        for digit in Digit::all() {
             let cells = position.cells(digit);
-            for base in shape.components().filter(is_base) {
-                for cover in shape.components_holding(cells & base.cells()) {
-                    let targets = (cells & cover.cells()) - base.cells();
-                    if !targets.is_empty() && !is_base(&cover) {
-                        let effect =
-                            Effect::removing(Candidates::of(targets, digit), position.puzzle());
-                        sink.offer(effect, || Locked { digit, base, cover })?;
-                    }
-                }
+            let rows = self.locked_segments(Kind::Row, cells, shape);
+            let columns = self.locked_segments(Kind::Column, cells, shape);
+            if (rows | columns).is_empty() {
+                continue;
+            }
+            let rows = rows.iter().map(|cell| (Component::row(shape, cell.row()), cell));
+            let columns = columns.iter().map(|cell| (Component::column(shape, cell.column()), cell));
+            for locked in rows.chain(columns).filter_map(|(line, cell)| self.locked(digit, line, cell, shape)) {
+                let targets = Candidates::of(locked.cover.cells() - locked.base.cells(), digit);
+                sink.offer(Effect::removing(targets, position.puzzle()), || locked)?;
             }
         }
         ControlFlow::Continue(())

@@ -11,6 +11,7 @@ mod ladder;
 pub mod only_one;
 pub mod pigeonhole;
 mod position;
+mod projections;
 mod registry;
 mod single_digit;
 mod sink;

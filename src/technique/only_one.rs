@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use super::{Position, Sink, Technique};
-use crate::grid::{Candidate, Candidates, CellSet, Component, Constraint, Puzzle, Shape};
+use crate::grid::{Candidate, Candidates, CellSet, Component, Constraint, Kind, Puzzle, Shape};
 use crate::step::{Area, Cover, Effect, Mark, Pattern, Proof, Scene, Sketch, words};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,41 +65,10 @@ impl Technique for OnlyOne {
 }
 
 /// Those of `cells` that are the only one in some component.
-#[inline]
+#[inline(always)]
 fn alone(cells: CellSet, shape: Shape) -> CellSet {
-    match shape {
-        _ if cells.is_empty() => cells,
-        Shape::Nine => CellSet::from_bits(alone_in_nine(cells.bits())),
-        _ => shape
-            .components()
-            .filter_map(|component| (component.cells() & cells).single())
-            .collect(),
-    }
-}
-
-/// `alone` for all 27 components at once, by counting to two in each bit position.
-#[inline]
-fn alone_in_nine(cells: u128) -> u128 {
-    const fn every(stride: u32, count: u32) -> u128 {
-        ((1 << (stride * count)) - 1) / ((1 << stride) - 1)
-    }
-    /// From where cells occur once or more and twice or more, the same over three strides.
-    #[inline(always)]
-    fn fold((once, twice): (u128, u128), stride: u32) -> (u128, u128) {
-        let (next, last) = (once >> stride, once >> (2 * stride));
-        let repeated = twice | twice >> stride | twice >> (2 * stride);
-        (
-            once | next | last,
-            repeated | (once & next) | ((once | next) & last),
-        )
-    }
-    let just_once = |(once, twice): (u128, u128), corners: u128| once & !twice & corners;
-    let triads = fold((cells, 0), 1);
-    let rows = just_once(fold(triads, 3), every(9, 9));
-    let boxes = just_once(fold(triads, 9), every(3, 3) * every(27, 3));
-    let columns = just_once(fold(fold((cells, 0), 27), 9), every(1, 9));
-    // Multiplying spreads the bit at each component's first cell over the whole component.
-    cells & ((rows * every(1, 9)) | (columns * every(9, 9)) | (boxes * (every(1, 3) * every(9, 3))))
+    let among = |kind| shape.alone_in(kind, cells);
+    among(Kind::Row) | among(Kind::Column) | among(Kind::SubGrid)
 }
 
 #[derive(Debug)]
@@ -152,24 +121,5 @@ impl Pattern for Single {
         Sketch::default()
             .area(cells, Area::Base)
             .mark(self.single, Mark::Body)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use proptest::prelude::*;
-    use proptest::test_runner::{Config, RngSeed};
-
-    use super::*;
-
-    proptest! {
-        #![proptest_config(Config { failure_persistence: None, rng_seed: RngSeed::Fixed(1), ..Config::default() })]
-
-        #[test]
-        fn counting_in_parallel_agrees_with_looking_at_each_component(a: u128, b: u128) {
-            let cells = CellSet::from_bits(a & b) & Shape::Nine.cells();
-            let lone = Shape::Nine.components().filter_map(|component| (component.cells() & cells).single());
-            prop_assert_eq!(alone(cells, Shape::Nine), lone.collect());
-        }
     }
 }

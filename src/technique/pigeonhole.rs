@@ -2,61 +2,138 @@
 //!
 //! Each key (a cell, a digit, a row) takes a different one of its values (a digit, a place, a
 //! column). Where n keys have only n values between them, no other key can take those values.
+//!
+//! There are at most 126 ways to choose n of nine values, so a `u128` has a bit for each choice,
+//! and the search tries them all at once.
 
 use std::ops::ControlFlow;
+
+use itertools::Itertools;
 
 use crate::grid::Slots;
 
 /// Calls `visit(keys, values)` for each `size` keys that have just `size` values between them,
-/// if another key has one of those values to lose.
+/// if another key has one of those values to lose. Lower keys come first. `size` is from 2 to 7.
 #[inline]
 pub fn search(
     values_of: &[Slots; 9],
     size: usize,
     mut visit: impl FnMut(Slots, Slots) -> ControlFlow<()>,
 ) -> ControlFlow<()> {
-    let eligible = (0..9)
-        .filter(|&key| (1..=size).contains(&values_of[key].len()))
-        .collect();
-    extend(
-        values_of,
-        size,
-        size,
-        eligible,
-        (Slots::EMPTY, Slots::EMPTY),
-        &mut visit,
-    )
+    let choices = match size {
+        2 => useful_choices::<2>(values_of),
+        3 => useful_choices::<3>(values_of),
+        4 => useful_choices::<4>(values_of),
+        5 => useful_choices::<5>(values_of),
+        6 => useful_choices::<6>(values_of),
+        7 => useful_choices::<7>(values_of),
+        _ => 0,
+    };
+    if choices == 0 {
+        return ControlFlow::Continue(());
+    }
+    with_keys(values_of, size, choices).into_iter().try_for_each(|(keys, values)| visit(keys, values))
 }
 
-fn extend(
-    values_of: &[Slots; 9],
-    size: usize,
-    missing: usize,
-    mut eligible: Slots,
-    (keys, values): (Slots, Slots),
-    visit: &mut impl FnMut(Slots, Slots) -> ControlFlow<()>,
-) -> ControlFlow<()> {
-    if missing == 0 {
-        let has_target = (0..9).any(|key| !keys.contains(key) && values_of[key].intersects(values));
-        return if has_target && values.len() == size {
-            visit(keys, values)
-        } else {
-            ControlFlow::Continue(())
-        };
+/// The choices that confine `SIZE` keys and take a value from another.
+#[inline]
+fn useful_choices<const SIZE: usize>(values_of: &[Slots; 9]) -> u128 {
+    // `confining[n]` gathers the choices that confine more than n keys so far.
+    let (mut confining, mut taking) = ([0; SIZE], 0);
+    for values in values_of {
+        let key = &CHOICES[SIZE - 2].by_key[usize::from(values.bits()) % 512];
+        taking |= key.cut_by | (confining[SIZE - 1] & key.confined_by);
+        for n in (1..SIZE).rev() {
+            confining[n] |= confining[n - 1] & key.confined_by;
+        }
+        confining[0] |= key.confined_by;
     }
-    while let Some(key) = eligible.first().filter(|_| eligible.len() >= missing) {
-        eligible = eligible.without_first();
-        let values = values | values_of[key];
-        if values.len() <= size {
-            extend(
-                values_of,
-                size,
-                missing - 1,
-                eligible,
-                (keys | key, values),
-                visit,
-            )?;
+    confining[SIZE - 1] & taking
+}
+
+fn with_keys(values_of: &[Slots; 9], size: usize, mut choices: u128) -> Vec<(Slots, Slots)> {
+    let mut found = Vec::new();
+    while choices != 0 {
+        let values = CHOICES[size - 2].values[choices.trailing_zeros() as usize];
+        choices &= choices - 1;
+        let is_confined = |&key: &usize| !values_of[key].is_empty() && values_of[key].is_subset(values);
+        let confined: Slots = (0..9).filter(is_confined).collect();
+        if confined.len() == size {
+            found.push((confined, values));
+        } else {
+            // Under a false assumption there can be more keys than values.
+            found.extend(confined.iter().combinations(size).map(|keys| (Slots::from_iter(keys), values)));
         }
     }
-    ControlFlow::Continue(())
+    found.retain(|&(keys, values)| keys.iter().map(|key| values_of[key]).collect::<Slots>() == values);
+    found.sort_by(|(one, _), (other, _)| one.iter().cmp(*other));
+    found
+}
+
+static CHOICES: [Choices; 6] =
+    [Choices::of(2), Choices::of(3), Choices::of(4), Choices::of(5), Choices::of(6), Choices::of(7)];
+
+/// All the ways to choose so many values.
+struct Choices {
+    values: [Slots; 128],
+    /// By a key's set of values.
+    by_key: [Key; 512],
+}
+
+#[derive(Clone, Copy)]
+struct Key {
+    /// The choices that hold all its values.
+    confined_by: u128,
+    /// The choices that hold some of its values, but not all.
+    cut_by: u128,
+}
+
+impl Choices {
+    const fn of(size: u32) -> Self {
+        let mut table = Self { values: [Slots::EMPTY; 128], by_key: [Key { confined_by: 0, cut_by: 0 }; 512] };
+        let (mut count, mut choice) = (0, 0_u16);
+        while choice < 512 {
+            if choice.count_ones() == size {
+                table.values[count] = Slots::from_bits(choice);
+                let mut values = 1;
+                while values < 512 {
+                    let key = &mut table.by_key[values as usize];
+                    key.confined_by |= ((values & !choice == 0) as u128) << count;
+                    key.cut_by |= ((values & !choice != 0 && values & choice != 0) as u128) << count;
+                    values += 1;
+                }
+                count += 1;
+            }
+            choice += 1;
+        }
+        table
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::{Config, RngSeed};
+
+    use super::*;
+
+    proptest! {
+        #![proptest_config(Config { failure_persistence: None, rng_seed: RngSeed::Fixed(1), ..Config::with_cases(3000) })]
+
+        #[test]
+        fn finds_what_trying_each_set_of_keys_finds(noise: [(u16, u16, u16); 9], size in 2..=7_usize) {
+            let values_of = noise.map(|(a, b, c)| Slots::from_bits(a & b & (c | c >> 7) & 511));
+            let expected = (0..9).filter(|&key| !values_of[key].is_empty()).combinations(size).filter_map(|keys| {
+                let values: Slots = keys.iter().map(|&key| values_of[key]).collect();
+                let has_target = (0..9).any(|key| !keys.contains(&key) && values_of[key].intersects(values));
+                (values.len() == size && has_target).then(|| (Slots::from_iter(keys), values))
+            });
+            let mut found = Vec::new();
+            let _ = search(&values_of, size, |keys, values| {
+                found.push((keys, values));
+                ControlFlow::Continue(())
+            });
+            prop_assert!(found.into_iter().eq(expected));
+        }
+    }
 }

@@ -4,13 +4,15 @@ use std::cell::OnceCell;
 
 use super::als::AlsTable;
 use super::chains::Links;
+use super::projections::Projections;
+use super::template;
 use crate::grid::{Candidates, Cell, CellSet, Component, Digit, DigitSet, Puzzle, Shape, Slots};
 
 pub struct Position<'a> {
     puzzle: &'a Puzzle,
     unique_within: Option<&'a Candidates>,
-    digits: OnceCell<[DigitSet; Cell::COUNT]>,
-    places: OnceCell<[[Slots; Digit::COUNT]; Component::COUNT]>,
+    projections: OnceCell<Projections>,
+    unused_by_templates: OnceCell<Candidates>,
     links: OnceCell<Links>,
     almost_locked_sets: OnceCell<AlsTable>,
 }
@@ -22,8 +24,8 @@ impl<'a> Position<'a> {
         Self {
             puzzle,
             unique_within: None,
-            digits: OnceCell::new(),
-            places: OnceCell::new(),
+            projections: OnceCell::new(),
+            unused_by_templates: OnceCell::new(),
             links: OnceCell::new(),
             almost_locked_sets: OnceCell::new(),
         }
@@ -69,13 +71,19 @@ impl<'a> Position<'a> {
     /// The digits that this cell may hold; none if it is filled.
     #[inline]
     pub fn digits(&self, cell: Cell) -> DigitSet {
-        self.digit_table()[cell.index()]
+        self.projections().digits[cell.index()]
     }
 
     /// For each digit by index, the slots of the component that may hold it.
     #[inline]
     pub fn places(&self, component: Component) -> &[Slots; Digit::COUNT] {
-        &self.places.get_or_init(|| self.build_places())[component.index()]
+        &self.projections().places[component.index()]
+    }
+
+    /// For each slot of the component, the indices of the digits that it may hold.
+    #[inline]
+    pub fn contents(&self, component: Component) -> &[Slots; 9] {
+        &self.projections().contents[component.index()]
     }
 
     pub(super) fn links(&self) -> &Links {
@@ -86,26 +94,13 @@ impl<'a> Position<'a> {
         self.almost_locked_sets.get_or_init(|| AlsTable::new(self))
     }
 
-    #[inline]
-    fn digit_table(&self) -> &[DigitSet; Cell::COUNT] {
-        self.digits.get_or_init(|| {
-            let mut table = [DigitSet::EMPTY; Cell::COUNT];
-            for cell in self.puzzle.open() {
-                table[cell.index()] = self.candidates().digits(cell);
-            }
-            table
-        })
+    /// The candidates that no layout of their digit uses, and so all that a fish could remove.
+    pub(super) fn unused_by_templates(&self) -> &Candidates {
+        self.unused_by_templates.get_or_init(|| template::unused(self))
     }
 
-    fn build_places(&self) -> [[Slots; Digit::COUNT]; Component::COUNT] {
-        let mut table = [[Slots::EMPTY; Digit::COUNT]; Component::COUNT];
-        for component in self.shape().components() {
-            for (slot, &cell) in component.members().iter().enumerate() {
-                for digit in self.digits(cell) {
-                    table[component.index()][digit.index()] |= slot;
-                }
-            }
-        }
-        table
+    #[inline]
+    fn projections(&self) -> &Projections {
+        self.projections.get_or_init(|| Projections::of(self.puzzle))
     }
 }

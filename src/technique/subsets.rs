@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use super::{Position, Sink, Technique, pigeonhole};
-use crate::grid::{Candidates, CellSet, Component, Constraint, DigitSet, Slots};
+use crate::grid::{Candidates, CellSet, Component, Constraint, DigitSet};
 use crate::step::{Area, Cover, Effect, Mark, Pattern, Proof, Scene, Sketch, words};
 
 pub struct Subset {
@@ -32,11 +32,7 @@ impl Subset {
         position: &Position,
         sink: &mut Sink,
     ) -> ControlFlow<()> {
-        let mut digits_of = [Slots::EMPTY; 9];
-        for (digits, &cell) in digits_of.iter_mut().zip(component.members()) {
-            *digits = Slots::from_bits(position.digits(cell).bits());
-        }
-        pigeonhole::search(&digits_of, self.size, |slots, digits| {
+        pigeonhole::search(position.contents(component), self.size, |slots, digits| {
             let (cells, digits) = (
                 component.cells_at(slots),
                 DigitSet::from_bits(digits.bits()),

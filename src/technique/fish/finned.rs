@@ -13,7 +13,7 @@ use super::Fish;
 use super::pattern::Anatomy;
 use crate::grid::Kind::{Column, Row, SubGrid};
 use crate::grid::{Candidate, Candidates, CellSet, Component, Kind};
-use crate::technique::{Position, Sink, Technique, template};
+use crate::technique::{Position, Sink, Technique};
 
 /// The kinds of component that may be bases, and those that may be covers.
 type Sides = (&'static [Kind], &'static [Kind]);
@@ -24,7 +24,7 @@ pub struct Finned(pub usize);
 impl Technique for Finned {
     fn find(&self, position: &Position, sink: &mut Sink) -> ControlFlow<()> {
         const SIDES: &[Sides] = &[(&[Row], &[Column]), (&[Column], &[Row])];
-        let targets = template::unused(position);
+        let targets = *position.unused_by_templates();
         for (fish, anatomy) in simplest(targets, self.0, SIDES, 1, position) {
             // Without its fins, a sashimi fish would fall apart into singles.
             let is_thin = |base: &Component| (anatomy.body & base.cells()).len() < 2;
@@ -56,7 +56,7 @@ impl Complex {
 
 impl Technique for Complex {
     fn find(&self, position: &Position, sink: &mut Sink) -> ControlFlow<()> {
-        let mut targets = template::unused(position);
+        let mut targets = *position.unused_by_templates();
         for (size, names) in (1..).zip(Self::VARIANTS) {
             for (fish, anatomy) in simplest(targets, size, self.0, 0, position) {
                 let variant = Some(names[usize::from(!anatomy.fins.is_empty())]);

@@ -1,0 +1,85 @@
+//! Questions about a set of cells in all the components of one kind at once.
+//!
+//! A 9×9 answers them without a branch, by folding the bits of each component onto its first cell.
+
+use super::{CellSet, Kind, Shape};
+
+impl Shape {
+    /// Those of `cells` that have no other in their component of this kind.
+    #[inline(always)]
+    pub fn alone_in(self, kind: Kind, cells: CellSet) -> CellSet {
+        if self != Self::Nine {
+            return self.look_for_alone(kind, cells);
+        }
+        let (strides, firsts, spread) = match kind {
+            Kind::Row => ([1, 3], every(9, 9), every(1, 9)),
+            Kind::Column => ([9, 27], every(1, 9), every(9, 9)),
+            Kind::SubGrid => ([1, 9], every(3, 3) * every(27, 3), every(1, 3) * every(9, 3)),
+        };
+        let (once, twice) = strides.into_iter().fold((cells.bits(), 0), count_over);
+        // Multiplying copies the bit at a component's first cell to all its cells.
+        cells & CellSet::from_bits((once & !twice & firsts) * spread)
+    }
+
+    /// Where a line of this kind crosses a sub-grid, the two share a segment.
+    /// This is the first cell of each segment that holds one of `cells`.
+    #[inline(always)]
+    pub fn segments(self, line: Kind, cells: CellSet) -> CellSet {
+        let (stride, firsts) = match (self, line) {
+            (Self::Nine, Kind::Row) => (1, every(3, 27)),
+            (Self::Nine, _) => (9, every(1, 9) * every(27, 3)),
+            _ => return self.look_for_segments(line, cells),
+        };
+        CellSet::from_bits(count_over((cells.bits(), 0), stride).0 & firsts)
+    }
+
+    #[inline(never)]
+    fn look_for_alone(self, kind: Kind, cells: CellSet) -> CellSet {
+        self.components_of_kind(kind).filter_map(|component| (component.cells() & cells).single()).collect()
+    }
+
+    #[inline(never)]
+    fn look_for_segments(self, line: Kind, cells: CellSet) -> CellSet {
+        let crossings = self.components_of_kind(line).flat_map(|line| {
+            self.components_of_kind(Kind::SubGrid).map(move |sub_grid| line.cells() & sub_grid.cells())
+        });
+        crossings.filter(|segment| segment.intersects(cells)).filter_map(CellSet::first).collect()
+    }
+}
+
+/// `count` bits, `stride` apart.
+#[inline(always)]
+const fn every(stride: u32, count: u32) -> u128 {
+    ((1 << (stride * count)) - 1) / ((1 << stride) - 1)
+}
+
+/// From the bits that count at least one and at least two, the same for each three a stride apart.
+#[inline(always)]
+fn count_over((once, twice): (u128, u128), stride: u32) -> (u128, u128) {
+    let (next, last) = (once >> stride, once >> (2 * stride));
+    let repeated = twice | twice >> stride | twice >> (2 * stride);
+    (once | next | last, repeated | (once & next) | ((once | next) & last))
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::{Config, RngSeed};
+
+    use super::*;
+
+    proptest! {
+        #![proptest_config(Config { failure_persistence: None, rng_seed: RngSeed::Fixed(1), ..Config::default() })]
+
+        #[test]
+        fn folding_agrees_with_looking_at_each_component(a: u128, b: u128) {
+            let (shape, cells) = (Shape::Nine, CellSet::from_bits(a & b) & Shape::Nine.cells());
+            for kind in Kind::ALL {
+                prop_assert_eq!(shape.alone_in(kind, cells), shape.look_for_alone(kind, cells));
+            }
+            for line in [Kind::Row, Kind::Column] {
+                prop_assert_eq!(shape.segments(line, cells), shape.look_for_segments(line, cells));
+            }
+        }
+    }
+}
