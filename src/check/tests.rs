@@ -142,7 +142,7 @@ fn a_deadly_pattern_must_be_swappable_and_free_of_givens() {
     );
 
     let step = removal("r3c2", 1, deadly(["r1c1", "r1c2", "r3c1", "r3c2"]));
-    let mut record = json!({"puzzle": "1.......2.......", "steps": [step]});
+    let mut record = json!({"puzzle": "12......2.......", "steps": [step]});
     assert!(verdict(&record).contains("may be a given"));
     record["givens"] = EMPTY.into();
     let Ok(Judgement::Proved { premises, .. }) = judge(record.to_string().as_bytes()) else {

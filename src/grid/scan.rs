@@ -14,7 +14,11 @@ impl Shape {
         let (strides, firsts, spread) = match kind {
             Kind::Row => ([1, 3], every(9, 9), every(1, 9)),
             Kind::Column => ([9, 27], every(1, 9), every(9, 9)),
-            Kind::SubGrid => ([1, 9], every(3, 3) * every(27, 3), every(1, 3) * every(9, 3)),
+            Kind::SubGrid => (
+                [1, 9],
+                every(3, 3) * every(27, 3),
+                every(1, 3) * every(9, 3),
+            ),
         };
         let (once, twice) = strides.into_iter().fold((cells.bits(), 0), count_over);
         // Multiplying copies the bit at a component's first cell to all its cells.
@@ -35,15 +39,21 @@ impl Shape {
 
     #[inline(never)]
     fn look_for_alone(self, kind: Kind, cells: CellSet) -> CellSet {
-        self.components_of_kind(kind).filter_map(|component| (component.cells() & cells).single()).collect()
+        self.components_of_kind(kind)
+            .filter_map(|component| (component.cells() & cells).single())
+            .collect()
     }
 
     #[inline(never)]
     fn look_for_segments(self, line: Kind, cells: CellSet) -> CellSet {
         let crossings = self.components_of_kind(line).flat_map(|line| {
-            self.components_of_kind(Kind::SubGrid).map(move |sub_grid| line.cells() & sub_grid.cells())
+            self.components_of_kind(Kind::SubGrid)
+                .map(move |sub_grid| line.cells() & sub_grid.cells())
         });
-        crossings.filter(|segment| segment.intersects(cells)).filter_map(CellSet::first).collect()
+        crossings
+            .filter(|segment| segment.intersects(cells))
+            .filter_map(CellSet::first)
+            .collect()
     }
 }
 
@@ -58,7 +68,10 @@ const fn every(stride: u32, count: u32) -> u128 {
 fn count_over((once, twice): (u128, u128), stride: u32) -> (u128, u128) {
     let (next, last) = (once >> stride, once >> (2 * stride));
     let repeated = twice | twice >> stride | twice >> (2 * stride);
-    (once | next | last, repeated | (once & next) | ((once | next) & last))
+    (
+        once | next | last,
+        repeated | (once & next) | ((once | next) & last),
+    )
 }
 
 #[cfg(test)]

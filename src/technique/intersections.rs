@@ -27,7 +27,10 @@ impl Intersection {
     #[inline(always)]
     fn locked_segments(self, line: Kind, cells: CellSet, shape: Shape) -> CellSet {
         let segments = shape.segments(line, cells);
-        let (in_line, in_sub_grid) = (shape.alone_in(line, segments), shape.alone_in(Kind::SubGrid, segments));
+        let (in_line, in_sub_grid) = (
+            shape.alone_in(line, segments),
+            shape.alone_in(Kind::SubGrid, segments),
+        );
         match self {
             Self::Pointing => in_sub_grid - in_line,
             Self::Claiming => in_line - in_sub_grid,
@@ -36,7 +39,11 @@ impl Intersection {
 
     fn locked(self, digit: Digit, line: Component, cell: Cell, shape: Shape) -> Option<Locked> {
         let sub_grid = shape.sub_grid_of(cell)?;
-        let (base, cover) = if self == Self::Pointing { (sub_grid, line) } else { (line, sub_grid) };
+        let (base, cover) = if self == Self::Pointing {
+            (sub_grid, line)
+        } else {
+            (line, sub_grid)
+        };
         Some(Locked { digit, base, cover })
     }
 }
@@ -51,9 +58,16 @@ impl Technique for Intersection {
             if (rows | columns).is_empty() {
                 continue;
             }
-            let rows = rows.iter().map(|cell| (Component::row(shape, cell.row()), cell));
-            let columns = columns.iter().map(|cell| (Component::column(shape, cell.column()), cell));
-            for locked in rows.chain(columns).filter_map(|(line, cell)| self.locked(digit, line, cell, shape)) {
+            let rows = rows
+                .iter()
+                .map(|cell| (Component::row(shape, cell.row()), cell));
+            let columns = columns
+                .iter()
+                .map(|cell| (Component::column(shape, cell.column()), cell));
+            for locked in rows
+                .chain(columns)
+                .filter_map(|(line, cell)| self.locked(digit, line, cell, shape))
+            {
                 let targets = Candidates::of(locked.cover.cells() - locked.base.cells(), digit);
                 sink.offer(Effect::removing(targets, position.puzzle()), || locked)?;
             }

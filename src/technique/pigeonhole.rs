@@ -32,7 +32,9 @@ pub fn search(
     if choices == 0 {
         return ControlFlow::Continue(());
     }
-    with_keys(values_of, size, choices).into_iter().try_for_each(|(keys, values)| visit(keys, values))
+    with_keys(values_of, size, choices)
+        .into_iter()
+        .try_for_each(|(keys, values)| visit(keys, values))
 }
 
 /// The choices that confine `SIZE` keys and take a value from another.
@@ -56,22 +58,36 @@ fn with_keys(values_of: &[Slots; 9], size: usize, mut choices: u128) -> Vec<(Slo
     while choices != 0 {
         let values = CHOICES[size - 2].values[choices.trailing_zeros() as usize];
         choices &= choices - 1;
-        let is_confined = |&key: &usize| !values_of[key].is_empty() && values_of[key].is_subset(values);
+        let is_confined =
+            |&key: &usize| !values_of[key].is_empty() && values_of[key].is_subset(values);
         let confined: Slots = (0..9).filter(is_confined).collect();
         if confined.len() == size {
             found.push((confined, values));
         } else {
             // Under a false assumption there can be more keys than values.
-            found.extend(confined.iter().combinations(size).map(|keys| (Slots::from_iter(keys), values)));
+            found.extend(
+                confined
+                    .iter()
+                    .combinations(size)
+                    .map(|keys| (Slots::from_iter(keys), values)),
+            );
         }
     }
-    found.retain(|&(keys, values)| keys.iter().map(|key| values_of[key]).collect::<Slots>() == values);
+    found.retain(|&(keys, values)| {
+        keys.iter().map(|key| values_of[key]).collect::<Slots>() == values
+    });
     found.sort_by(|(one, _), (other, _)| one.iter().cmp(*other));
     found
 }
 
-static CHOICES: [Choices; 6] =
-    [Choices::of(2), Choices::of(3), Choices::of(4), Choices::of(5), Choices::of(6), Choices::of(7)];
+static CHOICES: [Choices; 6] = [
+    Choices::of(2),
+    Choices::of(3),
+    Choices::of(4),
+    Choices::of(5),
+    Choices::of(6),
+    Choices::of(7),
+];
 
 /// All the ways to choose so many values.
 struct Choices {
@@ -90,7 +106,13 @@ struct Key {
 
 impl Choices {
     const fn of(size: u32) -> Self {
-        let mut table = Self { values: [Slots::EMPTY; 128], by_key: [Key { confined_by: 0, cut_by: 0 }; 512] };
+        let mut table = Self {
+            values: [Slots::EMPTY; 128],
+            by_key: [Key {
+                confined_by: 0,
+                cut_by: 0,
+            }; 512],
+        };
         let (mut count, mut choice) = (0, 0_u16);
         while choice < 512 {
             if choice.count_ones() == size {
@@ -99,7 +121,8 @@ impl Choices {
                 while values < 512 {
                     let key = &mut table.by_key[values as usize];
                     key.confined_by |= ((values & !choice == 0) as u128) << count;
-                    key.cut_by |= ((values & !choice != 0 && values & choice != 0) as u128) << count;
+                    key.cut_by |=
+                        ((values & !choice != 0 && values & choice != 0) as u128) << count;
                     values += 1;
                 }
                 count += 1;

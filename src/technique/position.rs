@@ -96,11 +96,13 @@ impl<'a> Position<'a> {
 
     /// The candidates that no layout of their digit uses, and so all that a fish could remove.
     pub(super) fn unused_by_templates(&self) -> &Candidates {
-        self.unused_by_templates.get_or_init(|| template::unused(self))
+        self.unused_by_templates
+            .get_or_init(|| template::unused(self))
     }
 
     #[inline]
     fn projections(&self) -> &Projections {
-        self.projections.get_or_init(|| Projections::of(self.puzzle))
+        self.projections
+            .get_or_init(|| Projections::of(self.puzzle))
     }
 }

@@ -17,17 +17,26 @@ pub struct Projections {
 impl Projections {
     pub fn of(puzzle: &Puzzle) -> Self {
         let empty = [[Slots::EMPTY; 9]; Component::COUNT];
-        let mut this = Self { digits: [DigitSet::EMPTY; Cell::COUNT], places: empty, contents: empty };
+        let mut this = Self {
+            digits: [DigitSet::EMPTY; Cell::COUNT],
+            places: empty,
+            contents: empty,
+        };
         // The rows lie ready in the candidates' own bits, and give each cell's digits.
         for row in 0..9 {
-            let bits = |digit| puzzle.candidates().cells(Digit::from_index(digit)).bits() >> (9 * row);
+            let bits =
+                |digit| puzzle.candidates().cells(Digit::from_index(digit)).bits() >> (9 * row);
             this.places[row] = array::from_fn(|digit| Slots::from_bits(bits(digit) as u16 % 512));
             this.contents[row] = transposed(&this.places[row]);
             for (column, digits) in this.contents[row].iter().enumerate() {
                 this.digits[Cell::at(row, column).index()] = DigitSet::from_bits(digits.bits());
             }
         }
-        for component in puzzle.shape().components().filter(|component| component.kind() != Kind::Row) {
+        for component in puzzle
+            .shape()
+            .components()
+            .filter(|component| component.kind() != Kind::Row)
+        {
             let contents = &mut this.contents[component.index()];
             for (digits, cell) in contents.iter_mut().zip(component.members()) {
                 *digits = Slots::from_bits(this.digits[cell.index()].bits());
@@ -49,6 +58,8 @@ fn transposed(matrix: &Matrix) -> Matrix {
         }
         table
     };
-    let packed = matrix.iter().rev().fold(0, |packed, slots| packed << 1 | SPREAD[usize::from(slots.bits()) % 512]);
+    let packed = matrix.iter().rev().fold(0, |packed, slots| {
+        packed << 1 | SPREAD[usize::from(slots.bits()) % 512]
+    });
     array::from_fn(|line| Slots::from_bits((packed >> (9 * line)) as u16 % 512))
 }
