@@ -144,7 +144,7 @@ impl Pattern for Blossom {
         let shape = scene.before.shape();
         let mut whole = Cover::new([Constraint::Cell(self.stem)], []);
         for petal in &self.petals {
-            let part = petal.cover(shape);
+            let part = petal.cover(scene.before.candidates(), shape);
             let weak_link = Constraint::holding(petal.from.members() | self.root(petal), shape);
             whole.bases.extend(part.bases);
             whole

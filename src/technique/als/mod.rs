@@ -47,6 +47,7 @@ impl SetChains {
         Self(Wanted {
             length: fewest..=most,
             is_of_sets: true,
+            may_share_nodes: most > 3,
             ..Wanted::ANY
         })
     }
@@ -67,10 +68,12 @@ struct MixedChains;
 impl Technique for MixedChains {
     fn find(&self, position: &Position, sink: &mut Sink) -> ControlFlow<()> {
         let (links, sets) = (position.links(), position.almost_locked_sets());
+        let bent = sets.bent(position);
         let bonds = [
             links.conjugate_pairs(),
             links.groups(position),
             sets.bonds(),
+            &bent,
         ];
         let reach = Reach::new(Graph::new(position, &bonds, WeakLinks::Any));
         Wanted::ANY.find(&reach, position, sink)

@@ -29,6 +29,38 @@ impl AlsTable {
         &self.bonds
     }
 
+    /// Sets that turn a corner: an ordinary set, and a cell elsewhere that has one digit of its
+    /// own and sees all the set's places for its two or more others. No digit fits twice in these
+    /// cells either, which is all that a set's logic needs.
+    pub(super) fn bent(&self, position: &Position) -> Vec<Bond> {
+        let (shape, marks) = (position.shape(), position.candidates());
+        let roomy = position.puzzle().open() - marks.cells_with::<1>() - marks.cells_with::<2>();
+        let mut bent = Vec::new();
+        for set in self.bonds.iter().filter_map(Bond::set) {
+            for corner in set.cells {
+                for turn in shape.components_of(corner) {
+                    let (inside, outside) = (set.cells & turn.cells(), set.cells - turn.cells());
+                    if outside.is_empty() || inside.without_first().first() != Some(corner) {
+                        continue;
+                    }
+                    let barred = marks.digits(outside);
+                    if (set.digits - barred).without_first().is_empty() {
+                        continue;
+                    }
+                    for cell in (roomy & turn.cells()) - set.cells {
+                        let own = position.digits(cell);
+                        let (cells, digits) = (set.cells | cell, set.digits | own);
+                        let fits = !own.intersects(barred) && (own - set.digits).single().is_some();
+                        if fits && shape.components_holding(cells).next().is_none() {
+                            bent.push(Bond::Set(Als { cells, digits }));
+                        }
+                    }
+                }
+            }
+        }
+        bent
+    }
+
     /// What follows along chains of sets alone.
     pub(super) fn reach(&self, position: &Position) -> &Reach {
         let graph = || Graph::new(position, &[&self.bonds], WeakLinks::SameDigit);

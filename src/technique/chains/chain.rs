@@ -16,10 +16,7 @@ pub struct Link {
 
 impl Link {
     pub fn set(&self) -> Option<Als> {
-        match self.bond {
-            Bond::Set(set) => Some(set),
-            Bond::Places(..) => None,
-        }
+        self.bond.set()
     }
 
     /// The digits of its set that are at neither end.
@@ -30,16 +27,20 @@ impl Link {
 
     /// The link as a count: its bases hold one true candidate more than its covers can, and that
     /// one is at one of its ends.
-    pub fn cover(&self, shape: Shape) -> Cover {
+    pub fn cover(&self, marks: &Candidates, shape: Shape) -> Cover {
         match self.bond {
             Bond::Places(home, digit, _) => Cover::new([Constraint::Place(home, digit)], []),
             Bond::Set(set) => {
-                let home = shape.components_holding(set.cells).take(1);
-                let spare = home.cartesian_product(self.spare_digits());
-                Cover::new(
-                    set.cells.iter().map(Constraint::Cell),
-                    spare.map(|(home, digit)| Constraint::Place(home, digit)),
-                )
+                let cover = |digit| {
+                    // The set's own component asks the least of the position; a bent set has none.
+                    let homes = [set.cells, set.node(digit, marks).cells];
+                    let mut homes = homes
+                        .into_iter()
+                        .flat_map(|cells| shape.components_holding(cells));
+                    Some(Constraint::Place(homes.next()?, digit))
+                };
+                let covers = self.spare_digits().iter().filter_map(cover);
+                Cover::new(set.cells.iter().map(Constraint::Cell), covers)
             }
         }
     }
@@ -130,7 +131,7 @@ impl Chain {
     fn cover(&self, shape: Shape) -> Cover {
         let mut whole = Cover::default();
         for link in &self.links {
-            let part = link.cover(shape);
+            let part = link.cover(&self.marks, shape);
             whole.bases.extend(part.bases);
             whole.covers.extend(part.covers);
         }

@@ -32,8 +32,8 @@ impl Node {
     }
 }
 
-/// An almost locked set: cells of one component with one digit more than there are cells, so that
-/// they lack just one of those digits. The smallest is a cell with two digits.
+/// An almost locked set: cells with one digit more than there are cells, and room for each digit
+/// only once, so that they lack just one of them. The smallest is a cell with two digits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Als {
     pub cells: CellSet,
@@ -59,6 +59,14 @@ pub enum Bond {
 }
 
 impl Bond {
+    #[inline]
+    pub fn set(&self) -> Option<Als> {
+        match *self {
+            Self::Set(set) => Some(set),
+            Self::Places(..) => None,
+        }
+    }
+
     /// How much a person must take in: 1 for a plain link, and 1 for each further cell.
     #[inline]
     pub fn size(&self) -> usize {

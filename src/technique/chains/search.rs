@@ -3,9 +3,10 @@
 use std::cmp::Reverse;
 use std::ops::{ControlFlow, RangeInclusive};
 
-use super::graph::{Exit, Exits, Graph, NodeId};
+use super::graph::{Exit, Graph, NodeId};
 use super::reach::{Layer, Reach, Target};
 use super::{Bond, Chain, Link};
+use crate::grid::Candidates;
 use crate::step::Effect;
 use crate::technique::{Goal, Position, Sink};
 
@@ -24,6 +25,8 @@ pub struct Wanted {
     pub accepts: fn(&[Link]) -> bool,
     /// Whether lone cells are spoken of as sets too.
     pub is_of_sets: bool,
+    /// Whether, as a last resort, two overlapping sets may put the same node in a chain.
+    pub may_share_nodes: bool,
 }
 
 struct Find {
@@ -56,44 +59,31 @@ impl Wanted {
         size: usize::MAX,
         accepts: |_| true,
         is_of_sets: false,
+        may_share_nodes: false,
     };
 
     /// Offers the simplest chain for each candidate that has one, the short ones first.
     pub fn find(&self, reach: &Reach, position: &Position, sink: &mut Sink) -> ControlFlow<()> {
-        let (mut unread, mut layers) = (reach.layers(), Vec::with_capacity(16));
-        let mut quests = Vec::new();
-        // A loop that locks a set is met as a path with that set at both ends: one link more.
-        for length in 1..=self.length.end().saturating_add(1) {
-            if let Some(layer) = unread.next() {
-                let refuted = reach.refuted(layer, layers.last().copied());
-                quests.extend(refuted.map(|target| Quest {
-                    target,
-                    fuel: FUEL,
-                    longest: length + DETOUR,
-                }));
-                layers.push(layer);
-            } else if quests.is_empty() {
-                break;
-            }
-            if length >= *self.length.start() && !quests.is_empty() {
-                let search = Search::new(self, &reach.graph, &layers, position, length);
-                for find in search.pursue(&mut quests, sink.goal()) {
-                    sink.offer(find.effect, || find.chain)?;
-                }
-            }
+        let mut search = Search::new(self, reach, position);
+        search.run(sink)?;
+        if self.may_share_nodes {
+            search.shares_nodes = true;
+            search.run(sink)?;
         }
         ControlFlow::Continue(())
     }
 }
 
-/// A depth-first walk over the paths of one length, which the layers keep from straying.
+/// Depth-first walks over the paths of one length after another, which the layers keep from straying.
 struct Search<'a> {
     wanted: &'a Wanted,
+    reach: &'a Reach,
     graph: &'a Graph,
-    strong: &'a Exits,
-    weak: &'a Exits,
-    layers: &'a [&'a Layer],
     position: &'a Position<'a>,
+    shares_nodes: bool,
+    layers: Vec<&'a Layer>,
+    /// The targets that have their chain.
+    served: Candidates,
     length: usize,
     size_limit: usize,
     /// The strong links so far, each with the node that it leaves.
@@ -102,30 +92,51 @@ struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    fn new(
-        wanted: &'a Wanted,
-        graph: &'a Graph,
-        layers: &'a [&'a Layer],
-        position: &'a Position<'a>,
-        length: usize,
-    ) -> Self {
-        let [strong, weak] = graph.exits();
+    fn new(wanted: &'a Wanted, reach: &'a Reach, position: &'a Position<'a>) -> Self {
         Self {
             wanted,
-            graph,
-            strong,
-            weak,
-            layers,
+            reach,
+            graph: &reach.graph,
             position,
-            length,
+            shares_nodes: false,
+            layers: Vec::with_capacity(16),
+            served: Candidates::EMPTY,
+            length: 0,
             size_limit: wanted.size,
-            path: Vec::with_capacity(length),
+            path: Vec::new(),
             best: None,
         }
     }
 
+    fn run(&mut self, sink: &mut Sink) -> ControlFlow<()> {
+        let (mut unread, mut quests) = (self.reach.layers(), Vec::new());
+        self.layers.clear();
+        // A loop that locks a set is met as a path with that set at both ends: one link more.
+        for length in 1..=self.wanted.length.end().saturating_add(1) {
+            self.length = length;
+            if let Some(layer) = unread.next() {
+                let refuted = self.reach.refuted(layer, self.layers.last().copied());
+                let open = refuted.filter(|target| !self.served.contains(target.candidate));
+                quests.extend(open.map(|target| Quest {
+                    target,
+                    fuel: FUEL,
+                    longest: length + DETOUR,
+                }));
+                self.layers.push(layer);
+            } else if quests.is_empty() {
+                break;
+            }
+            if length >= *self.wanted.length.start() {
+                for find in self.pursue(&mut quests, sink.goal()) {
+                    sink.offer(find.effect, || find.chain)?;
+                }
+            }
+        }
+        ControlFlow::Continue(())
+    }
+
     /// The chains found, simplest first. Only the quests worth a longer try are kept.
-    fn pursue(mut self, quests: &mut Vec<Quest>, goal: Goal) -> Vec<Find> {
+    fn pursue(&mut self, quests: &mut Vec<Quest>, goal: Goal) -> Vec<Find> {
         let mut finds = Vec::new();
         quests.retain_mut(|quest| {
             if goal == Goal::All {
@@ -136,9 +147,12 @@ impl<'a> Search<'a> {
                     self.leave(start, 0, quest);
                 }
             }
-            let is_open = self.best.is_none() && quest.fuel > 0 && self.length < quest.longest;
-            finds.extend(self.best.take());
-            is_open
+            let Some(find) = self.best.take() else {
+                return quest.fuel > 0 && self.length < quest.longest;
+            };
+            self.served.insert(quest.target.candidate);
+            finds.push(find);
+            false
         });
         finds.sort_by_cached_key(Find::rank);
         finds
@@ -152,11 +166,12 @@ impl<'a> Search<'a> {
         quest.fuel = fuel;
         let to_come = self.length - self.path.len() - 1;
         let layer = self.layers[to_come.min(self.layers.len() - 1)];
-        for &exit in self.strong.of(from) {
+        let [strong, weak] = self.graph.exits();
+        for &exit in strong.of(from) {
             if !layer.opposes(&quest.target, exit.to) {
                 continue;
             }
-            let is_lock = to_come == 0 && self.returns_to_first_set(exit);
+            let is_lock = to_come == 0 && self.returns_to_first_set(from, exit);
             let size = size
                 + if is_lock {
                     0
@@ -171,8 +186,8 @@ impl<'a> Search<'a> {
             if to_come == 0 {
                 self.consider(size, is_lock);
             } else {
-                for next in self.weak.of(exit.to) {
-                    if !self.has_visited(next.to) && !self.holds_target(next.to, quest) {
+                for next in weak.of(exit.to) {
+                    if !self.is_taken(next.to) && !self.holds_target(next.to, quest) {
                         self.leave(next.to, size, quest);
                     }
                 }
@@ -181,10 +196,12 @@ impl<'a> Search<'a> {
         }
     }
 
-    fn has_visited(&self, node: NodeId) -> bool {
-        self.path
-            .iter()
-            .any(|&(from, exit)| from == node || exit.to == node)
+    fn is_taken(&self, node: NodeId) -> bool {
+        !self.shares_nodes
+            && self
+                .path
+                .iter()
+                .any(|&(from, exit)| from == node || exit.to == node)
     }
 
     fn holds_target(&self, node: NodeId, quest: &Quest) -> bool {
@@ -195,22 +212,23 @@ impl<'a> Search<'a> {
     fn is_fresh(&self, exit: Exit, is_last: bool) -> bool {
         let bond = self.graph.bond(exit);
         let is_home = is_last && self.is_start(exit.to);
-        (is_home || !self.has_visited(exit.to))
+        (is_home || !self.is_taken(exit.to))
             && !self
                 .path
                 .iter()
-                .any(|&(_, used)| std::ptr::eq(self.graph.bond(used), bond))
+                .any(|&(_, used)| self.graph.bond(used) == bond)
     }
 
     fn is_start(&self, node: NodeId) -> bool {
         self.path.first().is_some_and(|&(start, _)| start == node)
     }
 
-    fn returns_to_first_set(&self, exit: Exit) -> bool {
+    fn returns_to_first_set(&self, from: NodeId, exit: Exit) -> bool {
         let bond = self.graph.bond(exit);
         self.is_start(exit.to)
             && matches!(bond, Bond::Set(_))
             && bond == self.graph.bond(self.path[0].1)
+            && from != self.path[0].1.to
     }
 
     fn consider(&mut self, size: usize, is_lock: bool) {
