@@ -95,12 +95,9 @@ impl Cover {
         &self.grid
     }
 
-    /// The rules that are not met yet, each with its number of ways.
-    pub fn open_rules(&self) -> impl Iterator<Item = (Rule, usize)> {
-        let rules = self.links.rules().zip(&self.ways);
-        rules
-            .filter(|(_, ways)| !ways.is_empty())
-            .map(|(rule, ways)| (rule, ways.len()))
+    /// Each rule with the slots of its remaining candidates, of which a rule that is met has none.
+    pub fn ways(&self) -> impl Iterator<Item = (Rule, Slots)> {
+        self.links.rules().zip(self.ways.iter().copied())
     }
 
     /// `None` if the rule is met.

@@ -9,6 +9,7 @@ mod solver;
 pub use solver::Solver;
 
 use crate::grid::{Candidates, Cell, CellSet, Clues, Grid, Puzzle, Shape};
+use lanes::Task;
 
 /// How many solutions a puzzle has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,7 +29,10 @@ pub fn verdicts<'a>(puzzles: impl IntoIterator<Item = &'a Clues>) -> Vec<Verdict
     let mut tasks = Vec::with_capacity(puzzles.len());
     for (clues, verdict) in puzzles.iter().zip(&mut verdicts) {
         match suits_lanes(clues) {
-            true => tasks.push((clues.filled(), verdict)),
+            true => tasks.push(Task {
+                grid: clues.filled(),
+                verdict,
+            }),
             false => *verdict = Solver::new(&Puzzle::new(clues)).verdict(),
         }
     }

@@ -5,7 +5,17 @@ use std::ops::ControlFlow;
 
 use super::Verdict;
 use super::cover::{Cover, RULES, Rule};
-use crate::grid::{Candidate, Grid, Puzzle};
+use crate::grid::{Candidate, Grid, Puzzle, Slots};
+
+/// For each set of slots, a whole number in inverse proportion to its size; 0 for the empty set.
+static SCARCITY: [u16; 1 << 9] = {
+    let (mut table, mut slots) = ([0; _], 1);
+    while slots < table.len() {
+        table[slots] = 2520 / slots.count_ones() as u16;
+        slots += 1;
+    }
+    table
+};
 
 /// The recursive solver, for any shape and any position.
 ///
@@ -82,12 +92,11 @@ impl<'a> Solver<'a> {
 
     /// `None` if the grid is full.
     fn best_guess(&self, cover: &Cover) -> Option<Candidate> {
-        /// A multiple of every number of ways, so that the division is exact.
-        const SCALE: u64 = 2520;
-        let urgency = |(rule, ways): &(Rule, usize)| {
-            Reverse((1 + self.failures[rule.index()]) * SCALE / *ways as u64)
+        let urgency = |&(rule, ways): &(Rule, Slots)| {
+            let scarcity = u64::from(SCARCITY[usize::from(ways.bits())]);
+            Reverse((1 + self.failures[rule.index()]) * scarcity)
         };
-        let (rule, _) = cover.open_rules().min_by_key(urgency)?;
+        let (rule, _) = cover.ways().min_by_key(urgency)?;
         cover.first_way(rule)
     }
 

@@ -20,7 +20,10 @@ use super::Verdict;
 use crate::grid::Grid;
 
 /// A 9×9 grid, and the place for its verdict.
-pub type Task<'a> = (&'a Grid, &'a mut Verdict);
+pub struct Task<'a> {
+    pub grid: &'a Grid,
+    pub verdict: &'a mut Verdict,
+}
 
 /// Gives each task its verdict, with the widest vector that the machine and `SUDOKU_LANES` allow.
 pub fn judge(tasks: Vec<Task>) {
@@ -73,7 +76,10 @@ mod tests {
         let expected: Vec<Verdict> = grids.iter().map(verdict).collect();
         let check = |name: String, run: &dyn Fn(Vec<Task>)| {
             let mut found = vec![Verdict::Unique(Grid::empty(Shape::Nine)); grids.len()];
-            run(grids.iter().zip(&mut found).collect());
+            let tasks = grids.iter().zip(&mut found);
+            run(tasks
+                .map(|(grid, verdict)| Task { grid, verdict })
+                .collect());
             for ((grid, found), expected) in grids.iter().zip(&found).zip(&expected) {
                 assert_eq!(found, expected, "{grid} on {name}");
             }

@@ -5,10 +5,10 @@ use super::fork::Fork;
 use super::positions::Positions;
 use super::vector::{Lanes, Vector};
 use crate::brute::{Solver, Verdict};
-use crate::grid::Puzzle;
+use crate::grid::{Clues, Puzzle};
 
 /// The guesses after which a grid goes to the recursive solver, which learns from its failures.
-/// The hardest known puzzles take some hundreds.
+/// Puzzles rated 11 take some hundreds at most.
 const PATIENCE: u32 = 1024;
 
 /// Gives each task its verdict, on the lanes of `V`.
@@ -17,9 +17,9 @@ const PATIENCE: u32 = 1024;
 pub fn run<V: Vector>(zero: V, tasks: Vec<Task>) {
     let mut tasks = tasks.into_iter();
     let mut positions = Positions::new(zero);
-    let mut searches = Vec::with_capacity(V::LEN);
-    for (lane, task) in tasks.by_ref().take(V::LEN).enumerate() {
-        searches.push(Search::start(task, Vec::new(), &mut positions, lane));
+    let mut searches: Vec<Search> = tasks.by_ref().take(V::LEN).map(Search::new).collect();
+    for (lane, search) in searches.iter_mut().enumerate() {
+        search.start(&mut positions, lane);
     }
     let mut busy: Lanes = (0..searches.len()).collect();
     while !busy.is_empty() {
@@ -35,11 +35,11 @@ pub fn run<V: Vector>(zero: V, tasks: Vec<Task>) {
             if search.backtrack(&mut positions, lane) {
                 continue;
             }
-            match tasks.next() {
-                Some(task) => {
-                    *search = Search::start(task, search.take_forks(), &mut positions, lane)
-                }
-                None => busy -= lane,
+            if let Some(task) = tasks.next() {
+                search.task = task;
+                search.start(&mut positions, lane);
+            } else {
+                busy -= lane;
             }
         }
     }
@@ -55,25 +55,20 @@ struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    #[inline(always)]
-    fn start<V: Vector>(
-        (grid, verdict): Task<'a>,
-        forks: Vec<Fork>,
-        positions: &mut Positions<V>,
-        lane: usize,
-    ) -> Self {
-        positions.load(lane, grid);
-        *verdict = Verdict::Unsolvable;
+    fn new(task: Task<'a>) -> Self {
         Self {
-            task: (grid, verdict),
+            task,
             guesses: 0,
-            forks,
+            forks: Vec::new(),
             depth: 0,
         }
     }
 
-    fn take_forks(&mut self) -> Vec<Fork> {
-        std::mem::take(&mut self.forks)
+    #[inline(always)]
+    fn start<V: Vector>(&mut self, positions: &mut Positions<V>, lane: usize) {
+        positions.load(lane, self.task.grid);
+        *self.task.verdict = Verdict::Unsolvable;
+        self.guesses = 0;
     }
 
     #[inline(always)]
@@ -93,8 +88,8 @@ impl<'a> Search<'a> {
 
     #[cold]
     fn hand_over<V: Vector>(&mut self, positions: &mut Positions<V>, lane: usize) {
-        let (grid, verdict) = &mut self.task;
-        **verdict = Solver::new(&Puzzle::new(&(**grid).into())).verdict();
+        let clues = Clues::from(*self.task.grid);
+        *self.task.verdict = Solver::new(&Puzzle::new(&clues)).verdict();
         self.depth = 0;
         // Without candidates the lane dies in the next sweep, and takes a new task.
         positions.write(lane, &Default::default());
@@ -102,11 +97,10 @@ impl<'a> Search<'a> {
 
     #[inline(always)]
     fn note_solution<V: Vector>(&mut self, positions: &Positions<V>, lane: usize) {
-        let (_, verdict) = &mut self.task;
-        if matches!(verdict, Verdict::Unsolvable) {
-            **verdict = Verdict::Unique(positions.solution(lane));
+        if matches!(self.task.verdict, Verdict::Unsolvable) {
+            *self.task.verdict = Verdict::Unique(positions.solution(lane));
         } else {
-            **verdict = Verdict::Multiple;
+            *self.task.verdict = Verdict::Multiple;
             self.depth = 0;
         }
     }

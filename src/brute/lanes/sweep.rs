@@ -8,7 +8,8 @@ use super::positions::Positions;
 use super::vector::{Lanes, Vector};
 use super::words::{DIGITS, FIELD, GUARDS, NINE, ONES, WORDS};
 
-/// `[body; 3]` for the indices 0, 1 and 2. Loops and closures are not reliably unrolled.
+/// An array of the body's values for the indices 0, 1 and 2. Unlike a loop or a closure, this is
+/// always unrolled, so the vectors stay in registers.
 macro_rules! three {
     (|$index:ident| $body:expr) => {
         [
@@ -168,6 +169,7 @@ struct Census<V> {
     borrows: V,
     /// For each stack and band, the number of the box's cells with several candidates.
     open: [V; 3],
+    /// As in `Positions`.
     pairs: [V; 3],
 }
 
@@ -188,6 +190,7 @@ impl<V: Vector> Census<V> {
     }
 
     /// The box with the most open cells among those with a pair: a guess there reaches furthest.
+    /// A box's rank is, from the top bit down: whether it has a pair, its open cells, its place.
     #[inline(always)]
     fn best_box(&self) -> V {
         const BANDS: u32 = 4 << FIELD | 8 << (2 * FIELD);
