@@ -56,9 +56,8 @@ impl Technique for Turbot {
             Self::Skyscraper | Self::Kite => 2 * shape.size(),
             Self::Any => Component::COUNT,
         });
-        let mut pairs = Vec::with_capacity(Component::COUNT);
-        for digit in position.candidates().digits_used() {
-            pairs.clear();
+        for digit in position.unused_by_templates().digits_used() {
+            let mut pairs = Vec::with_capacity(Component::COUNT);
             for second in Conjugates::among(position.cells(digit), homes.clone()) {
                 for &first in &pairs {
                     self.join([first, second], digit, position, sink)?;
@@ -125,7 +124,7 @@ struct EmptyRectangle;
 impl Technique for EmptyRectangle {
     fn find(&self, position: &Position, sink: &mut Sink) -> ControlFlow<()> {
         let shape = position.shape();
-        for digit in position.candidates().digits_used() {
+        for digit in position.unused_by_templates().digits_used() {
             let places = position.cells(digit);
             for line in Conjugates::among(places, shape.components().take(2 * shape.size())) {
                 for [near, start] in line.both_ways() {
@@ -194,7 +193,7 @@ impl Pattern for Chain {
         let [start, near, far, end] = self.nodes;
         format!(
             "In {first}, {digit} fits only in {}; in {second}, only in {}. \
-             As {joint} has room for just one {digit} among {}, {} is {digit}, so {}.",
+             {} share {joint}, so at most one of them is {digit}. Then {} is {digit}, and {}.",
             words::or(start | near),
             words::or(far | end),
             words::and(near | far),

@@ -4,7 +4,9 @@ use std::ops::ControlFlow;
 
 use super::registry::entry;
 use super::{Entry, Position, Sink, Technique};
-use crate::grid::{Candidate, Candidates, Cell, CellSet, Component, Constraint, Digit, Puzzle};
+use crate::grid::{
+    Candidate, Candidates, Cell, CellSet, Component, Constraint, Digit, DigitSet, Puzzle,
+};
 use crate::step::{Area, Cover, Effect, Mark, Pattern, Proof, Scene, Sketch, words};
 
 #[rustfmt::skip]
@@ -19,46 +21,34 @@ struct Pivoted<const N: usize>;
 
 impl<const N: usize> Technique for Pivoted<N> {
     fn find(&self, position: &Position, sink: &mut Sink) -> ControlFlow<()> {
-        around::<N>(position, |wing| {
-            sink.offer(wing.effect(position.puzzle()), || wing)
-        })
-    }
-}
-
-/// Visits each XY-wing (`N` = 2) or XYZ-wing (`N` = 3) that removes something.
-pub fn around<const N: usize>(
-    position: &Position,
-    mut visit: impl FnMut(Wing) -> ControlFlow<()>,
-) -> ControlFlow<()> {
-    let (shape, bivalue) = (position.shape(), position.candidates().cells_with::<2>());
-    for pivot in position.candidates().cells_with::<N>() {
-        let held = position.digits(pivot);
-        let mut tips = bivalue & shape.peers(pivot);
-        while let Some(first) = tips.first() {
-            tips = tips.without_first();
-            let digits = position.digits(first);
-            let Some(y) = (held - digits).single() else {
-                continue;
-            };
-            for second in tips & position.cells(y) {
-                let Some(digit) = (digits & position.digits(second)).single() else {
-                    continue;
-                };
-                let Some(x) = ((held & digits) - digit).single() else {
-                    continue;
-                };
-                let wing = Wing {
-                    digit,
-                    tips: [Candidate::new(first, x), Candidate::new(second, y)],
-                    body: Body::Pivot(pivot),
-                };
-                if !wing.targets(position.puzzle()).is_empty() {
-                    visit(wing)?;
+        let bivalue = position.candidates().cells_with::<2>();
+        for pivot in position.candidates().cells_with::<N>() {
+            let held = position.digits(pivot);
+            let mut tips = bivalue & position.shape().peers(pivot) & Self::sharing(held, position);
+            while let Some(first) = tips.first() {
+                tips = tips.without_first();
+                for second in tips {
+                    if let Some(wing) = Wing::around(pivot, [first, second], position) {
+                        sink.offer(wing.effect(position.puzzle()), || wing)?;
+                    }
                 }
             }
         }
+        ControlFlow::Continue(())
     }
-    ControlFlow::Continue(())
+}
+
+impl<const N: usize> Pivoted<N> {
+    /// The cells that hold `N` − 1 of the pivot's digits, as a tip must.
+    #[inline]
+    fn sharing(held: DigitSet, position: &Position) -> CellSet {
+        let (mut once, mut twice) = (CellSet::EMPTY, CellSet::EMPTY);
+        for digit in held {
+            twice |= once & position.cells(digit);
+            once |= position.cells(digit);
+        }
+        if N == 2 { once - twice } else { twice }
+    }
 }
 
 /// The wings whose tips are joined by a digit with two places in a component.
@@ -107,7 +97,7 @@ fn bridge(tips: [Cell; 2], digit: Digit, position: &Position) -> Option<Body> {
 /// Each tip holds `digit` and one other candidate. The body rules out one of those others, or
 /// holds `digit` itself, so a cell that sees `digit` all over the wing cannot hold it.
 #[derive(Debug)]
-pub struct Wing {
+struct Wing {
     digit: Digit,
     /// The other candidate of each tip.
     tips: [Candidate; 2],
@@ -122,7 +112,26 @@ enum Body {
 }
 
 impl Wing {
-    pub fn effect(&self, puzzle: &Puzzle) -> Effect {
+    /// The wing that these cells form, if it removes anything. Each tip has two candidates.
+    #[inline]
+    fn around(pivot: Cell, [first, second]: [Cell; 2], position: &Position) -> Option<Self> {
+        let [held, one, other] = [pivot, first, second].map(|cell| position.digits(cell));
+        let digit = (one & other).single()?;
+        if held - digit != (one | other) - digit {
+            return None;
+        }
+        let wing = Self {
+            digit,
+            tips: [
+                Candidate::new(first, (one - digit).first()?),
+                Candidate::new(second, (other - digit).first()?),
+            ],
+            body: Body::Pivot(pivot),
+        };
+        (!wing.targets(position.puzzle()).is_empty()).then_some(wing)
+    }
+
+    fn effect(&self, puzzle: &Puzzle) -> Effect {
         Effect::removing(Candidates::of(self.targets(puzzle), self.digit), puzzle)
     }
 
@@ -170,11 +179,11 @@ impl Pattern for Wing {
                  If it is in {start}, {first} is {digit}; if in {end}, {second} is {digit}"
             ),
         };
-        let always = match self.is_chain(scene) {
-            true => "Either way",
-            false => "In all three cases",
-        };
-        format!("{cases}. {always}, {}.", scene.effect.conclusion())
+        let conclusion = scene.effect.conclusion();
+        match self.is_chain(scene) {
+            true => format!("{cases}. Either way, {conclusion}."),
+            false => format!("{cases}; or else it is {digit} itself. In each case, {conclusion}."),
+        }
     }
 
     fn eureka(&self, scene: Scene) -> Option<String> {

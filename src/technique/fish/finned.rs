@@ -26,9 +26,7 @@ impl Technique for Finned {
         const SIDES: &[Sides] = &[(&[Row], &[Column]), (&[Column], &[Row])];
         let targets = *position.unused_by_templates();
         for (fish, anatomy) in simplest(targets, self.0, SIDES, 1, position) {
-            // Without its fins, a sashimi fish would fall apart into singles.
-            let is_thin = |base: &Component| (anatomy.body & base.cells()).len() < 2;
-            let variant = fish.bases.iter().any(is_thin).then_some("sashimi");
+            let variant = anatomy.is_sashimi.then_some("sashimi");
             sink.offer(fish.effect(position.puzzle()), || Fish { variant, ..fish })?;
         }
         ControlFlow::Continue(())
@@ -77,7 +75,13 @@ fn simplest(
     least_fins: usize,
     position: &Position,
 ) -> Vec<(Fish, Anatomy)> {
-    let rank = |(_, parts): &(Fish, Anatomy)| (parts.fins.len(), Reverse(parts.targets.len()));
+    let rank = |(_, parts): &(Fish, Anatomy)| {
+        (
+            parts.fins.len(),
+            Reverse(parts.targets.len()),
+            parts.is_sashimi,
+        )
+    };
     let best = |target| {
         let school = sides
             .iter()

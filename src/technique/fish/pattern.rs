@@ -14,17 +14,19 @@ pub struct Fish {
     pub digit: Digit,
     pub bases: Vec<Component>,
     pub covers: Vec<Component>,
-    pub(super) variant: Option<&'static str>,
+    pub variant: Option<&'static str>,
 }
 
 /// The digit's places, by the part that they play.
-pub(super) struct Anatomy {
+pub struct Anatomy {
     /// In a base and covered.
     pub body: CellSet,
     /// In more bases than covers: uncovered, or shared by two bases (an endo-fin).
     pub fins: CellSet,
     /// In more covers than bases, and in sight of every fin.
     pub targets: CellSet,
+    /// Whether some base would be down to a single, or to nothing, without the fins.
+    pub is_sashimi: bool,
 }
 
 impl Fish {
@@ -33,7 +35,7 @@ impl Fish {
         Effect::removing(Candidates::of(targets, self.digit), puzzle)
     }
 
-    pub(super) fn anatomy(&self, puzzle: &Puzzle) -> Anatomy {
+    pub fn anatomy(&self, puzzle: &Puzzle) -> Anatomy {
         let places = puzzle.candidates().cells(self.digit);
         let (mut fins, mut surplus) = (CellSet::EMPTY, CellSet::EMPTY);
         for cell in places {
@@ -43,8 +45,11 @@ impl Fish {
                 Ordering::Equal => {}
             }
         }
+        let body = (places & cells_of(&self.bases)) - fins;
+        let is_thin = |base: &Component| (body & base.cells()).len() < 2;
         Anatomy {
-            body: (places & cells_of(&self.bases)) - fins,
+            body,
+            is_sashimi: self.bases.iter().any(is_thin),
             fins,
             targets: surplus & puzzle.shape().common_peers(fins),
         }
@@ -56,13 +61,16 @@ impl Fish {
         let cannibals = scene.effect.eliminations.occupied() & cells_of(&self.bases);
         let remark = |cell, components: &[Component], verb| {
             let both = components.iter().filter(|c| c.cells().contains(cell));
-            format!(" ({cell} would {verb} {} at once)", words::and(both))
+            format!("{cell} would {verb} {} at once", words::and(both.sorted()))
         };
         let serving = endo_fins.map(|cell| remark(cell, &self.bases, "serve"));
         let using = cannibals
             .iter()
             .map(|cell| remark(cell, &self.covers, "use up"));
-        serving.chain(using).collect()
+        match serving.chain(using).join("; ") {
+            remarks if remarks.is_empty() => remarks,
+            remarks => format!(" ({remarks})"),
+        }
     }
 }
 
@@ -74,18 +82,27 @@ impl Pattern for Fish {
     fn sentence(&self, scene: Scene) -> String {
         let (digit, fins) = (self.digit, self.anatomy(scene.before).fins);
         let (bases, covers) = (name(&self.bases), name(&self.covers));
-        let fish = format!("In {bases}, {digit} fits only in {covers}");
-        let used_up = format!("no {digit} is left for the rest of {covers}");
+        let fish = format!("The {digit}s of {bases} all lie in {covers}");
         let (overlaps, conclusion) = (self.overlaps(fins, scene), scene.effect.conclusion());
+        let those = match self
+            .covers
+            .iter()
+            .map(|cover| cover.kind())
+            .dedup()
+            .collect_vec()[..]
+        {
+            [kind] if self.covers.len() > 1 => format!("those {}", plural(kind)),
+            _ => covers,
+        };
+        let outcome = format!("no {digit} is left for the rest of {those}, so {conclusion}");
         let (noun, one) = match fins.len() {
-            0 => return format!("{fish}. So {used_up}{overlaps}: {conclusion}."),
+            0 => return format!("{fish}{overlaps}. Then {outcome}."),
             1 => ("fin", "the fin"),
             _ => ("fins", "a fin"),
         };
+        let fins = words::and(fins);
         format!(
-            "{fish}, apart from the {noun} {}{overlaps}. \
-             Either {one} is {digit} or {used_up}, so {conclusion}.",
-            words::and(fins)
+            "{fish}, apart from the {noun} {fins}{overlaps}. Either {one} is {digit} or {outcome}."
         )
     }
 
@@ -120,17 +137,20 @@ fn cells_of(components: &[Component]) -> CellSet {
 
 /// `rows 2 and 5`, or `rows 2 and 5 plus box 7`.
 fn name(components: &[Component]) -> String {
-    let of_kind = |(kind, plural): (Kind, &str)| {
+    let of_kind = |kind| {
         let members = components.iter().filter(|c| c.kind() == kind).sorted();
         match members.as_slice() {
             [] => None,
             [only] => Some(only.to_string()),
             _ => {
                 let numbers = words::and(members.map(|c| c.number() + 1));
-                Some(format!("{plural} {numbers}"))
+                Some(format!("{} {numbers}", plural(kind)))
             }
         }
     };
-    let kinds = Kind::ALL.into_iter().zip(["rows", "columns", "boxes"]);
-    kinds.filter_map(of_kind).join(" plus ")
+    Kind::ALL.into_iter().filter_map(of_kind).join(" plus ")
+}
+
+fn plural(kind: Kind) -> &'static str {
+    ["rows", "columns", "boxes"][kind as usize]
 }

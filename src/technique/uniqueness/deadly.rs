@@ -27,11 +27,10 @@ pub enum Form {
 
 impl Deadly {
     pub(super) fn new(form: Form, pairs: Candidates, position: &Position) -> Self {
-        let cells = pairs.occupied();
-        let guardians = Candidates::by_digit(|d| (position.cells(d) & cells) - pairs.cells(d));
+        let guardians = guardians(&pairs, position.candidates());
         Self {
             form,
-            cells,
+            cells: pairs.occupied(),
             pairs,
             guardians,
             roof: guardians.occupied(),
@@ -46,4 +45,10 @@ impl Deadly {
     pub(super) fn roof_pairs(&self) -> Candidates {
         Candidates::by_digit(|digit| self.pairs.cells(digit) & self.roof)
     }
+}
+
+/// The candidates of the pairs' cells that are not in the pairs.
+pub(super) fn guardians(pairs: &Candidates, candidates: &Candidates) -> Candidates {
+    let cells = pairs.occupied();
+    Candidates::by_digit(|digit| (candidates.cells(digit) & cells) - pairs.cells(digit))
 }

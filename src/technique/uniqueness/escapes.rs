@@ -41,6 +41,8 @@ pub enum Escape {
     Hidden { corner: Cell, digit: Digit },
 }
 
+type Visit<'a> = &'a mut dyn FnMut(Escape, Candidates) -> ControlFlow<()>;
+
 impl Deadly {
     /// Visits each way in which the rule applies, with the candidates that it rules out. The
     /// position may have lost some or all of them already.
@@ -51,21 +53,17 @@ impl Deadly {
         mut visit: impl FnMut(Escape, Candidates) -> ControlFlow<()>,
     ) -> ControlFlow<()> {
         match (rule, self.roof.single()) {
-            (Rule::Hidden, _) => self.hidden(position, visit),
+            (Rule::Hidden, _) => self.hidden(position, &mut visit),
             (Rule::OneCell, Some(cell)) => visit(Escape::OneCell(cell), self.roof_pairs()),
-            (Rule::OneDigit, None) => self.one_digit(position, visit),
-            (Rule::Subset, None) => self.subsets(position, visit),
-            (Rule::Conjugate, None) => self.conjugates(position, visit),
-            (Rule::Cross, None) => self.crosses(position, visit),
+            (Rule::OneDigit, None) => self.one_digit(position, &mut visit),
+            (Rule::Subset, None) => self.subsets(position, &mut visit),
+            (Rule::Conjugate, None) => self.conjugates(position, &mut visit),
+            (Rule::Cross, None) => self.crosses(position, &mut visit),
             _ => ControlFlow::Continue(()),
         }
     }
 
-    fn one_digit(
-        &self,
-        position: &Position,
-        mut visit: impl FnMut(Escape, Candidates) -> ControlFlow<()>,
-    ) -> ControlFlow<()> {
+    fn one_digit(&self, position: &Position, visit: Visit) -> ControlFlow<()> {
         let Some(digit) = self.guardians.digits_used().single() else {
             return ControlFlow::Continue(());
         };
@@ -73,11 +71,7 @@ impl Deadly {
         visit(Escape::OneDigit(digit), Candidates::of(targets, digit))
     }
 
-    fn subsets(
-        &self,
-        position: &Position,
-        mut visit: impl FnMut(Escape, Candidates) -> ControlFlow<()>,
-    ) -> ControlFlow<()> {
+    fn subsets(&self, position: &Position, visit: Visit) -> ControlFlow<()> {
         for home in position.shape().components_holding(self.roof) {
             let others = (home.cells() & position.puzzle().open()) - self.roof;
             let guardians = self.guardians.digits_used();
@@ -107,11 +101,7 @@ impl Deadly {
         ControlFlow::Continue(())
     }
 
-    fn conjugates(
-        &self,
-        position: &Position,
-        mut visit: impl FnMut(Escape, Candidates) -> ControlFlow<()>,
-    ) -> ControlFlow<()> {
+    fn conjugates(&self, position: &Position, visit: Visit) -> ControlFlow<()> {
         let Some([one, other]) = self.roof.pair() else {
             return ControlFlow::Continue(());
         };
@@ -126,18 +116,15 @@ impl Deadly {
         ControlFlow::Continue(())
     }
 
-    fn crosses(
-        &self,
-        position: &Position,
-        mut visit: impl FnMut(Escape, Candidates) -> ControlFlow<()>,
-    ) -> ControlFlow<()> {
+    fn crosses(&self, position: &Position, visit: Visit) -> ControlFlow<()> {
         let shape = position.shape();
         let is_diagonal = |&[one, other]: &[Cell; 2]| !shape.peers(one).contains(other);
         let Some(roof) = self.roof.pair().filter(is_diagonal) else {
             return ControlFlow::Continue(());
         };
         let rows = roof.map(|cell| Component::row(shape, cell.row()));
-        let columns = roof.map(|cell| Component::column(shape, cell.column()));
+        let mut columns = roof.map(|cell| Component::column(shape, cell.column()));
+        columns.sort();
         for digit in self.pairs.digits_used() {
             for lines in [rows, columns] {
                 if lines
@@ -154,11 +141,7 @@ impl Deadly {
         ControlFlow::Continue(())
     }
 
-    fn hidden(
-        &self,
-        position: &Position,
-        mut visit: impl FnMut(Escape, Candidates) -> ControlFlow<()>,
-    ) -> ControlFlow<()> {
+    fn hidden(&self, position: &Position, visit: Visit) -> ControlFlow<()> {
         let (shape, pair) = (position.shape(), self.pairs.digits_used());
         let opposite = |floor| (self.cells - shape.peers(floor) - floor).first();
         for corner in (self.cells - self.roof).iter().filter_map(opposite) {

@@ -6,7 +6,7 @@
 mod bug;
 mod deadly;
 mod escapes;
-mod loops;
+pub mod loops;
 mod pattern;
 mod rectangles;
 
@@ -15,7 +15,6 @@ use std::ops::ControlFlow;
 pub use bug::bug;
 pub use deadly::Deadly;
 pub use escapes::{Escape, Rule};
-pub use loops::loops;
 
 use super::registry::entry;
 use super::{Entry, Position, Sink, Technique};
@@ -50,5 +49,48 @@ impl Technique for Uniqueness {
             }
         }
         ControlFlow::Continue(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::grid::{Clues, Puzzle};
+    use crate::human::HumanSolver;
+    use crate::output::Steps;
+    use crate::step::Step;
+    use crate::technique::Ladder;
+    use crate::testing::{assert_sound_and_proved, clues, problem};
+
+    fn uniqueness_steps(clues: &Clues, key: &str) -> Vec<Step> {
+        let problem = problem(clues).unwrap();
+        Ladder::named(key)
+            .unwrap()
+            .all_steps(&problem.position(problem.start()))
+    }
+
+    /// This puzzle has fooled an avoidable rectangle in another solver.
+    #[test]
+    fn every_position_of_a_known_trap_is_safe() {
+        let start = clues(
+            "1549..........41...6.75...9.1...8...69...7.4...5....37.8.....1.....3..68......5..",
+        );
+        let path = HumanSolver::new(&Ladder::full()).trace(&problem(&start).unwrap());
+        for (before, _) in path.walk() {
+            for givens in [before.givens(), None] {
+                let saved = Clues::new(before.grid(), givens, Some(*before.candidates()));
+                let steps = uniqueness_steps(&saved, "uniqueness");
+                assert_sound_and_proved(&saved, Steps::Available(Puzzle::new(&saved), steps));
+            }
+        }
+    }
+
+    #[test]
+    fn an_avoidable_rectangle_needs_the_givens_to_be_known() {
+        let known = clues(
+            ":0000:x:.5+6+7+12.3+4.3+4+5+6.+1+72+2174.+3+5.+6+1+6+39+5+74+2+8+5+48+3+2+17+6+979+2+6..+35+1+3+71+2.6..5+6+8+5+13.2.+7+4+29+875+6+1+3::::",
+        );
+        assert!(!uniqueness_steps(&known, "avoidable-rectangle").is_empty());
+        let unknown = Clues::new(*known.filled(), None, known.marks().copied());
+        assert!(uniqueness_steps(&unknown, "avoidable-rectangle").is_empty());
     }
 }

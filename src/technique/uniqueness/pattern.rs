@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::deadly::Form;
+use super::deadly::{Form, guardians};
 use super::{Deadly, Escape};
 use crate::grid::{Candidates, Cell, CellSet, Component, Constraint, Digit, Shape};
 use crate::step::{Area, Cover, Mark, Pattern, Proof, Scene, Sketch, words};
@@ -14,74 +14,81 @@ pub struct Avoidance {
 }
 
 impl Avoidance {
+    /// The guardians in the position where the step is told, which a short path may have changed.
+    fn guardians(&self, scene: Scene) -> Candidates {
+        guardians(&self.deadly.pairs, scene.before.candidates())
+    }
+
     /// Why some guardian is true.
     fn threat(&self, scene: Scene) -> String {
-        let Deadly {
-            cells, guardians, ..
-        } = self.deadly;
+        let cells = self.deadly.cells;
         let Form::Loop(pair) = self.deadly.form else {
-            let blocks = words::blocks(guardians).into_iter();
-            let extras = blocks
-                .map(|(digits, cells)| format!("{} in {}", words::and(digits), words::and(cells)));
+            let block =
+                |(digits, cells)| format!("{} in {}", words::and(digits), words::and(cells));
             return format!(
-                "Without {}, every empty cell would have two candidates and every digit two places \
-                 wherever it is missing, which never gives just one solution.",
-                extras.format(", and ")
+                "Without {}, every empty cell would have two candidates, and every candidate would \
+                 appear twice in its row, column and box. Such a grid never has just one solution.",
+                words::blocks(self.guardians(scene))
+                    .into_iter()
+                    .map(block)
+                    .format(", and ")
             );
         };
-        let swap = format!(
-            "held only {}, the two could be swapped for a second solution",
-            words::and(pair)
-        );
+        let pair = words::and(pair);
+        let swap = format!("held only {pair}, the two could be swapped for a second solution");
         match cells.is_subset(scene.before.open()) {
             true => format!("If {} {swap}.", words::and(cells)),
             false => format!(
                 "None of {} is a given, so if they {swap}.",
-                words::and(cells)
+                words::or(cells)
             ),
         }
     }
 
     /// How the effect follows from that.
-    fn way_out(&self, shape: Shape) -> String {
+    fn way_out(&self, scene: Scene) -> String {
         let Deadly {
-            cells,
-            guardians,
-            roof,
-            ..
+            cells, pairs, roof, ..
         } = self.deadly;
-        let guarded = format!(
-            "{} must be {}",
-            words::or(roof),
-            words::or(guardians.digits_used())
-        );
+        let (shape, conclusion) = (scene.before.shape(), scene.effect.conclusion());
+        let extras = words::or(self.guardians(scene).digits_used());
+        let guarded = format!("So {} must be {extras}", words::or(roof));
+        let mate = |digit| words::or(pairs.digits_used() - digit);
         match self.escape {
-            Escape::OneCell(_) | Escape::OneDigit(_) => format!("So {guarded}, and"),
+            Escape::OneCell(cell) => {
+                format!(
+                    "{guarded}, not {}.",
+                    words::or(scene.effect.eliminations.digits(cell))
+                )
+            }
+            Escape::OneDigit(_) => format!("{guarded}, and {conclusion}."),
             Escape::Subset {
                 home,
                 partners,
                 digits,
             } => format!(
-                "So {guarded}. With {}, that uses up {} in {home}, so",
+                "{guarded}. With {}, that uses up {} in {home}, so {conclusion}.",
                 words::and(partners),
                 words::and(digits)
             ),
-            Escape::Conjugate { home, digit } => {
-                format!(
-                    "So {guarded}. The other must be {digit}, which fits nowhere else in {home}, so"
-                )
-            }
-            Escape::Cross { lines, digit } => format!(
-                "In {}, {digit} fits only in these cells, so it takes one diagonal. \
-                 On {} it would leave just that pattern, so",
-                words::and(lines.iter().sorted()),
-                words::and(roof)
+            Escape::Conjugate { home, digit } => format!(
+                "{guarded}. The other must be {digit}, which fits nowhere else in {home}, so {conclusion}."
+            ),
+            Escape::Cross {
+                lines: [one, other],
+                digit,
+            } => format!(
+                "In {one} and {other}, {digit} fits only in these cells, so it takes one diagonal. \
+                 In {} it would leave {} for the other two corners, so {conclusion}.",
+                words::and(roof),
+                mate(digit)
             ),
             Escape::Hidden { corner, digit } => format!(
-                "In {}, {digit} fits only in these cells. \
-                 Unless it is in {corner}, it is in {}, and then {corner} must break the pattern, so",
+                "In {}, {digit} fits only in these cells, so {mate} in {corner} would put {digit} in {}, \
+                 and {mate} in the last corner. So {conclusion}.",
                 words::and(lines_through(corner, shape)),
-                words::and(cells & shape.peers(corner))
+                words::and(cells & shape.peers(corner)),
+                mate = mate(digit)
             ),
         }
     }
@@ -160,8 +167,7 @@ impl Pattern for Avoidance {
     }
 
     fn sentence(&self, scene: Scene) -> String {
-        let (threat, way_out) = (self.threat(scene), self.way_out(scene.before.shape()));
-        format!("{threat} {way_out} {}.", scene.effect.conclusion())
+        format!("{} {}", self.threat(scene), self.way_out(scene))
     }
 
     fn proof(&self, scene: Scene) -> Option<Proof> {
@@ -181,8 +187,8 @@ impl Pattern for Avoidance {
             form,
             cells,
             pairs,
-            guardians,
             roof,
+            ..
         } = self.deadly;
         let (shape, present) = (scene.before.shape(), *scene.before.candidates());
         let sketch = match form {
@@ -191,7 +197,7 @@ impl Pattern for Avoidance {
                 .mark(present & pairs, Mark::Body),
             Form::Grave => Sketch::default().area(roof, Area::Base),
         };
-        let sketch = sketch.mark(present & guardians, Mark::Fin);
+        let sketch = sketch.mark(self.guardians(scene), Mark::Fin);
         let confined = |sketch: Sketch, home: Component, digit| {
             let places = present & Candidates::of(home.cells(), digit);
             sketch

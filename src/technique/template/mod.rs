@@ -1,0 +1,101 @@
+//! Templates: the ways to lay one digit out over the whole grid.
+
+mod bands;
+mod layouts;
+
+use std::ops::ControlFlow;
+
+use super::registry::entry;
+use super::{Entry, Position, Sink, Technique};
+use crate::grid::{Candidates, Digit, Puzzle, Shape};
+use crate::step::{Effect, Mark, Pattern, Proof, Scene, Sketch, words};
+use layouts::Layouts;
+
+#[rustfmt::skip]
+pub const ENTRIES: &[Entry] = &[
+    entry("template", "Template", &Template, "No way to lay a digit out over the whole grid uses this cell."),
+];
+
+struct Template;
+
+impl Technique for Template {
+    fn find(&self, position: &Position, sink: &mut Sink) -> ControlFlow<()> {
+        let unused = position.unused_by_templates();
+        unused.digits_used().iter().try_for_each(|digit| {
+            let targets = Candidates::of(unused.cells(digit), digit);
+            sink.offer(Effect::removing(targets, position.puzzle()), || {
+                Exhausted(digit)
+            })
+        })
+    }
+}
+
+/// The candidates that no layout of their digit uses. No argument about a single digit can
+/// remove any others, so the searches for fish and single-digit patterns try only these.
+pub fn unused(position: &Position) -> Candidates {
+    match position.shape() {
+        Shape::Nine => bands::unused(position),
+        _ => unused_one_by_one(position.puzzle()),
+    }
+}
+
+fn unused_one_by_one(puzzle: &Puzzle) -> Candidates {
+    *puzzle.candidates() - Candidates::by_digit(|digit| Layouts::of(digit, puzzle).used)
+}
+
+#[derive(Debug)]
+struct Exhausted(Digit);
+
+impl Pattern for Exhausted {
+    fn sentence(&self, scene: Scene) -> String {
+        let (digit, cells) = (self.0, words::or(scene.effect.eliminations.occupied()));
+        let task = format!("to put {digit} once in every row, column and box");
+        match Layouts::of(digit, scene.before).count {
+            0 => format!("There is no way {task}, so it cannot go in {cells}."),
+            1 => format!("There is only one way {task}, and it does not use {cells}."),
+            ways => format!("There are {ways} ways {task}, and none of them uses {cells}."),
+        }
+    }
+
+    fn proof(&self, _: Scene) -> Option<Proof> {
+        Some(Proof::Exhaustion(self.0))
+    }
+
+    fn sketch(&self, scene: Scene) -> Sketch {
+        let places = Candidates::of(scene.before.candidates().cells(self.0), self.0);
+        Sketch::default().mark(places - scene.effect.eliminations, Mark::Body)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::grid::Grid;
+    use crate::testing::{generated, problem};
+
+    #[test]
+    fn bands_agree_with_listing_every_layout() {
+        let mut removed = 0;
+        for grid in generated(Shape::Nine, 11, 150) {
+            let problem = problem(&grid.into()).unwrap();
+            let wrong = *problem.start().candidates() - problem.solution().entries();
+            for stride in [2, 3, 7, 500] {
+                let puzzle = problem
+                    .start()
+                    .without(Candidates::from_iter(wrong.iter().step_by(stride)));
+                let expected = unused_one_by_one(&puzzle);
+                assert_eq!(unused(&Position::new(&puzzle)), expected, "{grid}");
+                removed += expected.len();
+            }
+        }
+        assert!(removed > 1000);
+    }
+
+    #[test]
+    fn an_empty_grid_has_the_known_number_of_layouts() {
+        for (shape, count) in Shape::ALL.into_iter().zip([6, 16, 288, 46_656]) {
+            let empty = Puzzle::new(&Grid::empty(shape).into());
+            assert_eq!(Layouts::of(Digit::from_index(0), &empty).count, count);
+        }
+    }
+}
