@@ -26,7 +26,7 @@ impl Budget {
     fn of(goal: Goal) -> Self {
         let (enough, limit) = match goal {
             Goal::First => (300_000, 1_000_000_000),
-            Goal::All => (20_000_000, 40_000_000),
+            Goal::All => (15_000_000, 25_000_000),
         };
         Self { enough, limit }
     }
