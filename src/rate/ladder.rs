@@ -82,3 +82,8 @@ impl<'a> Rater<'a> {
             .or_else(|| forcing.find_map(best))
     }
 }
+
+#[test]
+fn the_registry_has_every_shared_technique() {
+    assert_eq!((BEFORE_LOOPS.0.len(), AFTER_LOOPS.0.len()), (10, 3));
+}

@@ -10,6 +10,8 @@ mod direct;
 mod ladder;
 mod loops;
 mod order;
+#[cfg(test)]
+mod tests;
 
 use std::fmt;
 

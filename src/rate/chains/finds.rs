@@ -158,3 +158,11 @@ impl Finds {
         self.chains
     }
 }
+
+#[test]
+fn a_chain_gains_a_tenth_past_each_threshold() {
+    let tenths = |length: usize| Rank::new(7.0, length + 2, Kind::Mixed).value.tenths();
+    let lengths = [4, 5, 6, 7, 8, 9, 12, 13, 16, 17, 24, 25, 1024, 1025];
+    let expected = [70, 71, 71, 72, 72, 73, 73, 74, 74, 75, 75, 76, 86, 87];
+    assert_eq!(lengths.map(tenths), expected);
+}

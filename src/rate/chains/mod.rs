@@ -14,7 +14,7 @@ use branching::Judge;
 use finds::{Chain, Finds, Kind, Nest};
 
 /// The nodes to spend on a puzzle before giving up.
-const NODE_LIMIT: u64 = 50_000_000_000;
+const NODE_LIMIT: u64 = 10_000_000_000;
 
 const LOCKS: &[LockKind] = &[
     LockKind::Intersection,

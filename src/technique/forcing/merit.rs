@@ -30,7 +30,7 @@ pub struct Merit {
 
 impl Merit {
     /// What any step costs a reader, counted in facts.
-    const OVERHEAD: usize = 20;
+    const OVERHEAD: usize = 100;
 
     /// The better step compares less.
     pub fn rank(&self, other: &Self) -> Ordering {

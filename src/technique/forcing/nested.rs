@@ -25,7 +25,7 @@ struct Budget {
 impl Budget {
     fn of(goal: Goal) -> Self {
         let (enough, limit) = match goal {
-            Goal::First => (300_000, 1_000_000_000),
+            Goal::First => (1_000_000, 1_000_000_000),
             Goal::All => (15_000_000, 25_000_000),
         };
         Self { enough, limit }

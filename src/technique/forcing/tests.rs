@@ -1,1 +1,154 @@
+use itertools::Itertools;
 
+use super::argument;
+use super::engine::{Board, Literal};
+use super::prover::Prover;
+use crate::grid::{Candidates, Puzzle, Shape};
+use crate::human::HumanSolver;
+use crate::output::Steps;
+use crate::step::{Case, Fact, Proof, Reason, Step};
+use crate::technique::{Ladder, Position};
+use crate::testing::{assert_sound_and_proved, clues, generated, problem};
+
+/// Rated 11.9, and beyond chains that nest only once.
+const LOKI: &str =
+    "57....9..........8.1.........168..4......28.9..2.9416.....2.....6.9.82.4...41.6..";
+const NESTING: &str = ":0000:x:724.5.9...8+5.+2+9..46..87+4+25..+63..+8.+2+72.87......4+7.6+2.3..7+2....1..5+6.81..2...2.+76.+5:141 144 157 159 164 192 327 374 376 379 391 474 544 567 614 955 974 991::";
+
+fn ladder(keys: &[&str]) -> Ladder {
+    let parts = keys
+        .iter()
+        .map(|key| Ladder::named(key).unwrap())
+        .collect_vec();
+    parts.iter().flat_map(Ladder::iter).collect()
+}
+
+fn all_steps(key: &str, puzzle: &Puzzle) -> Vec<Step> {
+    ladder(&[key]).all_steps(&Position::new(puzzle))
+}
+
+fn cases(step: &Step, before: &Puzzle) -> Vec<Case> {
+    match step.pattern.proof(step.scene(before)) {
+        Some(Proof::Net(cases)) => cases,
+        other => panic!("not a net: {other:?}"),
+    }
+}
+
+#[test]
+fn singles_and_forcing_chains_solve_loki() {
+    let clues = clues(LOKI);
+    let ladder = ladder(&["only-one", "dynamic-chain", "nested-chain"]);
+    let path = HumanSolver::without_guessing(&ladder).trace(&problem(&clues).unwrap());
+    assert!(path.end().is_full());
+    let mut variants = path.steps.iter().map(|step| step.pattern.variant());
+    assert!(variants.contains(&Some("doubly nested")));
+    assert_sound_and_proved(&clues, Steps::Trace(path));
+}
+
+#[test]
+fn forcing_chains_solve_every_shape() {
+    let ladder = ladder(&["forcing", "only-one"]);
+    for grid in Shape::ALL
+        .into_iter()
+        .flat_map(|shape| generated(shape, 12, 5))
+    {
+        let path = HumanSolver::without_guessing(&ladder).trace(&problem(&grid.into()).unwrap());
+        assert!(path.end().is_full());
+        assert_sound_and_proved(&grid.into(), Steps::Trace(path));
+    }
+}
+
+/// Each fact is used by a later inference, or ends the case.
+fn assert_has_no_idle_fact(case: &Case, shape: Shape) {
+    let last = case.inferences.last().map(|last| last.fact);
+    for (index, inference) in case.inferences.iter().enumerate() {
+        let later = Case {
+            assumption: case.assumption,
+            inferences: case.inferences[index + 1..].to_vec(),
+        };
+        let Fact { candidate, holds } = inference.fact;
+        let is_used = match holds {
+            true => later
+                .inferences
+                .iter()
+                .any(|each| each.reason == Reason::Rival(candidate)),
+            false => argument::relies_on(&later, shape).contains(candidate),
+        };
+        assert!(
+            is_used || last.unwrap().candidate == candidate,
+            "{inference:?} in {case:?}"
+        );
+    }
+    argument::inner_cases(case).for_each(|inner| assert_has_no_idle_fact(inner, shape));
+}
+
+#[test]
+fn a_step_keeps_only_what_its_conclusion_rests_on() {
+    let puzzle = Puzzle::new(&clues(LOKI));
+    for key in ["nishio", "dynamic-chain", "nested-chain"] {
+        let steps = all_steps(key, &puzzle);
+        assert!(!steps.is_empty());
+        for case in steps.iter().flat_map(|step| cases(step, &puzzle)) {
+            assert_has_no_idle_fact(&case, Shape::Nine);
+        }
+    }
+}
+
+#[test]
+fn each_false_candidate_is_listed_once_and_nested_only_if_it_must_be() {
+    let clues = clues(NESTING);
+    let puzzle = Puzzle::new(&clues);
+    let removed = |steps: &[Step]| -> Candidates {
+        steps.iter().map(|step| step.effect.eliminations).collect()
+    };
+    let steps = all_steps("forcing", &puzzle);
+    let wrong = *puzzle.candidates() - problem(&clues).unwrap().solution().entries();
+    assert_eq!((steps.len(), removed(&steps)), (wrong.len(), wrong));
+
+    let mut by_singles = all_steps("dynamic-chain", &puzzle);
+    by_singles.retain(|step| cases(step, &puzzle).len() == 1);
+    let nested = all_steps("nested-chain", &puzzle);
+    assert!(!removed(&nested).intersects(&removed(&by_singles)));
+}
+
+#[test]
+fn a_spent_prover_nests_no_chain() {
+    let puzzle = Puzzle::new(&clues(NESTING));
+    let step = all_steps("nested-chain", &puzzle).pop().unwrap();
+    let suspect = Literal::on(cases(&step, &puzzle)[0].assumption.candidate);
+    let board = Board::new(&puzzle);
+    let refutes = |limit| {
+        Prover::new(&board, limit)
+            .refute_briefly(&board, suspect, 2)
+            .is_some()
+    };
+    assert_eq!([refutes(0), refutes(1_000_000)], [false, true]);
+}
+
+#[test]
+fn an_argument_reads_line_by_line() {
+    let puzzle = Puzzle::new(&clues(NESTING));
+    let steps = all_steps("nested-chain", &puzzle);
+    let step = steps
+        .iter()
+        .find(|step| step.effect.notation() == "r7c5<>9")
+        .unwrap();
+    let lines = step.pattern.argument(step.scene(&puzzle));
+    assert_eq!(
+        lines[..11],
+        [
+            "Suppose r7c5 is 9.",
+            "  r7c9 is 8, its last digit (not 9: r7c5=9).",
+            "  r9c1 is 8, the last place in row 9 (not r9c8: r7c9=8).",
+            "  r5c8 is not 9, by pointing: the 9 of box 9 lies in column 8 (not r7c9: r7c5=9).",
+            "  Suppose r1c6 is 6.",
+            "    r2c8 is 6, the last place in row 2 (not r2c4: r1c6=6).",
+            "    r5c8 is 4, its last digit (not 9: see above; not 6: r2c8=6).",
+            "    r5c6 is 3, the last place in column 6 (not r1c6: r1c6=6).",
+            "    r9c5 is 3, the last place in column 5 (not r5c5: r5c6=3; not r7c5: r7c5=9).",
+            "    But then row 9 would have no place for 4 (not r9c8: r5c8=4; not r9c1: r9c1=8; not r9c5: r9c5=3).",
+            "  So r1c6 is not 6.",
+        ]
+    );
+    assert_eq!(lines.last().unwrap(), "So r7c5 is not 9.");
+}

@@ -1,0 +1,62 @@
+use super::*;
+use crate::grid::Clues;
+use crate::testing::{clues, generated, problem};
+
+fn rating(clues: &Clues) -> Option<Rating> {
+    let problem = problem(clues).unwrap();
+    rate(problem.start(), problem.solution())
+}
+
+#[test]
+fn the_ratings_are_the_explainers() {
+    for line in include_str!("explained.txt").lines().skip(1) {
+        let (puzzle, expected) = line.split_once(' ').unwrap();
+        let Rating { er, ep, ed } = rating(&clues(puzzle)).unwrap();
+        assert_eq!(format!("{er} {ep} {ed}"), expected, "{puzzle}");
+    }
+}
+
+/// Marks make positions that no plain puzzle passes through.
+#[test]
+fn no_move_goes_against_the_solution_whatever_the_marks() {
+    for (grid, stride) in generated(Shape::Nine, 21, 600)
+        .into_iter()
+        .zip((11..40).cycle())
+    {
+        let problem = problem(&grid.into()).unwrap();
+        let truth = problem.solution().entries();
+        let wrong = *problem.start().candidates() - truth;
+        let mut puzzle = problem
+            .start()
+            .without(wrong.iter().step_by(stride).collect::<Candidates>());
+        let mut rater = Rater::new(problem.solution());
+        while !puzzle.is_full() {
+            puzzle = match rater.next_move(&puzzle, Difficulty(0)).unwrap().change {
+                Change::Place(placements) => puzzle.placing_all(&placements),
+                Change::Remove(eliminations) => puzzle.without(eliminations),
+            };
+            assert!(
+                truth.is_subset(&(*puzzle.placed() | *puzzle.candidates())),
+                "{grid}"
+            );
+        }
+    }
+}
+
+#[test]
+fn only_nine_by_nine_has_a_rating() {
+    for shape in Shape::ALL {
+        let rating = rating(&generated(shape, 22, 1)[0].into());
+        assert_eq!(rating.is_some(), shape == Shape::Nine);
+    }
+}
+
+#[test]
+fn the_last_cell_rates_1_and_a_full_grid_0() {
+    let full = *problem(&generated(Shape::Nine, 23, 1)[0].into())
+        .unwrap()
+        .solution();
+    let one_short = full.keeping(full.filled().without_first());
+    assert_eq!(rating(&one_short.into()).unwrap().er, Difficulty(10));
+    assert_eq!(rating(&full.into()), Some(Rating::default()));
+}
