@@ -1,8 +1,42 @@
 //! From bytes to records: decode, recognise the form, read the puzzles.
+//!
+//! `source` turns any bytes into text. `text` takes that a line at a time and knows the forms that
+//! go by lines; where a line opens a list or an XML document, `list` or `xml` takes over until it
+//! closes. Each of them works on the text that has arrived, and says so when it needs more.
 
-use std::io::{self, BufRead, BufReader, Read};
+mod block;
+mod choice;
+mod decode;
+mod fault;
+mod fold;
+mod grid;
+mod json;
+mod label;
+mod library;
+mod line;
+mod list;
+mod row;
+mod sadman;
+mod separated;
+mod source;
+mod symbol;
+mod table;
+#[cfg(test)]
+mod tests;
+mod text;
+mod typed;
+mod xml;
 
-use crate::grid::{Candidate, Candidates, Cell, CellSet, Clues, Digit, Grid, Shape};
+use std::collections::VecDeque;
+use std::io::Read;
+
+use crate::grid::{Clues, Grid, Shape};
+pub use fault::{Fault, InputError};
+use list::List;
+use source::{Cursor, Progress, Source};
+use text::Text;
+pub use typed::read_typed;
+use xml::Xml;
 
 /// One puzzle of the input, or one thing that was nearly a puzzle.
 #[derive(Clone, Debug)]
@@ -15,108 +49,136 @@ pub struct Record {
     pub entries: Option<Box<Grid>>,
 }
 
-/// Why a record is not a puzzle.
-#[derive(Clone, Debug, thiserror::Error)]
-#[error("{cause}")]
-pub struct Fault {
-    pub cause: String,
-    /// The line at fault, which in a grid may come after the record's first.
-    pub line: u64,
-    /// That line's text, or a part of it, as the user wrote it.
-    pub excerpt: String,
-    /// The offending characters of `excerpt`, counted in `char`s.
-    pub spot: Option<std::ops::Range<usize>>,
-}
-
-/// What ends the reading of an input.
-#[derive(Debug, thiserror::Error)]
-pub enum InputError {
-    #[error("{0}")]
-    Io(#[from] io::Error),
+impl Record {
+    #[inline]
+    fn new(line: u64, label: Option<&str>, content: Result<Clues, Box<Fault>>) -> Self {
+        Self {
+            line,
+            label: label.map(Box::from),
+            content,
+            entries: None,
+        }
+    }
 }
 
 /// The records of one input, in order.
 pub struct Reader {
-    source: BufReader<Box<dyn Read + Send>>,
-    line: u64,
+    source: Source,
+    forms: Forms,
+    /// Records that were over a caller's limit.
+    surplus: VecDeque<Record>,
+    /// How the input ended, once it has. An error waits here for the records before it.
+    end: Option<Result<(), InputError>>,
 }
 
 impl Reader {
-    pub fn new(source: Box<dyn Read + Send>, _shape: Shape) -> Self {
+    pub fn new(source: Box<dyn Read + Send>, shape: Shape) -> Self {
         Self {
-            source: BufReader::new(source),
-            line: 0,
+            source: Source::new(source),
+            forms: Forms {
+                shape,
+                text: Text::new(shape),
+                inner: None,
+            },
+            surplus: VecDeque::new(),
+            end: None,
         }
     }
 
     /// Appends up to `limit` records; none only at the end. Once it has one it does not wait for
     /// more input, so a slow pipe gets its answers as it goes. Records appended before an error stand.
     pub fn read(&mut self, records: &mut Vec<Record>, limit: usize) -> Result<(), InputError> {
-        let mut text = String::new();
-        while records.len() < limit && self.source.read_line(&mut text)? > 0 {
-            self.line += 1;
-            let (body, label) = text.split_once('#').unwrap_or((&text, ""));
-            let mut words = body.split([' ', ',', '\t', '\r', '\n']);
-            match words.next() {
-                Some(first) if first.starts_with(':') => records.push(record(body, self.line)),
-                Some(first) if first.contains(['.', '0']) || first.len() > 79 => {
-                    records.push(Record {
-                        label: Some(label.trim().into()).filter(|_| !label.trim().is_empty()),
-                        ..record(first, self.line)
-                    });
-                }
-                _ => {}
+        let start = records.len();
+        let full = start.saturating_add(limit);
+        records.extend(self.surplus.drain(..limit.min(self.surplus.len())));
+        if self.end.is_none() {
+            self.end = self.gather(records, start, full).transpose();
+            if self.end.is_some() {
+                self.forms.text.finish(records);
             }
-            text.clear();
         }
-        Ok(())
+        self.surplus
+            .extend(records.drain(full.min(records.len())..));
+        match &mut self.end {
+            Some(end) if records.len() == start => std::mem::replace(end, Ok(())),
+            _ => Ok(()),
+        }
+    }
+
+    /// Reads until `records` is `full`, or has grown and the text runs dry. `Some` at the end.
+    fn gather(
+        &mut self,
+        records: &mut Vec<Record>,
+        start: usize,
+        full: usize,
+    ) -> Result<Option<()>, InputError> {
+        loop {
+            let read = |cursor: &mut Cursor| self.forms.read(cursor, records, full);
+            match self.source.lend(read)? {
+                Progress::Done => return Ok(Some(())),
+                Progress::Starved if records.len() == start => self.source.fill()?,
+                _ => return Ok(None),
+            }
+        }
     }
 }
 
-/// The puzzles in text typed or pasted as an argument. Their size follows from their cells,
-/// unless `shape` gives it. Text with nothing like a puzzle gives one invalid record.
-pub fn read_typed(text: &str, _shape: Option<Shape>) -> Vec<Record> {
-    match text.starts_with(':') {
-        true => vec![record(text, 1)],
-        false => vec![record(&text.replace([' ', '\n'], ""), 1)],
-    }
+/// The reader of lines, and the form that has taken over from it for now.
+struct Forms {
+    shape: Shape,
+    text: Text,
+    inner: Option<Inner>,
 }
 
-fn record(text: &str, line: u64) -> Record {
-    let fault = |cause: String| {
-        Box::new(Fault {
-            cause,
-            line,
-            excerpt: text.into(),
-            spot: None,
-        })
-    };
-    let content = library(text)
-        .or_else(|| text.parse::<Grid>().map(Clues::from).ok())
-        .ok_or_else(|| fault(format!("{} characters are no puzzle", text.len())));
-    Record {
-        line,
-        label: None,
-        content,
-        entries: None,
-    }
+enum Inner {
+    List(List),
+    Xml(Box<Xml>),
 }
 
-fn library(text: &str) -> Option<Clues> {
-    let mut fields = text.strip_prefix(':')?.split(':').skip(2);
-    let cells = fields.next()?;
-    let grid: Grid = cells.replace('+', "").parse().ok()?;
-    let mut givens: CellSet = grid.filled();
-    for (before, (at, _)) in cells.match_indices('+').enumerate() {
-        givens -= grid.shape().cells().iter().nth(at - before)?;
+impl Forms {
+    fn read(
+        &mut self,
+        cursor: &mut Cursor,
+        records: &mut Vec<Record>,
+        full: usize,
+    ) -> Result<Progress, InputError> {
+        while records.len() < full {
+            let progress = match &mut self.inner {
+                Some(Inner::List(list)) => list.read(cursor, records)?,
+                Some(Inner::Xml(xml)) => xml.read(cursor, records)?,
+                None => self.read_lines(cursor, records, full),
+            };
+            match progress {
+                Progress::Going => {}
+                Progress::Done if self.inner.take().is_some() => {}
+                _ => return Ok(progress),
+            }
+        }
+        Ok(Progress::Going)
     }
-    let mut marks = Candidates::all(grid.shape());
-    for deleted in fields.next()?.split_whitespace() {
-        let &[digit, row @ b'1'..=b'9', column @ b'1'..=b'9'] = deleted.as_bytes() else {
-            return None;
+
+    fn read_lines(
+        &mut self,
+        cursor: &mut Cursor,
+        records: &mut Vec<Record>,
+        full: usize,
+    ) -> Progress {
+        if self.text.read_plain(cursor, records, full) {
+            return Progress::Going;
+        }
+        // A list may fill one endless line, so the form is told from a line's head.
+        let Some(head) = cursor.head() else {
+            return cursor.exhausted();
         };
-        let cell = Cell::at((row - b'1').into(), (column - b'1').into());
-        marks.remove(Candidate::new(cell, Digit::new(digit.wrapping_sub(b'0'))?));
+        if let Some(bracket) = list::opening(head, self.shape) {
+            cursor.advance(bracket);
+            self.inner = Some(Inner::List(List::new(self.shape)));
+        } else if xml::opens(head, cursor.line) {
+            self.inner = Some(Inner::Xml(Box::new(Xml::new(self.shape))));
+        } else {
+            return self.text.read(cursor, records);
+        }
+        self.text.finish(records);
+        Progress::Going
     }
-    Some(Clues::new(grid, Some(givens), Some(marks)))
 }

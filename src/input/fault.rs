@@ -1,0 +1,146 @@
+//! What can be wrong with a record, and with an input as a whole.
+
+use std::io;
+use std::ops::Range;
+
+use crate::grid::{Cell, Shape};
+
+/// The most bytes that one record may take.
+pub const MAX_RECORD: usize = 16 << 20;
+/// The most levels that JSON, lists and XML may nest.
+pub const MAX_DEPTH: usize = 64;
+
+/// What ends the reading of an input.
+#[derive(Debug, thiserror::Error)]
+pub enum InputError {
+    #[error("{0}")]
+    Io(#[from] io::Error),
+    #[error("this is {0}")]
+    Foreign(&'static str),
+    #[error("line {line} holds a NUL byte: this is a binary file, not text")]
+    Binary { line: u64 },
+    #[error("the record at line {line} is longer than the limit of {} MiB", MAX_RECORD >> 20)]
+    TooLong { line: u64 },
+    #[error("line {line} is nested deeper than the limit of {MAX_DEPTH} levels")]
+    TooDeep { line: u64 },
+}
+
+/// Why a record is not a puzzle.
+#[derive(Clone, Debug, thiserror::Error)]
+#[error("{cause}")]
+pub struct Fault {
+    pub cause: String,
+    /// The line at fault, which in a grid may come after the record's first.
+    pub line: u64,
+    /// That line's text, or a part of it, as the user wrote it.
+    pub excerpt: String,
+    /// The offending characters of `excerpt`, counted in `char`s.
+    pub spot: Option<Range<usize>>,
+}
+
+impl Fault {
+    /// `spot` is in bytes of `text`. The excerpt is the part of one line around it.
+    pub(super) fn new(
+        cause: Cause,
+        line: u64,
+        text: &str,
+        spot: Option<Range<usize>>,
+    ) -> Box<Self> {
+        const REACH: usize = 100;
+        let at = spot.as_ref().map_or(0, |spot| spot.start);
+        let line_start = text[..at].rfind('\n').map_or(0, |end| end + 1);
+        let line_end = text[at..].find('\n').map_or(text.len(), |end| at + end);
+        let from = text.ceil_char_boundary(line_start.max(at.saturating_sub(REACH)));
+        let to = text.floor_char_boundary(line_end.min(from + 2 * REACH));
+        let column = |at: usize| text[from..at.min(to)].chars().count();
+        let culprit = spot
+            .clone()
+            .map_or("", |spot| &text[spot.start..spot.end.min(to)]);
+        Box::new(Self {
+            cause: cause.naming(culprit),
+            line,
+            excerpt: text[from..to].into(),
+            spot: spot.map(|spot| column(spot.start)..column(spot.end)),
+        })
+    }
+}
+
+/// A fault in a piece of folded text, before it is known to matter.
+#[derive(Clone, Debug)]
+pub struct Flaw {
+    pub cause: Cause,
+    pub spot: Range<usize>,
+}
+
+#[derive(Clone, Debug, thiserror::Error)]
+pub enum Cause {
+    #[error("found {found} cells where a {shape} puzzle has {}{}", shape.cell_count(), size_hint(*found))]
+    Cells { found: usize, shape: Shape },
+    #[error("found {0} cells, but a puzzle has 9, 16, 36 or 81")]
+    NoSize(usize),
+    #[error("found {found} {} where a {shape} grid has {}", if *found == 1 { "row" } else { "rows" }, shape.size())]
+    Rows { found: usize, shape: Shape },
+    #[error("row {row} has {found} cells, not {}", shape.size())]
+    RowLength {
+        row: usize,
+        found: usize,
+        shape: Shape,
+    },
+    #[error(
+        "{0} rows run on without a gap, and it is unclear which grid lacks a row or has one too many"
+    )]
+    RunOn(usize),
+    #[error("in {0} is neither a digit nor a blank")]
+    Stray(Cell),
+    #[error("in {0} is too high for a {1} puzzle")]
+    TooHigh(Cell, Shape),
+    #[error("in {0} reads as pencil marks, but other cells are blank: it may be a slip")]
+    MarksAmongBlanks(Cell),
+    #[error("is out of place among the pencil marks of {0}")]
+    MisplacedMark(Cell),
+    #[error("is not a candidate: expected its digit, row and column, as in 436")]
+    NotACandidate,
+    #[error(
+        "is what a spreadsheet makes of a long number, and its digits are lost: format the column as text"
+    )]
+    SpreadsheetNumber,
+    #[error(
+        "the cells add up only if a short piece counts, which may be a number beside the puzzle"
+    )]
+    UnevenPieces,
+    #[error("two different puzzles stand in one record, and nothing tells which is meant")]
+    TwoPuzzles,
+    #[error("no puzzle in this {0}")]
+    NoPuzzle(&'static str),
+    #[error("the field \"{0}\" does not fit the puzzle")]
+    Mismatch(&'static str),
+    #[error("this {0} is never closed")]
+    Unclosed(&'static str),
+    #[error("broken {0}: {1}")]
+    Syntax(&'static str, String),
+}
+
+impl Cause {
+    pub fn at(self, spot: Range<usize>) -> Flaw {
+        Flaw { cause: self, spot }
+    }
+
+    /// The message. Some have the offending text as their subject.
+    fn naming(&self, culprit: &str) -> String {
+        match self {
+            Self::Stray(_)
+            | Self::TooHigh(..)
+            | Self::MarksAmongBlanks(_)
+            | Self::MisplacedMark(_)
+            | Self::NotACandidate
+            | Self::SpreadsheetNumber => format!("{culprit:?} {self}"),
+            _ => self.to_string(),
+        }
+    }
+}
+
+fn size_hint(cells: usize) -> String {
+    Shape::with_cells(cells).map_or_else(String::new, |shape| {
+        format!("; for {shape} puzzles, pass --size {}", shape.size())
+    })
+}

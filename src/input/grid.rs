@@ -1,0 +1,204 @@
+//! Rows that belong together, as a puzzle: headings and look-alike borders go, and the rest must fit.
+
+use itertools::{Itertools, iproduct};
+
+use super::Record;
+use super::fault::{Cause, Fault};
+use super::row::{self, Row};
+use super::symbol::{self, Symbol, Token};
+use crate::grid::{Clues, Shape};
+
+/// The rows of one sub-grid.
+pub fn band(shape: Shape) -> usize {
+    shape.sub_grid_size().map_or(1, |(height, _)| height)
+}
+
+/// The record that these rows make, which is a fault unless they are exactly a grid.
+pub fn record(rows: &[Row], shape: Shape) -> Record {
+    Record::new(rows[0].line, rows[0].title.as_deref(), clues(rows, shape))
+}
+
+fn clues(rows: &[Row], shape: Shape) -> Result<Clues, Box<Fault>> {
+    if rows.len() != shape.size() {
+        let found = rows.len();
+        return Err(rows[found - 1].blame(Cause::Rows { found, shape }));
+    }
+    if let Some((index, row)) = rows
+        .iter()
+        .find_position(|row| row.cells.len() != shape.size())
+    {
+        let found = row.cells.len();
+        return Err(row.blame(Cause::RowLength {
+            row: index + 1,
+            found,
+            shape,
+        }));
+    }
+    let cells = rows.iter().flat_map(|row| &row.cells);
+    symbol::clues(cells, shape).map_err(|(cell, flaw)| rows[cell.row()].fault(flaw))
+}
+
+/// Whether a digit stands twice in a column or sub-grid, as it does where two grids are mixed.
+pub fn clashes(rows: &[Row], shape: Shape) -> bool {
+    clues(rows, shape).is_ok_and(|clues| symbol::has_clash(clues.filled()))
+}
+
+/// Drops the columns that hold row headings, notes or nothing, on either side of the cells.
+pub fn drop_margins(rows: &mut [Row], shape: Shape) {
+    const SIDES: [fn(&[Token]) -> usize; 2] = [|_| 0, |cells| cells.len() - 1];
+    loop {
+        // Column headings have no row heading of their own.
+        let is_bare = |row: &Row| {
+            row.cells.len() <= shape.size() && row.counts_up(shape) || row.cells.is_empty()
+        };
+        let wide = rows
+            .iter()
+            .filter(|row| row.cells.len() > shape.size())
+            .count();
+        if 3 * wide < 2 * rows.len() || wide == 0 {
+            return;
+        }
+        let edges = SIDES.map(|side| {
+            let body = rows.iter().filter(|row| !is_bare(row));
+            body.map(|row| row.cells[side(&row.cells)].symbol)
+                .collect_vec()
+        });
+        let is_void = |edge: &Vec<Symbol>| edge.iter().all(|&symbol| symbol == Symbol::EMPTY);
+        // One empty column to spare, and one on each side: either may be the grid's.
+        let is_unclear = edges.iter().all(is_void) && rows[0].cells.len() == shape.size() + 1;
+        let side = edges.iter().position(|edge| is_heading(edge));
+        let Some(side) = side.or_else(|| edges.iter().rposition(is_void).filter(|_| !is_unclear))
+        else {
+            return;
+        };
+        for row in rows.iter_mut().filter(|row| !is_bare(row)) {
+            row.cells.remove(SIDES[side](&row.cells));
+        }
+    }
+}
+
+/// Whether a column is mostly words, or mostly counts up.
+fn is_heading(column: &[Symbol]) -> bool {
+    let numbers = column.iter().map(|&symbol| row::number(symbol));
+    let steps = numbers
+        .tuple_windows()
+        .filter(|&(a, b)| a.is_some() && a.map(|a| a + 1) == b)
+        .count();
+    let words = column
+        .iter()
+        .filter(|&&symbol| symbol == Symbol::Stray)
+        .count();
+    3 * (steps + 1) > 2 * column.len() && steps > 0 || 3 * words > 2 * column.len()
+}
+
+/// The rows that are whole grids once column headings, titles and borders are gone, if only one
+/// reading gives that.
+pub fn whole_grids(rows: &[Row], shape: Shape) -> Option<Vec<Row>> {
+    let mut rows = rows.to_vec();
+    if has_heading(&rows, shape) {
+        drop_headings(&mut rows, shape);
+    }
+    without_borders(&rows, shape)
+        .or_else(|| without_borders(drop_headings(&mut rows, shape), shape))
+        .or_else(|| without_borders(drop_titles(&mut rows, shape), shape))
+}
+
+/// Whether the first row counts up and cannot be the first row of the grid under it.
+pub fn has_heading(rows: &[Row], shape: Shape) -> bool {
+    let repeats = |row: &Row| {
+        row.symbols()
+            .zip(rows[0].symbols())
+            .any(|(own, above)| own == above)
+    };
+    rows[0].counts_up(shape) && rows.iter().take(shape.size()).skip(1).any(repeats)
+}
+
+/// Drops the rows that are `spare` where a grid would start, and hands their titles on.
+fn drop_between_grids(
+    rows: &mut Vec<Row>,
+    shape: Shape,
+    spare: impl Fn(&Row) -> Option<Option<Box<str>>>,
+) -> &[Row] {
+    let (mut kept, mut title) = (0, None);
+    rows.retain_mut(|row| {
+        if kept % shape.size() == 0
+            && let Some(own_title) = spare(row)
+        {
+            title = own_title.or(title.take());
+            return false;
+        }
+        row.title = row.title.take().or(title.take());
+        kept += 1;
+        true
+    });
+    rows
+}
+
+fn drop_headings(rows: &mut Vec<Row>, shape: Shape) -> &[Row] {
+    // A heading is dropped once: the grid under it may well start with 123456789.
+    let dropped = std::cell::Cell::new(false);
+    drop_between_grids(rows, shape, |row| {
+        dropped.set(!dropped.get() && row.counts_up(shape));
+        dropped.get().then(|| row.title.clone())
+    })
+}
+
+/// A date or a serial number above a grid looks like a damaged row.
+fn drop_titles(rows: &mut Vec<Row>, shape: Shape) -> &[Row] {
+    drop_between_grids(rows, shape, |row| {
+        (!row.is_sound(shape)).then(|| Some(row.text.trim().into()))
+    })
+}
+
+/// Tells rows of blanks from ruled lines drawn with the same sign, by where they stand.
+fn without_borders(rows: &[Row], shape: Shape) -> Option<Vec<Row>> {
+    let size = shape.size();
+    let is_rule = |row: &Row| row.sole_blank().is_some();
+    if rows.len().is_multiple_of(size) {
+        return (!rows.is_empty()).then(|| rows.to_vec());
+    }
+    let written = rows.iter().filter(|row| !is_rule(row));
+    if written.clone().count().is_multiple_of(size) {
+        return Some(written.cloned().collect());
+    }
+    // A sheet is often saved with empty rows below its cells.
+    let padding = rows
+        .iter()
+        .rev()
+        .take_while(|row| row.sole_blank() == Some(Symbol::EMPTY))
+        .count();
+    if (1..=padding).contains(&(rows.len() % size)) && rows.len() > size && !is_rule(&rows[0]) {
+        return Some(rows[..rows.len() - rows.len() % size].to_vec());
+    }
+    let both = [false, true];
+    let layouts = iproduct!(both, both, both).filter_map(|(above, between, below)| {
+        let mut is_border = Vec::new();
+        for index in 0..size {
+            let is_ruled = if index == 0 {
+                above
+            } else {
+                between && index % band(shape) == 0
+            };
+            is_border.extend(is_ruled.then_some(true).into_iter().chain([false]));
+        }
+        is_border.extend(below.then_some(true));
+        let lines = rows.iter().zip(is_border.into_iter().cycle());
+        let kept = lines
+            .clone()
+            .filter(|(_, is_border)| !is_border)
+            .map(|(row, _)| row);
+        let fits = lines
+            .clone()
+            .all(|(row, is_border)| !is_border || is_rule(row));
+        (fits && kept.clone().count().is_multiple_of(size)).then(|| kept.cloned().collect_vec())
+    });
+    let lines = |rows: &Vec<Row>| {
+        rows.iter()
+            .map(|row| row.symbols().collect_vec())
+            .collect_vec()
+    };
+    layouts
+        .dedup_by(|a, b| lines(a) == lines(b))
+        .exactly_one()
+        .ok()
+}

@@ -1,0 +1,71 @@
+//! HoDoKu's library line: `:code:digits:grid:deleted:…`.
+
+use std::ops::Range;
+
+use itertools::Itertools;
+
+use super::fault::{Cause, Flaw};
+use super::symbol::{self, Token};
+use crate::grid::{Candidate, Candidates, Cell, CellSet, Clues, Digit, Shape};
+
+/// The position in `text`, if that is a library line.
+pub fn read(text: &[u8], shape: Shape) -> Option<Result<Clues, Flaw>> {
+    let first = text.iter().position(|&byte| byte == b':')?;
+    let mut fields = symbol::fields(text, first + 1..text.len(), |byte| byte == b':');
+    let (code, _digits, grid) = fields.next_tuple()?;
+    let deleted = fields.next().unwrap_or(text.len()..text.len());
+    let stands_apart = first == 0 || !symbol::is_cell(text[first - 1]);
+    let has_code = code.len() <= 12 && text[code].iter().any(u8::is_ascii_alphanumeric);
+    let has_grid = (symbol::fewest_cells(shape)..4 * Cell::COUNT).contains(&grid.len())
+        && text[grid.clone()]
+            .iter()
+            .filter(|&&byte| !symbol::is_cell(byte) && byte != b'+')
+            .count()
+            <= 3;
+    (stands_apart && has_code && has_grid).then(|| position(text, grid, deleted, shape))
+}
+
+fn position(
+    text: &[u8],
+    grid: Range<usize>,
+    deleted: Range<usize>,
+    shape: Shape,
+) -> Result<Clues, Flaw> {
+    let tokens = Token::each(text, grid.clone())
+        .filter(|token| text[token.spot.start] != b'+')
+        .collect_vec();
+    let filled = *symbol::counted(&tokens, grid, shape)?.filled();
+    let is_given = |token: &Token| text[token.spot.start - 1] != b'+';
+    let givens: CellSet = shape
+        .cells()
+        .iter()
+        .zip(&tokens)
+        .filter(|(_, token)| is_given(token))
+        .map(|(cell, _)| cell)
+        .collect();
+
+    let ruled_out: Candidates = filled
+        .entries()
+        .iter()
+        .map(|held| held.rivals(shape))
+        .collect();
+    let mut marks = Candidates::all(shape) - ruled_out;
+    for word in symbol::words(text, deleted, symbol::is_separator)
+        .take_while(|word| text[word.start] != b'#')
+    {
+        marks.remove(candidate(&text[word.clone()], shape).ok_or(Cause::NotACandidate.at(word))?);
+    }
+    Ok(Clues::new(filled, Some(givens), Some(marks)))
+}
+
+/// `436` is digit 4 in r3c6.
+fn candidate(word: &[u8], shape: Shape) -> Option<Candidate> {
+    let index = |byte: &u8| {
+        Some(usize::from(byte.wrapping_sub(b'1'))).filter(|&index| index < shape.size())
+    };
+    let (digit, row, column) = word.iter().map(index).collect_tuple()?;
+    Some(Candidate::new(
+        Cell::at(row?, column?),
+        Digit::from_index(digit?),
+    ))
+}

@@ -1,0 +1,236 @@
+//! A puzzle on one line, or in one field, whatever stands beside it.
+
+use std::ops::Range;
+
+use itertools::Itertools;
+
+use super::choice::{Choice, Role};
+use super::fault::{Cause, Flaw};
+use super::fold::Folded;
+use super::symbol::{self, Token};
+use super::{Fault, library, separated};
+use crate::grid::{Cell, Clues, Shape};
+
+/// A puzzle, or nearly one, and the part of the text that it takes.
+pub struct Found {
+    pub reading: Result<Clues, Flaw>,
+    pub span: Range<usize>,
+}
+
+/// The puzzle in a field of a table, a JSON string or the like, which stands on `line`.
+pub fn field(text: &str, line: u64, shape: Shape) -> Option<Result<Clues, Box<Fault>>> {
+    if text.len() == Cell::COUNT
+        && shape == Shape::Nine
+        && let Some(grid) = symbol::plain(text.as_bytes())
+    {
+        return Some(Ok(grid.into()));
+    }
+    if text.len() < "1E+40".len() {
+        return None;
+    }
+    let folded = Folded::new(text);
+    let found = unbroken(&folded.bytes, shape).or_else(|| loose(&folded.bytes, shape))?;
+    Some(found.reading.map_err(|flaw| folded.fault(flaw, line)))
+}
+
+/// The forms that no row of a grid can be taken for: a library line, or all the cells in one word.
+pub fn unbroken(text: &[u8], shape: Shape) -> Option<Found> {
+    if let Some(reading) = library::read(text, shape) {
+        let end = memchr::memchr(b'#', text).unwrap_or(text.len());
+        return Some(Found {
+            reading,
+            span: 0..end,
+        });
+    }
+    let mut choice = Choice::new();
+    let (mut span, mut last, mut at) = (0..0, 0..0, 0);
+    while let Some(skipped) = text[at..].iter().position(|&byte| is_in_word(byte)) {
+        if choice.has_content() && text[at..at + skipped].contains(&b'#') {
+            break;
+        }
+        let (word, reading) = word_at(text, at + skipped, shape);
+        at = word.end;
+        if let Some(reading) = reading {
+            last = word.clone();
+            if choice.offer(Role::Other, reading) {
+                span = word;
+            }
+        }
+    }
+    let reading = choice.finish(|| Cause::TwoPuzzles.at(last))?;
+    if reading.as_ref().is_ok_and(symbol::is_complete) {
+        // This may be the solution of a puzzle that is written with separators.
+        let sides = [0..span.start, span.end..text.len()];
+        let before_note = sides
+            .into_iter()
+            .filter(|side| !text[side.clone()].contains(&b'#'));
+        if let Some(found) = before_note
+            .filter_map(|side| separated::read(text, side, shape))
+            .next()
+        {
+            return Some(found);
+        }
+    }
+    // A long word that is no puzzle may be a part of one that has separators.
+    let whole = reading
+        .is_err()
+        .then(|| separated::read(text, 0..text.len(), shape));
+    let whole = whole
+        .flatten()
+        .filter(|found| found.span.len() > span.len() && joins(text, found, &span));
+    Some(whole.unwrap_or(Found { reading, span }))
+}
+
+/// Whether `found` takes in `word`, and is a puzzle or the better account of a damaged one.
+fn joins(text: &[u8], found: &Found, word: &Range<usize>) -> bool {
+    let is_slip = matches!(&found.reading, Err(flaw) if matches!(flaw.cause, Cause::Stray(_)));
+    found.span.contains(&word.start)
+        && (found.reading.is_ok() || is_slip)
+        && !text[word.clone()].contains(&b'+')
+}
+
+/// The forms with spaces or separators between the cells.
+pub fn loose(text: &[u8], shape: Shape) -> Option<Found> {
+    spaced(text, shape)
+        .or_else(|| separated::read(text, 0..text.len(), shape))
+        .or_else(|| badly_spaced(text, shape))
+}
+
+const fn is_in_word(byte: u8) -> bool {
+    symbol::is_cell(byte) || symbol::is_letter(byte)
+}
+
+/// The word that starts at `start`, and its reading if it is at all like a puzzle.
+fn word_at(text: &[u8], start: usize, shape: Shape) -> (Range<usize>, Option<Result<Clues, Flaw>>) {
+    let end = start + Cell::COUNT;
+    if shape == Shape::Nine
+        && !text.get(end).is_some_and(|&byte| is_in_word(byte))
+        && let Some(grid) = symbol::plain(&text[start..])
+    {
+        return (start..end, Some(Ok(grid.into())));
+    }
+    let word = start
+        ..start
+            + text[start..]
+                .iter()
+                .take_while(|&&byte| is_in_word(byte))
+                .count();
+    if let Some(number) = spreadsheet_number(text, word.clone(), shape) {
+        return (
+            number.clone(),
+            Some(Err(Cause::SpreadsheetNumber.at(number))),
+        );
+    }
+    let word = without_punctuation(text, word.clone(), shape).unwrap_or(word);
+    let reading = is_like_a_puzzle(&text[word.clone()], shape).then(|| match word.len() {
+        found if found > Cell::COUNT * 9 => Err(Cause::Cells { found, shape }.at(word.clone())),
+        _ => symbol::counted(
+            &Token::each(text, word.clone()).collect_vec(),
+            word.clone(),
+            shape,
+        ),
+    });
+    (word, reading)
+}
+
+/// The cells in `**530…**`, `daily-530…` or `530….`: signs that the puzzle does not use for its
+/// blanks are not part of it.
+fn without_punctuation(text: &[u8], word: Range<usize>, shape: Shape) -> Option<Range<usize>> {
+    if word.len() <= shape.cell_count() {
+        return None;
+    }
+    let count = |sign: u8| {
+        text[word.clone()]
+            .iter()
+            .filter(|&&byte| byte == sign)
+            .count()
+    };
+    let blank = b"0x.X-_*?"
+        .iter()
+        .copied()
+        .max_by_key(|&sign| count(sign))?;
+    let mut pieces = symbol::words(text, word, |byte| byte != blank && b".-_*?".contains(&byte));
+    let cells = pieces.find(|piece| piece.len() == shape.cell_count())?;
+    text[cells.clone()].contains(&blank).then_some(cells)
+}
+
+/// Not a ruled line, a hash or a long number, but cells with at most a few slips.
+fn is_like_a_puzzle(word: &[u8], shape: Shape) -> bool {
+    let is_small_puzzle =
+        word.len() == Shape::Four.cell_count() && word.iter().all(|byte| b".01234".contains(byte));
+    if word.len() < symbol::fewest_cells(shape) && !is_small_puzzle {
+        return false;
+    }
+    let digits = word.iter().filter(|&&byte| symbol::is_digit(byte)).count();
+    let mut strays = word.iter().filter(|&&byte| !symbol::is_cell(byte));
+    let stray_count = strays.clone().count();
+    match word.len().abs_diff(shape.cell_count()) {
+        0 if stray_count == 0 => digits > 0 || word.iter().all(|byte| b".0".contains(byte)),
+        0..=3 => {
+            digits > 0
+                && (stray_count * 5 <= word.len() || digits * 5 >= word.len() && strays.all_equal())
+        }
+        _ => digits * 9 >= word.len() && stray_count <= 3 && stray_count * 20 <= word.len(),
+    }
+}
+
+/// `4.3E+78`, of which `word` is the part up to the sign, or `4.3e78`.
+fn spreadsheet_number(text: &[u8], word: Range<usize>, shape: Shape) -> Option<Range<usize>> {
+    let is_numeric = |byte: &&u8| byte.is_ascii_digit() || **byte == b'.';
+    let mantissa = text[word.clone()].iter().take_while(is_numeric).count();
+    let (sign, exponent) = match &text[word.start + mantissa..] {
+        [b'E' | b'e', b'+', exponent @ ..] => (1, exponent),
+        [b'E' | b'e', exponent @ ..] if text[word.clone()].contains(&b'.') => (0, exponent),
+        _ => return None,
+    };
+    let digits = exponent
+        .iter()
+        .take_while(|byte| byte.is_ascii_digit())
+        .count();
+    let power: usize = str::from_utf8(&exponent[..digits]).ok()?.parse().ok()?;
+    let end = word.start + mantissa + 1 + sign + digits;
+    let is_number = mantissa > 0 && text[word.start].is_ascii_digit() && end >= word.end;
+    (is_number && (shape.cell_count() / 2..shape.cell_count()).contains(&power))
+        .then_some(word.start..end)
+}
+
+/// The stretches of a line that could be digits with spaces for blanks.
+fn spaced_fields(text: &[u8]) -> impl Iterator<Item = Range<usize>> {
+    let note = memchr::memmem::find(text, b" #").unwrap_or(text.len());
+    symbol::words(text, 0..note, |byte| {
+        matches!(byte, b',' | b';' | b'\t' | b'"')
+    })
+    .filter(|field| {
+        let field = &text[field.clone()];
+        field
+            .iter()
+            .all(|&byte| byte == b' ' || symbol::is_digit(byte))
+            && !field.trim_ascii().is_empty()
+    })
+}
+
+/// Spaces are blanks where that makes exactly a puzzle.
+pub fn spaced(text: &[u8], shape: Shape) -> Option<Found> {
+    let span = spaced_fields(text).find(|field| field.len() == shape.cell_count())?;
+    let tokens = Token::each(text, span.clone()).collect_vec();
+    let reading = symbol::counted(&tokens, span.clone(), shape);
+    Some(Found { reading, span })
+}
+
+/// Such a line after an editor has trimmed it, or with a space too many.
+fn badly_spaced(text: &[u8], shape: Shape) -> Option<Found> {
+    let cells = shape.cell_count();
+    let span = spaced_fields(text).find(|field| {
+        let digits = text[field.clone()]
+            .iter()
+            .filter(|&&byte| byte != b' ')
+            .count();
+        (cells * 2 / 3..cells * 5 / 4).contains(&field.len()) && digits > shape.size() + 2
+    })?;
+    let reading = Err(Cause::Cells {
+        found: span.len(),
+        shape,
+    }
+    .at(span.clone()));
+    Some(Found { reading, span })
+}

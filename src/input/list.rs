@@ -1,0 +1,335 @@
+//! Lists in brackets: JSON arrays of any length, and the array literals of Python, NumPy and C.
+
+use std::mem;
+
+use itertools::Itertools;
+
+use super::fault::{Cause, MAX_DEPTH};
+use super::fold::Folded;
+use super::row::{self, Row};
+use super::source::{Cursor, Progress};
+use super::symbol::{self, Symbol, Token};
+use super::{Fault, InputError, Record, grid, json, line};
+use crate::grid::Shape;
+
+/// More cells or rows than this are only counted as too many.
+const MOST_ITEMS: usize = 1000;
+
+/// Where a list or an object opens in the line that starts with `head`. A list that fits on the
+/// line and holds only cells is left to the readers of lines, since it may be one row of a grid.
+pub fn opening(head: &str, shape: Shape) -> Option<usize> {
+    let mut brackets = memchr::memchr2_iter(b'[', b'{', head.as_bytes()).take_while(|&at| at < 80);
+    let at = brackets.find(|&at| match head[..at].trim() {
+        "" => true,
+        code => {
+            code.starts_with(char::is_alphabetic) && code.ends_with(['=', '(', ':'])
+                || code.ends_with("[]") && head[at..].starts_with('{')
+        }
+    })?;
+    let inside = head[at + 1..].trim();
+    let is_closed = inside.contains([']', '}']);
+    let is_row = || {
+        row::cells(&Folded::new(&head[at..]).bytes, shape, false)
+            .is_some_and(|cells| cells.iter().all(|token| token.spot.len() <= 1))
+    };
+    let starts_with_cells = || {
+        let text = inside.as_bytes();
+        let words = symbol::words(text, 0..text.len(), symbol::is_gap).take(3);
+        words
+            .map(|word| Token::of_word(text, word))
+            .all(|token| token.symbol != Symbol::Stray)
+    };
+    let opens = match inside.bytes().next() {
+        None | Some(b'[' | b'{' | b'(' | b'#') => is_closed || !inside.starts_with('('),
+        Some(b'"' | b'\'') => !(is_closed && is_row()) && !head[at..].starts_with("{'"),
+        Some(_) => !is_closed && starts_with_cells(),
+    };
+    opens.then_some(at)
+}
+
+/// A string, a number or a word in a list.
+struct Item {
+    text: Box<str>,
+    line: u64,
+}
+
+/// Reads one list, or one object, to its end.
+pub struct List {
+    shape: Shape,
+    /// The levels that are open, within this list and around it.
+    depth: usize,
+    outer_depth: usize,
+    first_line: u64,
+    /// Whether what is nothing like a puzzle is still a record, as in a list that is all the input.
+    is_strict: bool,
+    /// What the innermost list holds besides puzzles.
+    items: Vec<Item>,
+    /// Whether the innermost list holds puzzles.
+    has_puzzles: bool,
+    /// A full grid in an inner list, which is a solution if a puzzle stands beside it.
+    solution: Option<Record>,
+    rows: Vec<Row>,
+}
+
+impl List {
+    pub fn new(shape: Shape) -> Self {
+        Self {
+            shape,
+            depth: 0,
+            outer_depth: 0,
+            first_line: 0,
+            is_strict: true,
+            items: Vec::new(),
+            has_puzzles: false,
+            solution: None,
+            rows: Vec::new(),
+        }
+    }
+
+    /// The records in a list or object that is the value of a key, `depth` levels down.
+    pub fn within_object(
+        mut value: Cursor,
+        depth: usize,
+        is_strict: bool,
+        shape: Shape,
+    ) -> Result<Vec<Record>, InputError> {
+        let mut list = Self {
+            depth,
+            outer_depth: depth,
+            is_strict,
+            ..Self::new(shape)
+        };
+        let mut records = Vec::new();
+        while list.read(&mut value, &mut records)? == Progress::Going {}
+        Ok(records)
+    }
+
+    /// Reads one bracket or item.
+    pub fn read(
+        &mut self,
+        cursor: &mut Cursor,
+        records: &mut Vec<Record>,
+    ) -> Result<Progress, InputError> {
+        cursor.advance(
+            cursor
+                .rest
+                .bytes()
+                .take_while(|&byte| is_spacing(byte))
+                .count(),
+        );
+        let Some(piece) = Piece::next(cursor) else {
+            if cursor.is_last {
+                self.give_up(records);
+            }
+            return Ok(cursor.exhausted());
+        };
+        let line = cursor.line;
+        match piece {
+            Piece::Open if self.depth == MAX_DEPTH => return Err(InputError::TooDeep { line }),
+            Piece::Open => self.open(line, records),
+            Piece::Close => self.close(records),
+            Piece::Object => {
+                let object = json::Context {
+                    shape: self.shape,
+                    depth: self.depth,
+                    is_strict: self.is_strict,
+                };
+                self.give_items(records);
+                if object.read(cursor, records)? == Progress::Starved {
+                    return Ok(Progress::Starved);
+                }
+            }
+            Piece::Comment(_) => {}
+            Piece::Item(length) => {
+                self.item(&json::unquoted(&cursor.rest[..length]), line, records)
+            }
+        }
+        cursor.advance(piece.length());
+        Ok(if self.depth == self.outer_depth {
+            Progress::Done
+        } else {
+            Progress::Going
+        })
+    }
+
+    fn is_outermost(&self) -> bool {
+        self.depth == self.outer_depth + 1
+    }
+
+    fn open(&mut self, line: u64, records: &mut Vec<Record>) {
+        if self.depth == self.outer_depth {
+            self.first_line = line;
+        }
+        // Words such as `array` come before a bracket, but cells there are a row that lost its own.
+        self.items
+            .retain(|item| !item.text.starts_with(char::is_alphabetic));
+        self.take_cells(records);
+        self.has_puzzles = false;
+        self.depth += 1;
+    }
+
+    fn item(&mut self, text: &str, line: u64, records: &mut Vec<Record>) {
+        let Some(content) = line::field(text, line, self.shape) else {
+            if self.items.len() < MOST_ITEMS {
+                let text = text[..text.floor_char_boundary(200)].into();
+                self.items.push(Item { text, line });
+            }
+            if self.has_puzzles {
+                self.give_items(records);
+            }
+            return;
+        };
+        let is_complete = content.as_ref().is_ok_and(symbol::is_complete);
+        let record = Record::new(line, None, content);
+        if is_complete && !self.is_outermost() {
+            records.extend(self.solution.replace(record));
+        } else {
+            self.give_items(records);
+            records.push(record);
+        }
+    }
+
+    /// Among puzzles, any other item is a record that went wrong. In an inner list it is an id or a rating.
+    fn give_items(&mut self, records: &mut Vec<Record>) {
+        self.has_puzzles = true;
+        let are_records = self.is_strict && self.is_outermost();
+        for Item { text, line } in self.items.drain(..).filter(|_| are_records) {
+            let fault = Fault::new(Cause::NoPuzzle("item"), line, &text, None);
+            records.push(Record::new(line, None, Err(fault)));
+        }
+    }
+
+    fn close(&mut self, records: &mut Vec<Record>) {
+        let holds_lists = self.items.is_empty();
+        match self.solution.take() {
+            Some(solution) if !self.has_puzzles => records.push(solution),
+            _ => self.take_cells(records),
+        }
+        self.items.clear();
+        self.has_puzzles = false;
+        if holds_lists || self.is_outermost() || self.rows.len() >= MOST_ITEMS {
+            self.give_rows(records);
+        }
+        self.depth -= 1;
+    }
+
+    /// The innermost list's items are the rows of a grid, the cells of a row, or all the cells.
+    fn take_cells(&mut self, records: &mut Vec<Record>) {
+        let items = mem::take(&mut self.items);
+        let Some(first) = items.first() else {
+            return;
+        };
+        if let Some(rows) = written_rows(&items, self.shape) {
+            self.give_rows(records);
+            self.rows = rows;
+            return self.give_rows(records);
+        }
+        let text = items
+            .iter()
+            .map(|item| item.text.replace(',', ";"))
+            .join(",");
+        let folded = Folded::new(&text);
+        let fields = symbol::fields(&folded.bytes, 0..folded.bytes.len(), |byte| byte == b',');
+        let cells = fields
+            .map(|field| Token::of_word(&folded.bytes, field))
+            .collect_vec();
+        let strays = cells
+            .iter()
+            .filter(|token| token.symbol == Symbol::Stray)
+            .count();
+        if cells.len() <= 2 * self.shape.size() {
+            self.rows.push(Row::new(cells, &text, first.line));
+        } else if self.is_strict || strays <= 3 {
+            self.give_rows(records);
+            let reading = symbol::counted(&cells, 0..folded.bytes.len(), self.shape);
+            records.push(Record::new(
+                first.line,
+                None,
+                reading.map_err(|flaw| folded.fault(flaw, first.line)),
+            ));
+        }
+    }
+
+    fn give_rows(&mut self, records: &mut Vec<Record>) {
+        let cells = self
+            .rows
+            .iter()
+            .flat_map(Row::symbols)
+            .filter(|&symbol| symbol != Symbol::Stray);
+        if cells.count() >= symbol::fewest_cells(self.shape) {
+            records.push(grid::record(&self.rows, self.shape));
+        }
+        self.rows.clear();
+    }
+
+    fn give_up(&mut self, records: &mut Vec<Record>) {
+        let fault = Fault::new(Cause::Unclosed("list"), self.first_line, "", None);
+        let line = self
+            .rows
+            .first()
+            .map(|row| row.line)
+            .or(self.items.first().map(|item| item.line));
+        records.push(Record::new(
+            line.unwrap_or(self.first_line),
+            None,
+            Err(fault),
+        ));
+    }
+}
+
+/// The items as rows, where most are strings such as `"53..7...."` and not a cell's pencil marks.
+fn written_rows(items: &[Item], shape: Shape) -> Option<Vec<Row>> {
+    let is_long = |item: &&Item| {
+        let is_marks = item.text.bytes().all(symbol::is_digit) && item.text.bytes().is_sorted();
+        item.text.len() >= shape.size() && !is_marks && !item.text.starts_with(['n', 'N'])
+    };
+    let row = |item: &Item| {
+        let cells = row::cells(&Folded::new(&item.text).bytes, shape, true);
+        Row::new(cells.unwrap_or_default(), &item.text, item.line)
+    };
+    (2 * items.iter().filter(is_long).count() > items.len())
+        .then(|| items.iter().map(row).collect())
+}
+
+const fn is_spacing(byte: u8) -> bool {
+    matches!(byte, b' ' | b'\t' | b'\n' | b',' | b';' | b':')
+}
+
+/// The next thing in a list. Those of no fixed length carry it.
+#[derive(Clone, Copy)]
+enum Piece {
+    Open,
+    Close,
+    Object,
+    Comment(usize),
+    Item(usize),
+}
+
+impl Piece {
+    /// `None` if the text ends before it is known.
+    fn next(cursor: &Cursor) -> Option<Self> {
+        let text = cursor.rest.as_bytes();
+        let or_end = |length: Option<usize>| length.or(cursor.is_last.then_some(text.len()));
+        Some(match text {
+            [] => return None,
+            [b'{', ..] if json::opens_object(cursor)? => Self::Object,
+            [b'[' | b'{' | b'(', ..] => Self::Open,
+            [b']' | b'}' | b')', ..] => Self::Close,
+            [b'#', ..] | [b'/', b'/', ..] => Self::Comment(cursor.peek_line()?.len()),
+            [b'"' | b'\'', ..] => Self::Item(or_end(json::string_length(text))?),
+            _ => Self::Item(or_end(
+                text.iter()
+                    .position(|&byte| is_spacing(byte) || b"[]{}()".contains(&byte)),
+            )?),
+        })
+    }
+
+    /// What is left to pass: an object's reader has moved on by itself.
+    fn length(self) -> usize {
+        match self {
+            Self::Open | Self::Close => 1,
+            Self::Object => 0,
+            Self::Comment(length) | Self::Item(length) => length,
+        }
+    }
+}

@@ -1,0 +1,206 @@
+//! CSV, TSV and Markdown tables with a header. Without one, a row reads as any other line.
+
+use std::io::{self, SeekFrom};
+
+use super::choice::{Choice, Naming, Role};
+use super::fault::Cause;
+use super::source::{Cursor, Progress};
+use super::{Fault, Record, line, row};
+use crate::grid::Shape;
+
+const DELIMITERS: [u8; 4] = *b"|,;\t";
+const MOST_COLUMNS: usize = 4096;
+
+pub struct Table {
+    shape: Shape,
+    splitter: Splitter,
+    header: Box<str>,
+    roles: Vec<Role>,
+    /// Whether a row without a puzzle is a fault. Until then, the header may have been prose.
+    is_certain: bool,
+}
+
+impl Table {
+    /// The table that `header` begins, if it names a column that we know.
+    pub fn under(header: &str, shape: Shape) -> Option<Self> {
+        let count = |delimiter: &u8| header.bytes().filter(|byte| byte == delimiter).count();
+        let delimiter = DELIMITERS.into_iter().max_by_key(count)?;
+        let names = || {
+            header
+                .split(char::from(delimiter))
+                .map(|name| name.trim().trim_matches('"'))
+        };
+        let is_header = (1..MOST_COLUMNS).contains(&count(&delimiter))
+            && names()
+                .any(|name| Role::of(name) != Role::Other && !name.ends_with(['.', '?', '!']));
+        if !is_header {
+            return None;
+        }
+        let mut splitter = Splitter::new(delimiter);
+        let mut roles = Vec::new();
+        splitter.split(header, |_, name| roles.push(Role::of(name)));
+        Some(Self {
+            shape,
+            splitter,
+            header: header.into(),
+            is_certain: roles.contains(&Role::Puzzle),
+            roles,
+        })
+    }
+
+    /// Reads the row that starts with `line`. `None` leaves a line that is no row of this table.
+    pub fn read(
+        &mut self,
+        line: &str,
+        cursor: &mut Cursor,
+        records: &mut Vec<Record>,
+    ) -> Option<Progress> {
+        let delimiter = self.splitter.delimiter;
+        let delimiters = memchr::memchr_iter(delimiter, line.as_bytes()).count();
+        if delimiters == 0 && !line.starts_with('"')
+            || delimiters > MOST_COLUMNS
+            || line.starts_with('#')
+            || *line == *self.header
+        {
+            return None;
+        }
+        let number = cursor.line;
+        let (text, record) = match extent(cursor, line.len(), delimiter) {
+            Extent::Unknown => return Some(Progress::Starved),
+            Extent::Unclosed(quote) if self.is_certain => {
+                let fault = Fault::new(
+                    Cause::Unclosed("quote"),
+                    number,
+                    line,
+                    Some(quote..quote + 1),
+                );
+                (line, Record::new(number, None, Err(fault)))
+            }
+            Extent::Unclosed(_) => return None,
+            Extent::Row(length) => (
+                &cursor.rest[..length],
+                self.record(&cursor.rest[..length], number)?,
+            ),
+        };
+        records.push(record);
+        cursor.pass_line(text);
+        Some(Progress::Going)
+    }
+
+    fn record(&mut self, text: &str, number: u64) -> Option<Record> {
+        let (mut choice, mut naming) = (Choice::new(), Naming::default());
+        let no_puzzle = || Fault::new(Cause::NoPuzzle("row"), number, text, None);
+        let mut has_solution = false;
+        let columns = self.splitter.split(text, |column, field| {
+            match self.roles.get(column).copied().unwrap_or(Role::Other) {
+                Role::Label(place) => naming.offer(place, unguarded(field)),
+                Role::Solution => has_solution |= field.len() >= self.shape.cell_count(),
+                _ if choice.is_settled() => {}
+                role => match line::field(field, number, self.shape) {
+                    Some(reading) => _ = choice.offer(role, reading),
+                    None if role == Role::Puzzle => choice.offer_void(no_puzzle()),
+                    None => {}
+                },
+            }
+        });
+        let fits = columns > 1 && columns.abs_diff(self.roles.len()) <= 1;
+        if choice.has_content() {
+            if !self.is_certain && !fits {
+                return None;
+            }
+            self.is_certain = true;
+        } else if !(fits && (self.is_certain || has_solution))
+            || row::is_ruled(text.as_bytes()) && text.is_ascii()
+        {
+            return None;
+        }
+        let content = choice.finish(|| Fault::new(Cause::TwoPuzzles, number, text, None));
+        Some(Record {
+            label: naming.finish(),
+            ..Record::new(number, None, content.unwrap_or_else(|| Err(no_puzzle())))
+        })
+    }
+}
+
+/// A label without the apostrophe that keeps a spreadsheet from taking it for a formula.
+fn unguarded(label: &str) -> &str {
+    label
+        .strip_prefix('\'')
+        .filter(|rest| rest.starts_with(['=', '+', '-', '@']))
+        .unwrap_or(label)
+}
+
+enum Extent {
+    /// The row's length, which takes in further lines where a quoted field does.
+    Row(usize),
+    /// The quote at this byte has no proper end, and must not swallow the rows after it.
+    Unclosed(usize),
+    Unknown,
+}
+
+fn extent(cursor: &Cursor, first_line: usize, delimiter: u8) -> Extent {
+    let text = cursor.rest.as_bytes();
+    let mut open = None;
+    let mut marks = memchr::memchr2_iter(b'"', b'\n', text);
+    while let Some(at) = marks.next() {
+        match (text[at], open, text.get(at + 1)) {
+            (b'\n', None, _) => return Extent::Row(at),
+            (b'\n', ..) => {}
+            (_, None, _) => open = (at == 0 || text[at - 1] == delimiter).then_some(at),
+            (_, _, Some(b'"')) => _ = marks.next(),
+            (_, Some(quote), Some(&next))
+                if at > first_line && next != delimiter && next != b'\n' =>
+            {
+                return Extent::Unclosed(if quote < first_line { quote } else { 0 });
+            }
+            _ => open = None,
+        }
+    }
+    match (cursor.is_last, open) {
+        (false, _) => Extent::Unknown,
+        (true, Some(quote)) => Extent::Unclosed(if quote < first_line { quote } else { 0 }),
+        (true, None) => Extent::Row(text.len()),
+    }
+}
+
+/// Splits rows one at a time, so that it never waits for the next.
+struct Splitter {
+    delimiter: u8,
+    reader: csv::Reader<io::Cursor<Vec<u8>>>,
+    fields: csv::StringRecord,
+}
+
+impl Splitter {
+    fn new(delimiter: u8) -> Self {
+        let mut builder = csv::ReaderBuilder::new();
+        builder
+            .delimiter(delimiter)
+            .has_headers(false)
+            .flexible(true);
+        Self {
+            delimiter,
+            reader: builder.from_reader(io::Cursor::default()),
+            fields: csv::StringRecord::new(),
+        }
+    }
+
+    /// Visits each field with its column, and tells how many there are.
+    fn split(&mut self, row: &str, mut visit: impl FnMut(usize, &str)) -> usize {
+        let visit = |(column, field)| visit(column, field);
+        if !row.contains('"') {
+            return row
+                .split(char::from(self.delimiter))
+                .enumerate()
+                .map(visit)
+                .count();
+        }
+        row.as_bytes().clone_into(self.reader.get_mut().get_mut());
+        let rewound = self
+            .reader
+            .seek_raw(SeekFrom::Start(0), csv::Position::new());
+        match rewound.and_then(|()| self.reader.read_record(&mut self.fields)) {
+            Ok(true) => self.fields.iter().enumerate().map(visit).count(),
+            _ => 0,
+        }
+    }
+}

@@ -1,0 +1,61 @@
+//! A puzzle typed as an argument, whose size follows from its cells.
+
+use std::io;
+
+use super::fault::Cause;
+use super::fold::Folded;
+use super::{Fault, Reader, Record, symbol};
+use crate::grid::Shape;
+
+/// The puzzles in text typed or pasted as an argument. Their size follows from their cells,
+/// unless `shape` gives it. Text with nothing like a puzzle gives one invalid record.
+pub fn read_typed(text: &str, shape: Option<Shape>) -> Vec<Record> {
+    let found = Folded::new(text)
+        .bytes
+        .iter()
+        .filter(|&&byte| symbol::is_cell(byte))
+        .count();
+    let records = match shape {
+        Some(shape) => read_all(text, shape),
+        None => read_any_size(text, found),
+    };
+    if !records.is_empty() {
+        return records;
+    }
+    let cause = shape.map_or(Cause::NoSize(found), |shape| Cause::Cells { found, shape });
+    vec![Record::new(1, None, Err(Fault::new(cause, 1, text, None)))]
+}
+
+fn read_any_size(text: &str, cells: usize) -> Vec<Record> {
+    let large = read_all(text, Shape::Nine);
+    if large.iter().any(|record| record.content.is_ok()) {
+        return large;
+    }
+    // Pencil marks and borders add to the count, so a smaller size is tried whatever it is.
+    let smaller = [Shape::Six, Shape::Four, Shape::Three].map(|shape| read_all(text, shape));
+    let is_puzzle = |records: &&Vec<Record>| matches!(records[..], [Record { content: Ok(_), .. }]);
+    let is_damaged_large = cells.abs_diff(Shape::Nine.cell_count()) <= Shape::Nine.size()
+        && !text.contains('\n')
+        && !large.is_empty();
+    match (smaller.iter().find(is_puzzle), Shape::with_cells(cells)) {
+        (Some(records), _) if !is_damaged_large => records.clone(),
+        (_, Some(shape)) => read_all(text, shape),
+        _ if cells > Shape::Six.cell_count() + Shape::Six.size() => large,
+        _ => Vec::new(),
+    }
+}
+
+fn read_all(text: &str, shape: Shape) -> Vec<Record> {
+    let mut reader = Reader::new(Box::new(io::Cursor::new(text.to_owned())), shape);
+    let mut records = Vec::new();
+    loop {
+        let before = records.len();
+        if let Err(error) = reader.read(&mut records, usize::MAX) {
+            let cause = Cause::Syntax("input", error.to_string());
+            records.push(Record::new(1, None, Err(Fault::new(cause, 1, text, None))));
+        }
+        if records.len() == before {
+            return records;
+        }
+    }
+}
