@@ -173,14 +173,27 @@ fn read_run(rows: &mut [Row], shape: Shape, records: &mut Vec<Record>) {
     {
         return give(rows);
     }
-    let written = || rows.iter().filter(|row| row.sole_blank().is_none());
-    if written().filter(|row| row.is_sound(shape)).count() < 2 && written().count() < size.max(4) {
+    if !is_attempt(rows, shape) {
         return;
     }
     match grid::whole_grids(rows, shape) {
         Some(rows) => give(&rows),
         None => read_uneven(&rows[usize::from(has_heading)..], shape, records),
     }
+}
+
+/// Whether the rows are meant as a grid, and are not a date or a number on a line of its own.
+fn is_attempt(rows: &[Row], shape: Shape) -> bool {
+    let written = || rows.iter().filter(|row| row.sole_blank().is_none());
+    let is_marks = |row: &Row| {
+        row.cells.len() + 2 >= shape.size().max(6)
+            && row
+                .symbols()
+                .any(|symbol| matches!(symbol, Symbol::Marks(_)))
+    };
+    written().filter(|row| row.is_sound(shape)).count() >= 2
+        || written().count() >= shape.size().max(4)
+        || written().any(is_marks)
 }
 
 /// One grid of the run has too few rows or too many. A grid before it or after it is given only if

@@ -94,69 +94,70 @@ fn is_heading(column: &[Symbol]) -> bool {
 /// The rows that are whole grids once column headings, titles and borders are gone, if only one
 /// reading gives that.
 pub fn whole_grids(rows: &[Row], shape: Shape) -> Option<Vec<Row>> {
-    let mut rows = rows.to_vec();
-    if has_heading(&rows, shape) {
-        drop_headings(&mut rows, shape);
+    let mut untitled = rows.to_vec();
+    drop_titles(&mut untitled, shape);
+    let mut readings = vec![rows.to_vec(), untitled];
+    readings
+        .iter_mut()
+        .for_each(|rows| drop_headings(rows, shape));
+    if !has_heading(rows, shape) {
+        readings.push(rows.to_vec());
     }
-    without_borders(&rows, shape)
-        .or_else(|| without_borders(drop_headings(&mut rows, shape), shape))
-        .or_else(|| without_borders(drop_titles(&mut rows, shape), shape))
+    let exact = readings
+        .iter()
+        .find(|rows| rows.len().is_multiple_of(shape.size()));
+    exact.cloned().or_else(|| {
+        readings
+            .iter()
+            .find_map(|rows| without_borders(rows, shape))
+    })
 }
 
 /// Whether the first row counts up and cannot be the first row of the grid under it.
 pub fn has_heading(rows: &[Row], shape: Shape) -> bool {
-    let repeats = |row: &Row| {
-        row.symbols()
-            .zip(rows[0].symbols())
-            .any(|(own, above)| own == above)
-    };
-    rows[0].counts_up(shape) && rows.iter().take(shape.size()).skip(1).any(repeats)
+    let is_set_off = matches!(rows, [_, first, second, ..] if first.gap > second.gap);
+    let grid = &rows[..rows.len().min(shape.size())];
+    rows[0].counts_up(shape) && (is_set_off || clashes(grid, shape))
 }
 
 /// Drops the rows that are `spare` where a grid would start, and hands their titles on.
-fn drop_between_grids(
-    rows: &mut Vec<Row>,
-    shape: Shape,
-    spare: impl Fn(&Row) -> Option<Option<Box<str>>>,
-) -> &[Row] {
+fn drop_between_grids(rows: &mut Vec<Row>, shape: Shape, mut spare: impl FnMut(&mut Row) -> bool) {
     let (mut kept, mut title) = (0, None);
     rows.retain_mut(|row| {
-        if kept % shape.size() == 0
-            && let Some(own_title) = spare(row)
-        {
-            title = own_title.or(title.take());
-            return false;
+        let is_spare = kept % shape.size() == 0 && spare(row);
+        title = row.title.take().or(title.take());
+        if !is_spare {
+            row.title = title.take();
+            kept += 1;
         }
-        row.title = row.title.take().or(title.take());
-        kept += 1;
-        true
+        !is_spare
     });
-    rows
 }
 
-fn drop_headings(rows: &mut Vec<Row>, shape: Shape) -> &[Row] {
-    // A heading is dropped once: the grid under it may well start with 123456789.
-    let dropped = std::cell::Cell::new(false);
+fn drop_headings(rows: &mut Vec<Row>, shape: Shape) {
+    // One heading to a grid: the row under it may well be 123456789 too.
+    let mut is_heading = false;
     drop_between_grids(rows, shape, |row| {
-        dropped.set(!dropped.get() && row.counts_up(shape));
-        dropped.get().then(|| row.title.clone())
-    })
+        is_heading = !is_heading && row.counts_up(shape);
+        is_heading
+    });
 }
 
 /// A date or a serial number above a grid looks like a damaged row.
-fn drop_titles(rows: &mut Vec<Row>, shape: Shape) -> &[Row] {
+fn drop_titles(rows: &mut Vec<Row>, shape: Shape) {
     drop_between_grids(rows, shape, |row| {
-        (!row.is_sound(shape)).then(|| Some(row.text.trim().into()))
-    })
+        let is_title = !row.is_sound(shape);
+        if is_title {
+            row.title = Some(row.text.trim().into());
+        }
+        is_title
+    });
 }
 
 /// Tells rows of blanks from ruled lines drawn with the same sign, by where they stand.
 fn without_borders(rows: &[Row], shape: Shape) -> Option<Vec<Row>> {
     let size = shape.size();
     let is_rule = |row: &Row| row.sole_blank().is_some();
-    if rows.len().is_multiple_of(size) {
-        return (!rows.is_empty()).then(|| rows.to_vec());
-    }
     let written = rows.iter().filter(|row| !is_rule(row));
     if written.clone().count().is_multiple_of(size) {
         return Some(written.cloned().collect());
@@ -167,9 +168,16 @@ fn without_borders(rows: &[Row], shape: Shape) -> Option<Vec<Row>> {
         .rev()
         .take_while(|row| row.sole_blank() == Some(Symbol::EMPTY))
         .count();
-    if (1..=padding).contains(&(rows.len() % size)) && rows.len() > size && !is_rule(&rows[0]) {
-        return Some(rows[..rows.len() - rows.len() % size].to_vec());
+    if (1..=padding).contains(&(rows.len() % size)) && rows.len() > size {
+        // With an empty row above as well, the grid may start there or below it.
+        return (!is_rule(&rows[0])).then(|| rows[..rows.len() - rows.len() % size].to_vec());
     }
+    without_regular_borders(rows, shape)
+}
+
+/// Tries borders above each grid, between its bands and below it, in every combination.
+fn without_regular_borders(rows: &[Row], shape: Shape) -> Option<Vec<Row>> {
+    let size = shape.size();
     let both = [false, true];
     let layouts = iproduct!(both, both, both).filter_map(|(above, between, below)| {
         let mut is_border = Vec::new();
@@ -189,7 +197,7 @@ fn without_borders(rows: &[Row], shape: Shape) -> Option<Vec<Row>> {
             .map(|(row, _)| row);
         let fits = lines
             .clone()
-            .all(|(row, is_border)| !is_border || is_rule(row));
+            .all(|(row, is_border)| !is_border || row.sole_blank().is_some());
         (fits && kept.clone().count().is_multiple_of(size)).then(|| kept.cloned().collect_vec())
     });
     let lines = |rows: &Vec<Row>| {

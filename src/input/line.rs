@@ -202,10 +202,15 @@ fn spaced_fields(text: &[u8]) -> impl Iterator<Item = Range<usize>> {
     })
     .filter(|field| {
         let field = &text[field.clone()];
-        field
-            .iter()
-            .all(|&byte| byte == b' ' || symbol::is_digit(byte))
-            && !field.trim_ascii().is_empty()
+        let digits = field.iter().filter(|&&byte| symbol::is_digit(byte)).count();
+        let strays = field.iter().filter(|&&byte| byte != b' ').count() - digits;
+        let is_slip = strays == 1
+            && digits > 16
+            && !field.iter().any(|&byte| {
+                symbol::is_cell(byte) && !symbol::is_digit(byte)
+                    || symbol::is_separator(byte) && byte != b' '
+            });
+        digits > 0 && strays == 0 || is_slip
     })
 }
 

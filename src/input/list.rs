@@ -41,7 +41,7 @@ pub fn opening(head: &str, shape: Shape) -> Option<usize> {
     };
     let opens = match inside.bytes().next() {
         None | Some(b'[' | b'{' | b'(' | b'#') => is_closed || !inside.starts_with('('),
-        Some(b'"' | b'\'') => !(is_closed && is_row()) && !head[at..].starts_with("{'"),
+        Some(b'"' | b'\'') => !(head[at..].starts_with("{'") || is_closed && is_row()),
         Some(_) => !is_closed && starts_with_cells(),
     };
     opens.then_some(at)

@@ -255,10 +255,14 @@ impl Lines {
         let written: usize = cells.iter().map(|token| token.spot.len()).sum();
         let is_framed = text.trim_ascii().starts_with(b"|");
         match &found.reading {
-            _ if !is_marks => written * 2 < self.shape.cell_count(),
-            _ if is_framed || self.block.is_amid_grid() => true,
-            Ok(clues) => symbol::has_clash(clues.filled()) || written == cells.len(),
-            Err(_) => written + 2 < self.shape.cell_count(),
+            _ if is_marks && (is_framed || self.block.is_amid_grid()) => true,
+            Ok(clues) => {
+                is_marks
+                    && clues.filled().filled().len() <= written
+                    && (symbol::has_clash(clues.filled()) || written == cells.len())
+            }
+            Err(_) if is_marks => written + 2 < self.shape.cell_count(),
+            Err(_) => self.block.is_amid_grid() && written * 2 < self.shape.cell_count(),
         }
     }
 }

@@ -1,0 +1,128 @@
+//! What is nearly a puzzle is a fault with its place and cause, and its neighbours are still read.
+
+use itertools::Itertools;
+
+use super::writers::rows;
+use super::{PUZZLES, read, readings, solution};
+
+/// Checks that `text` holds the first puzzle, a fault with this cause, and the third puzzle.
+fn assert_fault_between(text: &str, cause: &str) {
+    let found = readings(&read(text));
+    let is_right = matches!(&found[..], [first, fault, last]
+        if [first, last] == [&PUZZLES[0], &PUZZLES[2]] && fault.starts_with('!') && fault.contains(cause));
+    assert!(is_right, "{text}\nshould say {cause}: {found:#?}");
+}
+
+#[test]
+fn a_damaged_line_is_a_fault() {
+    let (puzzle, solution) = (&PUZZLES[1], solution(&PUZZLES[1]));
+    let short = &puzzle[1..];
+    for (line, cause) in [
+        (short.to_owned(), "80 cells"),
+        (format!("{puzzle}4"), "82 cells"),
+        (format!("é{short}"), "\"é\" in r1c1"),
+        (format!("7 {short}"), "80 cells"),
+        (format!("{short},{solution}"), "80 cells"),
+        (rows(short).join(" "), "80 cells"),
+        (format!("7 {}", rows(short).join(" ")), "a short piece"),
+        (short.chars().join(","), "80 cells"),
+        (short.replace('.', " "), "80 cells"),
+        (puzzle[..40].to_owned(), "40 cells"),
+        ("12.4..1.2..3...1".to_owned(), "--size 4"),
+        (format!("4,30026E+78;{solution}"), "spreadsheet"),
+        (format!("{puzzle} {}", PUZZLES[3]), "two different puzzles"),
+        (
+            format!(":0000:x:{puzzle}:436 40:::"),
+            "\"40\" is not a candidate",
+        ),
+        (format!(":0000:x:{short}::::"), "80 cells"),
+        ("213456789".repeat(81), "out of place"),
+        (format!("{{\"puzzle\": \"{short}"), "broken JSON"),
+        (
+            format!("{{\"puzzle\": \"\", \"full\": \"{solution}\"}}"),
+            "no puzzle",
+        ),
+        (format!("{{\"solution\": \"{solution}\"}}"), "no puzzle"),
+    ] {
+        let object = |puzzle| format!("{{\"puzzle\": \"{puzzle}\"}}");
+        assert_fault_between(
+            &format!("{}\n{line}\n{}", PUZZLES[0], object(&PUZZLES[2])),
+            cause,
+        );
+    }
+}
+
+#[test]
+fn a_damaged_item_is_a_fault() {
+    for (template, cause) in [
+        ("id,puzzle,solution\n1,A,\n2,,S\n3,C,", "no puzzle"),
+        ("id,x,solution\n1,A,\n2,,S\n3,C,", "no puzzle"),
+        ("puzzle,note\nA,\nB,\"open\nC,\"closed\"", "never closed"),
+        ("[\"A\", null, \"C\"]", "no puzzle"),
+        ("[\"A\", \"4.3e+78\", \"C\"]", "spreadsheet"),
+        (
+            "[{\"puzzle\": \"A\"}, {\"puzzle\": B}, {\"puzzle\": \"C\"}]",
+            "broken JSON",
+        ),
+        (
+            "<opensudoku><game data='A'/><game data=''/><game data='C'/></opensudoku>",
+            "no puzzle",
+        ),
+    ] {
+        let text = template.replace('S', &solution(&PUZZLES[1]));
+        let text = text
+            .replace('A', &PUZZLES[0])
+            .replace('B', &PUZZLES[1])
+            .replace('C', &PUZZLES[2]);
+        assert_fault_between(&text, cause);
+    }
+}
+
+#[test]
+fn a_damaged_grid_borrows_nothing() {
+    type Damage = fn(&mut Vec<String>);
+    let damages: [(Damage, &str); 6] = [
+        (|rows| _ = rows.remove(4), "8 rows"),
+        (|rows| rows.insert(4, "123......".into()), "10 rows"),
+        (|rows| rows[4] = "1.......".into(), "row 5 has 8 cells"),
+        (|rows| rows[4] = "1...".into(), "row 5 has 4 cells"),
+        (|rows| rows[4] = "1.k......".into(), "\"k\" in r5c3"),
+        (|rows| rows[4] = "1 . 23 . . . . . .".into(), "pencil marks"),
+    ];
+    for ((damage, cause), gap) in damages
+        .into_iter()
+        .cartesian_product(["\n\n", "\nNext\n", "\n====\n"])
+    {
+        let mut grids = PUZZLES[..3].iter().map(|puzzle| rows(puzzle)).collect_vec();
+        damage(&mut grids[1]);
+        assert_fault_between(&grids.iter().map(|rows| rows.join("\n")).join(gap), cause);
+    }
+}
+
+#[test]
+fn a_missing_row_in_a_long_run_spoils_only_its_surroundings() {
+    let puzzles = PUZZLES.iter().cycle().take(400).collect_vec();
+    let mut lines = puzzles.iter().flat_map(|puzzle| rows(puzzle)).collect_vec();
+    lines.remove(9 * 50 + 4);
+    let found = readings(&read(lines.join("\n")));
+    assert_eq!(found.len(), puzzles.len());
+    let spoiled = found
+        .iter()
+        .zip(puzzles)
+        .filter(|(found, puzzle)| found != puzzle)
+        .collect_vec();
+    assert!((1..=4).contains(&spoiled.len()), "{spoiled:?}");
+    assert!(spoiled.iter().all(|(found, _)| found.starts_with('!')));
+}
+
+#[test]
+fn a_fault_points_at_the_text_as_it_was_written() {
+    let mut lines = rows(&PUZZLES[0]);
+    lines[2] = "│１…ö…２│".into();
+    let [record] = read(format!("Title\n{}", lines.join("\r\n")))
+        .try_into()
+        .unwrap();
+    let fault = record.content.unwrap_err();
+    assert_eq!((record.line, fault.line), (2, 4));
+    assert_eq!((&fault.excerpt, fault.spot), (&lines[2], Some(3..4)));
+}

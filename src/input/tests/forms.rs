@@ -1,0 +1,231 @@
+//! Each form reads as the puzzle that was written, with all that stands beside it.
+
+use itertools::Itertools;
+
+use super::writers::{self, rows};
+use super::{PUZZLES, read, readings, solution};
+use crate::grid::{Cell, Clues, Puzzle, Shape};
+use crate::input::read_typed;
+
+fn clues(text: &str) -> Clues {
+    let [record] = read(text).try_into().unwrap();
+    record.content.unwrap()
+}
+
+#[test]
+fn every_form_reads_as_its_puzzle() {
+    let with_empty_rows = [0, 3, 8].map(|row| {
+        let mut rows = rows(&solution(&PUZZLES[0]).replace('1', "."));
+        rows[row] = ".".repeat(9);
+        rows.concat()
+    });
+    let mut misread = Vec::new();
+    for puzzle in PUZZLES.iter().chain(&with_empty_rows) {
+        for (index, text) in writers::all(puzzle).into_iter().enumerate() {
+            let found = readings(&read(&*text));
+            if found != [puzzle.clone()] {
+                misread.push((index, format!("{text}{found:?}")));
+            }
+        }
+    }
+    let misread = misread
+        .into_iter()
+        .unique_by(|(index, _)| *index)
+        .map(|(_, text)| text)
+        .join("\n\n");
+    assert!(misread.is_empty(), "{misread}");
+}
+
+#[test]
+fn several_puzzles_in_one_form_stay_apart() {
+    let written = PUZZLES[..3]
+        .iter()
+        .map(|puzzle| writers::all(puzzle))
+        .collect_vec();
+    let texts =
+        (0..written[0].len()).map(|form| written.iter().map(|texts| &texts[form]).join("\n"));
+    let misread = texts
+        .filter(|text| readings(&read(&**text)) != PUZZLES[..3])
+        .join("\n\n");
+    assert!(misread.is_empty(), "{misread}");
+}
+
+#[test]
+fn a_first_row_that_counts_up_is_no_heading() {
+    let full = solution(&PUZZLES[0]);
+    let rename = |cell: char| {
+        full.find(cell)
+            .map_or('.', |at| char::from(b'1' + at as u8))
+    };
+    let puzzle: String = full[..9]
+        .chars()
+        .chain(PUZZLES[0][9..].chars())
+        .map(rename)
+        .collect();
+    let grid = rows(&puzzle).join("\n");
+    assert_eq!(readings(&read(&*grid)), [&*puzzle]);
+    assert_eq!(readings(&read(format!("123456789\n{grid}"))), [puzzle]);
+}
+
+#[test]
+fn empty_rows_below_a_sheet_are_padding_unless_it_starts_with_one() {
+    let sheet = |puzzle: &str| {
+        let rows = rows(puzzle).into_iter().chain([".".repeat(9)]);
+        readings(&read(
+            rows.map(|row| row.chars().join(",").replace('.', ""))
+                .join("\n"),
+        ))
+    };
+    let full = solution(&PUZZLES[0]);
+    let high = format!("{}.........", &full[..72]);
+    assert_eq!(sheet(&high), [high]);
+    assert_eq!(
+        sheet(&format!("{0}{1}{0}", ".".repeat(9), &full[9..72])),
+        ["! found 10 rows where a 9×9 grid has 9"]
+    );
+}
+
+#[test]
+fn a_line_of_dots_is_a_border_only_beside_rows() {
+    let (dots, puzzle) = (".".repeat(81), &PUZZLES[0]);
+    let grid = rows(puzzle).join("\n");
+    assert_eq!(
+        readings(&read(format!("{dots}\n{grid}\n{dots}\n"))),
+        [&**puzzle]
+    );
+    let lines = format!("{}\n{dots}\n{puzzle}\n{dots}", "-".repeat(81));
+    assert_eq!(readings(&read(lines)), [&*dots, puzzle, &dots]);
+}
+
+#[test]
+fn labels_are_kept_as_written() {
+    let grid = rows(&PUZZLES[0]).join("\n");
+    for (template, label) in [
+        ("P # Rätsel — \x1b[2J№ 1", Some("Rätsel — \x1b[2J№ 1")),
+        ("7. P", Some("7")),
+        ("ゲーム (2): P", Some("ゲーム (2)")),
+        ("P,first;a,Ann,95", Some("first;a")),
+        ("P 7.2 1.2", None),
+        ("P ED=7.2/1.2/1.2", None),
+        ("https://example.org/?s=P", None),
+        (":0709-1:236:P::::", None),
+        (":0709-1:236:P:::: # fish", Some("fish")),
+        ("line,label,puzzle\n1,'=1+1,P", Some("=1+1")),
+        ("author_name;puzzleId;puzzle\nAnn;12;P", Some("12")),
+        (
+            "{\"id\": 5, \"name\": \"a\\tb\", \"puzzle\": \"P\"}",
+            Some("a\tb"),
+        ),
+        ("== Monday ==\n\nG", Some("Monday")),
+        ("Any ideas?\nG", None),
+    ] {
+        let text = template.replace('P', &PUZZLES[0]).replace('G', &grid);
+        let [record] = read(&*text).try_into().unwrap();
+        assert_eq!(record.label.as_deref(), label, "{text}");
+    }
+}
+
+#[test]
+fn pencil_marks_fill_single_cells_and_know_no_givens() {
+    let start = Puzzle::new(&clues(&PUZZLES[0]));
+    let possible = *start.candidates() | *start.placed();
+    let cells = Shape::Nine
+        .cells()
+        .iter()
+        .map(|cell| possible.digits(cell).to_string())
+        .collect_vec();
+    let expected = clues(&cells.join(" "));
+    assert_eq!(expected.givens(), None);
+    assert_eq!(expected.filled().filled(), possible.cells_with::<1>());
+    assert_eq!(
+        *expected.marks().unwrap() | expected.filled().entries(),
+        possible
+    );
+
+    let grid = |write: fn(&String) -> String| {
+        cells
+            .chunks(9)
+            .map(|row| row.iter().map(write).join(" "))
+            .join("\n")
+    };
+    let places = |cell: &String| {
+        ('1'..='9')
+            .map(|digit| if cell.contains(digit) { digit } else { '.' })
+            .collect::<String>()
+    };
+    for text in [
+        grid(|cell| format!("{cell:<9}")),
+        grid(|cell| format!("#{cell}")),
+        grid(|cell| format!("a{}*", cell.chars().rev().join(""))),
+        cells.iter().map(places).join(""),
+        cells.iter().map(places).join(" "),
+        format!("{cells:?}"),
+    ] {
+        assert_eq!(clues(&text), expected, "{text}");
+    }
+}
+
+#[test]
+fn a_library_line_tells_givens_from_placed_digits() {
+    let position = clues(&format!(
+        ":0000:x:1+2{}:313 413 513 613 713 813:::",
+        ".".repeat(79)
+    ));
+    assert_eq!(position.givens(), Some(Cell::at(0, 0).into()));
+    assert_eq!(position.filled().filled().len(), 2);
+    assert_eq!(
+        position.marks().unwrap().digits(Cell::at(0, 2)).to_string(),
+        "9"
+    );
+}
+
+#[test]
+fn a_saved_game_carries_the_players_entries() {
+    let (puzzle, state) = (&PUZZLES[0], solution(&PUZZLES[0]));
+    let cell = |(clue, entry)| format!("{entry}|-|{}|", u8::from(clue == '.'));
+    let cells: String = puzzle.chars().zip(state.chars()).map(cell).collect();
+    for text in [
+        format!(
+            "[Puzzle]\n{}\n[State]\n{}",
+            rows(puzzle).join("\n"),
+            rows(&state).join("\n")
+        ),
+        format!("<opensudoku><game data=\"version: 1&#10;{cells}\"/></opensudoku>"),
+    ] {
+        let records = read(text);
+        assert_eq!(readings(&records), [&**puzzle]);
+        assert_eq!(records[0].entries.as_ref().unwrap().to_string(), state);
+    }
+}
+
+#[test]
+fn a_typed_puzzle_has_the_size_of_its_cells() {
+    for cells in [
+        "1.3.....1",
+        ".........",
+        "12.4..1.2..3...1",
+        "123456456123231564564231312645645312",
+        &PUZZLES[0],
+    ] {
+        let size = cells.len().isqrt();
+        let rows = (0..size)
+            .map(|row| &cells[row * size..][..size])
+            .collect_vec();
+        for text in [
+            cells.to_owned(),
+            rows.join(" "),
+            rows.join("\n"),
+            cells.chars().join(" "),
+        ] {
+            assert_eq!(readings(&read_typed(&text, None)), [cells], "{text}");
+        }
+    }
+    for (text, cause) in [
+        ("1234", "4 cells"),
+        ("104000001", "too high"),
+        (&PUZZLES[0][1..], "80 cells"),
+    ] {
+        let [reading] = readings(&read_typed(text, None)).try_into().unwrap();
+        assert!(reading.contains(cause), "{reading}");
+    }
+}

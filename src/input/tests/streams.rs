@@ -1,0 +1,126 @@
+//! Bytes: encodings, slow pipes and the limits.
+
+use std::io::{self, Read, Write};
+
+use flate2::Compression;
+use flate2::write::GzEncoder;
+
+use super::writers::rows;
+use super::{PUZZLES, Trickle, read, read_from, readings};
+use crate::grid::Shape;
+use crate::input::fault::{MAX_DEPTH, MAX_RECORD};
+use crate::input::{InputError, Reader};
+
+fn gzip(bytes: &[u8]) -> Vec<u8> {
+    let mut encoder = GzEncoder::new(Vec::new(), Compression::fast());
+    encoder.write_all(bytes).unwrap();
+    encoder.finish().unwrap()
+}
+
+#[test]
+fn every_encoding_and_line_end_reads_alike() {
+    for end in ["\n", "\r\n", "\r", "\u{2028}"] {
+        let text = format!(
+            "# set{end}{} # Rätsel{end}{}{end}",
+            PUZZLES[0].replace('.', "·"),
+            PUZZLES[1]
+        );
+        let mut encodings = vec![gzip(text.as_bytes())];
+        for text in [text.clone(), format!("\u{feff}{text}")] {
+            encodings.push(text.encode_utf16().flat_map(u16::to_le_bytes).collect());
+            encodings.push(text.encode_utf16().flat_map(u16::to_be_bytes).collect());
+            encodings.push(text.into_bytes());
+        }
+        encodings.push(gzip(&encodings[1]));
+        if end.is_ascii() {
+            encodings.push(encoding_rs::WINDOWS_1252.encode(&text).0.into());
+        }
+        for bytes in encodings {
+            let (records, _) = read_from(Trickle(io::Cursor::new(bytes), 1), Shape::Nine);
+            assert_eq!(readings(&records), PUZZLES[..2]);
+            assert_eq!(
+                (records[0].label.as_deref(), records[1].line),
+                (Some("Rätsel"), 3)
+            );
+        }
+    }
+}
+
+/// The far end of a pipe that waits for an answer before it writes more.
+struct Waiting;
+
+impl Read for Waiting {
+    fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+        Err(io::ErrorKind::WouldBlock.into())
+    }
+}
+
+#[test]
+fn a_whole_record_is_given_without_waiting_for_more() {
+    let grid = rows(&PUZZLES[0]).join("\n");
+    for template in [
+        "P\n",
+        "P 7.2\r\n",
+        "G\n\n",
+        "id,puzzle\n1,\"P\"\n",
+        "{\"puzzle\": \"P\"}\n",
+        "[\n\"P\",\n",
+    ] {
+        let text = template.replace('P', &PUZZLES[0]).replace('G', &grid);
+        let mut reader = Reader::new(Box::new(io::Cursor::new(text).chain(Waiting)), Shape::Nine);
+        let mut records = Vec::new();
+        reader.read(&mut records, 100).unwrap();
+        assert_eq!(readings(&records), PUZZLES[..1], "{template}");
+        assert!(reader.end.is_none(), "{template}");
+    }
+}
+
+fn endless(start: &str, filler: u8) -> InputError {
+    let source = io::Cursor::new(format!("{}\n{start}", PUZZLES[0])).chain(io::repeat(filler));
+    let (records, error) = read_from(source, Shape::Nine);
+    assert_eq!(readings(&records), PUZZLES[..1]);
+    error.unwrap()
+}
+
+#[test]
+fn an_endless_record_ends_the_reading() {
+    assert!(matches!(endless("", b'1'), InputError::TooLong { line: 2 }));
+    assert!(matches!(
+        endless("puzzle,note\n\"", b'\n'),
+        InputError::TooLong { line: 3 }
+    ));
+    assert!(matches!(
+        endless("{\"a\": \"", b'a'),
+        InputError::TooLong { line: 2 }
+    ));
+    assert!(matches!(endless("", b'['), InputError::TooDeep { line: 2 }));
+    assert!(matches!(
+        endless("{\"a\":\n", b'['),
+        InputError::TooDeep { line: 3 }
+    ));
+    assert!(matches!(
+        endless(&format!("<?xml?>{}", "<a>".repeat(65)), b' '),
+        InputError::TooDeep { line: 2 }
+    ));
+    assert!(matches!(endless("\n", 0), InputError::Binary { line: 3 }));
+}
+
+#[test]
+fn a_record_may_reach_the_limits() {
+    let deep = format!(
+        "{}\"{}\"{}",
+        "[".repeat(MAX_DEPTH),
+        PUZZLES[0],
+        "]".repeat(MAX_DEPTH)
+    );
+    let long = format!("{}{}\n", PUZZLES[1], " ".repeat(MAX_RECORD - 81));
+    assert_eq!(readings(&read(deep + "\n" + &long)), PUZZLES[..2]);
+}
+
+#[test]
+fn a_gzip_file_that_is_cut_short_is_an_error() {
+    let mut bytes = gzip(PUZZLES.join("\n").as_bytes());
+    bytes.truncate(bytes.len() - 20);
+    let (_, error) = read_from(io::Cursor::new(bytes), Shape::Nine);
+    assert!(matches!(error, Some(InputError::Io(_))));
+}
