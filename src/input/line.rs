@@ -48,7 +48,8 @@ pub fn unbroken(text: &[u8], shape: Shape) -> Option<Found> {
         if choice.has_content() && text[at..at + skipped].contains(&b'#') {
             break;
         }
-        let (word, reading) = word_at(text, at + skipped, shape);
+        let is_query = text[..=at + skipped].ends_with(b"/?");
+        let (word, reading) = word_at(text, at + skipped + usize::from(is_query), shape);
         at = word.end;
         if let Some(reading) = reading {
             last = word.clone();
@@ -86,7 +87,9 @@ fn joins(text: &[u8], found: &Found, word: &Range<usize>) -> bool {
     let is_slip = matches!(&found.reading, Err(flaw) if matches!(flaw.cause, Cause::Stray(_)));
     found.span.contains(&word.start)
         && (found.reading.is_ok() || is_slip)
-        && !text[word.clone()].contains(&b'+')
+        && !text[found.span.clone()]
+            .iter()
+            .all(|&byte| is_in_word(byte))
 }
 
 /// The forms with spaces or separators between the cells.

@@ -208,15 +208,20 @@ fn by_word(text: &[u8], size: usize) -> Option<Vec<Token>> {
 /// A character for each cell.
 fn by_character(text: &[u8], size: usize) -> Vec<Token> {
     let mut cells = Vec::with_capacity(size + 2);
-    let mut has_ordinal = false;
     for word in words(text, symbol::is_separator) {
         if cells.len() >= size && !symbol::is_cell(text[word.start]) {
             break;
         }
-        has_ordinal |= cells.is_empty() && matches!(text[word.clone()], [b'0'..=b'9', b'.']);
         cells.extend(Token::each(text, word));
     }
-    if has_ordinal && cells.len() == size + 2 {
+    // The dot of `1. 53..7....` belongs to the row's number.
+    let is_ordinal = |dot: &Token| {
+        matches!(
+            text.get(dot.spot.start - 1..dot.spot.end + 1),
+            Some([b'0'..=b'9', b'.', b' '])
+        )
+    };
+    if cells.len() > size && is_ordinal(&cells[1]) {
         cells.remove(1);
     }
     cells

@@ -254,13 +254,16 @@ impl Lines {
         let is_marks = cells.iter().all(|token| token.symbol != Symbol::Stray);
         let written: usize = cells.iter().map(|token| token.spot.len()).sum();
         let is_framed = text.trim_ascii().starts_with(b"|");
+        let end = cells.last().map_or(0, |token| token.spot.end);
         match &found.reading {
-            _ if is_marks && (is_framed || self.block.is_amid_grid()) => true,
-            Ok(clues) => {
-                is_marks
-                    && clues.filled().filled().len() <= written
-                    && (symbol::has_clash(clues.filled()) || written == cells.len())
+            _ if text[end..found.span.end.max(end)]
+                .iter()
+                .any(u8::is_ascii_digit) =>
+            {
+                false
             }
+            _ if is_marks && (is_framed || self.block.is_amid_grid()) => true,
+            Ok(clues) => is_marks && (symbol::has_clash(clues.filled()) || written == cells.len()),
             Err(_) if is_marks => written + 2 < self.shape.cell_count(),
             Err(_) => self.block.is_amid_grid() && written * 2 < self.shape.cell_count(),
         }
