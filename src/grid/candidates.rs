@@ -1,6 +1,6 @@
 //! A candidate, and the grid of candidates.
 
-use std::{array, fmt};
+use std::fmt;
 
 use super::set::set_algebra;
 use super::{Cell, CellSet, Digit, DigitSet, Shape};
@@ -72,15 +72,25 @@ impl Candidates {
         Self::of(shape.cells(), shape.digits())
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn by_digit(mut cells: impl FnMut(Digit) -> CellSet) -> Self {
-        Self(array::from_fn(|index| cells(Digit::from_index(index))))
+        // `array::from_fn` would say the same, but is not reliably inlined.
+        let mut all = Self::EMPTY;
+        for index in 0..Digit::COUNT {
+            all.0[index] = cells(Digit::from_index(index));
+        }
+        all
     }
 
     /// The cells of this digit.
     #[inline]
     pub fn cells(&self, digit: Digit) -> CellSet {
         self.0[digit.index()]
+    }
+
+    #[inline]
+    pub fn cells_mut(&mut self, digit: Digit) -> &mut CellSet {
+        &mut self.0[digit.index()]
     }
 
     /// The digits of this cell, or of any of these cells.
@@ -104,9 +114,7 @@ impl Candidates {
     /// The digits with at least one candidate.
     #[inline]
     pub fn digits_used(&self) -> DigitSet {
-        Digit::all()
-            .filter(|&digit| !self.cells(digit).is_empty())
-            .collect()
+        self.digits(CellSet::from_bits(u128::MAX))
     }
 
     /// The cells with exactly `N` candidates, for `N` from 1.
@@ -131,12 +139,12 @@ impl Candidates {
 
     #[inline]
     pub fn insert(&mut self, candidate: Candidate) {
-        self.0[candidate.digit.index()] |= candidate.cell;
+        *self.cells_mut(candidate.digit) |= candidate.cell;
     }
 
     #[inline]
     pub fn remove(&mut self, candidate: Candidate) {
-        self.0[candidate.digit.index()] -= candidate.cell;
+        *self.cells_mut(candidate.digit) -= candidate.cell;
     }
 
     #[inline]

@@ -96,27 +96,28 @@ impl Puzzle {
     #[must_use]
     #[inline]
     pub fn placing(&self, placement: Candidate) -> Self {
-        self.placing_all(&placement.into())
+        let mut next = self.without(placement.rivals(self.shape));
+        next.candidates.remove(placement);
+        next.placed.insert(placement);
+        next.open -= placement.cell;
+        next
     }
 
     /// The position with these cells filled, and their digits gone from their peers.
     #[must_use]
-    #[inline]
-    pub fn placing_all(&self, placements: &Candidates) -> Self {
-        let open = self.open - placements.occupied();
-        let candidates = Candidates::by_digit(|digit| {
-            let seen = placements
-                .cells(digit)
+    #[inline(always)]
+    pub fn placing_all(mut self, placements: &Candidates) -> Self {
+        self.open -= placements.occupied();
+        for digit in placements.digits_used() {
+            let cells = placements.cells(digit);
+            *self.placed.cells_mut(digit) |= cells;
+            *self.candidates.cells_mut(digit) -= cells
                 .iter()
-                .map(|cell| self.shape.peers(cell));
-            (self.candidates.cells(digit) & open) - seen.collect::<CellSet>()
-        });
-        Self {
-            open,
-            placed: self.placed | *placements,
-            candidates,
-            ..*self
+                .map(|cell| self.shape.peers(cell))
+                .collect::<CellSet>();
         }
+        Digit::all().for_each(|digit| *self.candidates.cells_mut(digit) &= self.open);
+        self
     }
 
     #[must_use]

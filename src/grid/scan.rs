@@ -11,16 +11,13 @@ impl Shape {
         if self != Self::Nine {
             return self.look_for_alone(kind, cells);
         }
-        let (strides, firsts, spread) = match kind {
-            Kind::Row => ([1, 3], every(9, 9), every(1, 9)),
-            Kind::Column => ([9, 27], every(1, 9), every(9, 9)),
-            Kind::SubGrid => (
-                [1, 9],
-                every(3, 3) * every(27, 3),
-                every(1, 3) * every(9, 3),
-            ),
+        let bits = cells.bits();
+        let (stride, firsts, spread) = match kind {
+            Kind::Row => return CellSet::from_bits(bits & !crowded_rows(bits)),
+            Kind::Column => (27, every(1, 9), every(9, 9)),
+            Kind::SubGrid => (1, every(3, 3) * every(27, 3), every(1, 3) * every(9, 3)),
         };
-        let (once, twice) = strides.into_iter().fold((cells.bits(), 0), count_over);
+        let (once, twice) = count_over(count_over((bits, 0), 9), stride);
         // Multiplying copies the bit at a component's first cell to all its cells.
         cells & CellSet::from_bits((once & !twice & firsts) * spread)
     }
@@ -55,6 +52,15 @@ impl Shape {
             .filter_map(CellSet::first)
             .collect()
     }
+}
+
+/// The rows with two or more of these cells. Each row's last bit stops its borrows and carries.
+#[inline(always)]
+fn crowded_rows(cells: u128) -> u128 {
+    let (firsts, lasts) = (every(9, 9), every(9, 9) << 8);
+    let all_but_one = ((cells | lasts) - firsts) & cells;
+    let crowded = (((all_but_one & !lasts) + (lasts - firsts)) | all_but_one) & lasts;
+    crowded | (crowded - (crowded >> 8))
 }
 
 /// `count` bits, `stride` apart.

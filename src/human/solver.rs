@@ -106,44 +106,44 @@ impl<'a> HumanSolver<'a> {
         mut note: impl FnMut(&Puzzle, &Move),
     ) -> Puzzle {
         while !puzzle.is_full() {
-            let Some(next) = self.next_move_or_guess(&puzzle, problem) else {
-                break;
-            };
-            note(&puzzle, &next);
-            puzzle = match &next {
-                Move::Wave(wave) => puzzle.placing_all(&wave.singles),
-                Move::Step(step) => puzzle.apply(step),
-            };
+            let next = self.next_move_or_guess(&puzzle, problem);
+            let Some(next) = &next else { break };
+            note(&puzzle, next);
+            match next {
+                Move::Wave(wave) => puzzle = puzzle.placing_all(&wave.singles),
+                Move::Step(step) => puzzle = puzzle.apply(step),
+            }
         }
         puzzle
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn next_move_or_guess(&self, puzzle: &Puzzle, problem: &Problem) -> Option<Move> {
-        let fallback = || {
-            self.may_guess
-                .then(|| guess(puzzle, problem.solution()))?
-                .map(Move::Step)
-        };
-        self.next_move(&problem.position(puzzle)).or_else(fallback)
+        let mut next = self.next_move(&problem.position(puzzle));
+        if next.is_none() && self.may_guess {
+            next = guess(puzzle, problem.solution()).map(Move::Step);
+        }
+        next
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn next_move(&self, position: &Position) -> Option<Move> {
-        self.ladder
-            .iter()
-            .find_map(|technique| match technique.as_singles() {
-                Some(kind) => {
-                    let singles = kind.wave(position.puzzle());
-                    (!singles.is_empty()).then_some(Move::Wave(Wave {
-                        technique,
-                        kind,
-                        singles,
-                    }))
+        for technique in self.ladder.iter() {
+            let Some(kind) = technique.as_singles() else {
+                match Sink::collect(Goal::First, [technique], position).pop() {
+                    Some(step) => return Some(Move::Step(step)),
+                    None => continue,
                 }
-                None => Sink::collect(Goal::First, [technique], position)
-                    .pop()
-                    .map(Move::Step),
-            })
+            };
+            let singles = kind.wave(position.puzzle());
+            if !singles.is_empty() {
+                return Some(Move::Wave(Wave {
+                    technique,
+                    kind,
+                    singles,
+                }));
+            }
+        }
+        None
     }
 }

@@ -51,7 +51,7 @@ impl Intersection {
 impl Technique for Intersection {
     fn find(&self, position: &Position, sink: &mut Sink) -> ControlFlow<()> {
         let shape = position.shape();
-        for digit in Digit::all() {
+        for digit in position.candidates().digits_used() {
             let cells = position.cells(digit);
             let rows = self.locked_segments(Kind::Row, cells, shape);
             let columns = self.locked_segments(Kind::Column, cells, shape);

@@ -16,7 +16,7 @@ pub enum OnlyOne {
 
 impl OnlyOne {
     /// All the singles of this kind in the position.
-    #[inline]
+    #[inline(always)]
     pub fn wave(self, puzzle: &Puzzle) -> Candidates {
         let candidates = puzzle.candidates();
         match self {
@@ -25,7 +25,11 @@ impl OnlyOne {
                 Candidates::by_digit(|digit| candidates.cells(digit) & lone)
             }
             Self::Place => {
-                Candidates::by_digit(|digit| alone(candidates.cells(digit), puzzle.shape()))
+                let mut singles = Candidates::EMPTY;
+                for digit in candidates.digits_used() {
+                    *singles.cells_mut(digit) = alone(candidates.cells(digit), puzzle.shape());
+                }
+                singles
             }
         }
     }

@@ -38,19 +38,29 @@ pub fn search(
 }
 
 /// The choices that confine `SIZE` keys and take a value from another.
-#[inline]
+#[inline(always)]
 fn useful_choices<const SIZE: usize>(values_of: &[Slots; 9]) -> u128 {
     // `confining[n]` gathers the choices that confine more than n keys so far.
-    let (mut confining, mut taking) = ([0; SIZE], 0);
+    let (mut confining, mut taking) = ([[0; 2]; SIZE], [0; 2]);
     for values in values_of {
         let key = &CHOICES[SIZE - 2].by_key[usize::from(values.bits()) % 512];
-        taking |= key.cut_by | (confining[SIZE - 1] & key.confined_by);
-        for n in (1..SIZE).rev() {
-            confining[n] |= confining[n - 1] & key.confined_by;
+        for half in 0..2 {
+            let confined_by = key.confined_by[half];
+            taking[half] |= key.cut_by[half] | (confining[SIZE - 1][half] & confined_by);
+            for n in (1..SIZE).rev() {
+                confining[n][half] |= confining[n - 1][half] & confined_by;
+            }
+            confining[0][half] |= confined_by;
         }
-        confining[0] |= key.confined_by;
     }
-    confining[SIZE - 1] & taking
+    let useful = |half: usize| u128::from(confining[SIZE - 1][half] & taking[half]);
+    // Few enough choices fit the lower half, and the compiler then drops the upper.
+    useful(0)
+        | if CHOICES[SIZE - 2].count > 64 {
+            useful(1) << 64
+        } else {
+            0
+        }
 }
 
 fn with_keys(values_of: &[Slots; 9], size: usize, mut choices: u128) -> Vec<(Slots, Slots)> {
@@ -91,45 +101,57 @@ static CHOICES: [Choices; 6] = [
 
 /// All the ways to choose so many values.
 struct Choices {
+    count: usize,
     values: [Slots; 128],
     /// By a key's set of values.
     by_key: [Key; 512],
 }
 
+/// Sets of choices, each in two halves so that they can be worked on as one vector.
 #[derive(Clone, Copy)]
+#[repr(align(32))]
 struct Key {
     /// The choices that hold all its values.
-    confined_by: u128,
+    confined_by: [u64; 2],
     /// The choices that hold some of its values, but not all.
-    cut_by: u128,
+    cut_by: [u64; 2],
 }
 
 impl Choices {
     const fn of(size: u32) -> Self {
-        let mut table = Self {
-            values: [Slots::EMPTY; 128],
-            by_key: [Key {
-                confined_by: 0,
-                cut_by: 0,
-            }; 512],
+        let key = Key {
+            confined_by: [0; 2],
+            cut_by: [0; 2],
         };
-        let (mut count, mut choice) = (0, 0_u16);
+        let mut table = Self {
+            count: 0,
+            values: [Slots::EMPTY; 128],
+            by_key: [key; 512],
+        };
+        let mut choice = 0_u16;
         while choice < 512 {
             if choice.count_ones() == size {
-                table.values[count] = Slots::from_bits(choice);
-                let mut values = 1;
-                while values < 512 {
-                    let key = &mut table.by_key[values as usize];
-                    key.confined_by |= ((values & !choice == 0) as u128) << count;
-                    key.cut_by |=
-                        ((values & !choice != 0 && values & choice != 0) as u128) << count;
-                    values += 1;
-                }
-                count += 1;
+                table.add(choice);
             }
             choice += 1;
         }
         table
+    }
+
+    const fn add(&mut self, choice: u16) {
+        let (half, bit) = (self.count / 64, 1 << (self.count % 64));
+        self.values[self.count] = Slots::from_bits(choice);
+        self.count += 1;
+        let mut values = 1;
+        while values < 512 {
+            let key = &mut self.by_key[values as usize];
+            if values & !choice == 0 {
+                key.confined_by[half] |= bit;
+            } else if values & choice != 0 {
+                key.cut_by[half] |= bit;
+            }
+            values += 1;
+        }
     }
 }
 

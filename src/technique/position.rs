@@ -8,13 +8,14 @@ use super::projections::Projections;
 use super::template;
 use crate::grid::{Candidates, Cell, CellSet, Component, Digit, DigitSet, Puzzle, Shape, Slots};
 
+/// The tables are boxed because most positions need none, and should cost nothing to set up.
 pub struct Position<'a> {
     puzzle: &'a Puzzle,
     unique_within: Option<&'a Candidates>,
-    projections: OnceCell<Projections>,
-    unused_by_templates: OnceCell<Candidates>,
-    links: OnceCell<Links>,
-    almost_locked_sets: OnceCell<AlsTable>,
+    projections: OnceCell<Box<Projections>>,
+    unused_by_templates: OnceCell<Box<Candidates>>,
+    links: OnceCell<Box<Links>>,
+    almost_locked_sets: OnceCell<Box<AlsTable>>,
 }
 
 impl<'a> Position<'a> {
@@ -87,22 +88,23 @@ impl<'a> Position<'a> {
     }
 
     pub(super) fn links(&self) -> &Links {
-        self.links.get_or_init(|| Links::new(self))
+        self.links.get_or_init(|| Box::new(Links::new(self)))
     }
 
     pub(super) fn almost_locked_sets(&self) -> &AlsTable {
-        self.almost_locked_sets.get_or_init(|| AlsTable::new(self))
+        self.almost_locked_sets
+            .get_or_init(|| Box::new(AlsTable::new(self)))
     }
 
     /// The candidates that no layout of their digit uses, and so all that a fish could remove.
     pub(super) fn unused_by_templates(&self) -> &Candidates {
         self.unused_by_templates
-            .get_or_init(|| template::unused(self))
+            .get_or_init(|| Box::new(template::unused(self)))
     }
 
     #[inline]
     fn projections(&self) -> &Projections {
         self.projections
-            .get_or_init(|| Projections::of(self.puzzle))
+            .get_or_init(|| Box::new(Projections::of(self.puzzle)))
     }
 }

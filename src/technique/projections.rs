@@ -1,7 +1,5 @@
 //! The candidates seen from each cell and each component, as small bit matrices.
 
-use std::array;
-
 use crate::grid::{Cell, Component, Digit, DigitSet, Kind, Puzzle, Slots};
 
 type Matrix = [Slots; 9];
@@ -24,9 +22,10 @@ impl Projections {
         };
         // The rows lie ready in the candidates' own bits, and give each cell's digits.
         for row in 0..9 {
-            let bits =
-                |digit| puzzle.candidates().cells(Digit::from_index(digit)).bits() >> (9 * row);
-            this.places[row] = array::from_fn(|digit| Slots::from_bits(bits(digit) as u16 % 512));
+            for digit in Digit::all() {
+                let bits = puzzle.candidates().cells(digit).bits() >> (9 * row);
+                this.places[row][digit.index()] = Slots::from_bits(bits as u16 % 512);
+            }
             this.contents[row] = transposed(&this.places[row]);
             for (column, digits) in this.contents[row].iter().enumerate() {
                 this.digits[Cell::at(row, column).index()] = DigitSet::from_bits(digits.bits());
@@ -61,5 +60,9 @@ fn transposed(matrix: &Matrix) -> Matrix {
     let packed = matrix.iter().rev().fold(0, |packed, slots| {
         packed << 1 | SPREAD[usize::from(slots.bits()) % 512]
     });
-    array::from_fn(|line| Slots::from_bits((packed >> (9 * line)) as u16 % 512))
+    let mut transposed = *matrix;
+    for (line, slots) in transposed.iter_mut().enumerate() {
+        *slots = Slots::from_bits((packed >> (9 * line)) as u16 % 512);
+    }
+    transposed
 }
