@@ -98,8 +98,9 @@ impl<'a> HumanSolver<'a> {
         })
     }
 
+    /// Moves until the grid is full or nothing applies, and tells `note` of each move before it is made.
     #[inline]
-    fn run(
+    pub(super) fn run(
         &self,
         mut puzzle: Puzzle,
         problem: &Problem,
