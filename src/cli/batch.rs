@@ -30,6 +30,7 @@ pub struct Batch {
     #[command(flatten)]
     input: InputArgs,
 
+    /// How to print the results
     #[arg(short, long, default_value = "table")]
     format: Format,
 

@@ -33,6 +33,7 @@ pub struct Generate {
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
 
+    /// The pattern of the clues
     #[arg(long, default_value = "none")]
     symmetry: Symmetry,
 

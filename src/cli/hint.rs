@@ -33,6 +33,7 @@ pub struct Hint {
     #[arg(long)]
     reveal: bool,
 
+    /// How to print the results
     #[arg(short, long, default_value = "text")]
     format: TextOrJson,
 

@@ -27,7 +27,7 @@ use crate::output::Status;
 
 /// Solve Sudoku as a person would, see why each step holds, and grade whole collections.
 #[derive(Parser)]
-#[command(name = "sudoku", version, max_term_width = 100, after_help = EXAMPLES)]
+#[command(name = "sudoku", bin_name = "sudoku", version, max_term_width = 100, after_help = EXAMPLES)]
 struct Cli {
     #[command(subcommand)]
     command: Command,
@@ -49,7 +49,7 @@ Examples:
   sudoku trace puzzle.txt
   sudoku batch collection.csv --summary
 
-Exit codes: 0 if every puzzle is solved; 2 for a wrong call or an input that is not a puzzle; else 1.";
+Exits 0 if every puzzle is solved, 2 for a wrong call or unreadable input, and otherwise 1.";
 
 #[derive(Subcommand)]
 enum Command {

@@ -22,6 +22,7 @@ pub struct Rate {
     #[command(flatten)]
     input: InputArgs,
 
+    /// How to print the results
     #[arg(short, long, default_value = "line")]
     format: Format,
 

@@ -17,6 +17,7 @@ Examples:
   source <(sudoku completions bash)
   sudoku completions fish > ~/.config/fish/completions/sudoku.fish")]
 pub struct Completions {
+    /// The shell that will read the script
     shell: Shell,
 }
 

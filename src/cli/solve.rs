@@ -24,7 +24,7 @@ pub struct Solve {
     #[command(flatten)]
     input: InputArgs,
 
-    /// [default: grid for a typed puzzle, line for a file or stdin]
+    /// How to print the results [default: grid for a typed puzzle, line for a file or stdin]
     #[arg(short, long)]
     format: Option<Format>,
 

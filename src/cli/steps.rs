@@ -23,6 +23,7 @@ pub struct Steps {
     #[command(flatten)]
     input: InputArgs,
 
+    /// How to print the results
     #[arg(short, long, default_value = "text")]
     format: TextOrJson,
 

@@ -8,6 +8,7 @@ use crate::output::techniques;
 /// List the techniques, easiest first, with their ids and groups
 #[derive(Args)]
 pub struct Techniques {
+    /// How to print the results
     #[arg(short, long, default_value = "table")]
     format: Format,
 }

@@ -13,8 +13,8 @@ use crate::step::{Path, Step};
 use crate::technique::Ladder;
 
 /// The positions that one search may list all steps for, spread over the turns it expects.
-const POSITIONS: usize = 96;
-const WIDEST_BEAM: usize = 16;
+const POSITIONS: usize = 256;
+const WIDEST_BEAM: usize = 32;
 
 struct Shortener<'a> {
     problem: &'a Problem,

@@ -204,18 +204,19 @@ impl Layout {
         putln!(
             out,
             "\n{}",
-            self.ink.paint(STRONG, "Technique             Steps  At")
+            self.ink
+                .paint(STRONG, "Technique                   Steps  At")
         );
         let guesses = (score.guesses() > 0).then(|| (TechniqueId::GUESS, score.guesses()));
         for (technique, count) in score.used().chain(guesses) {
-            put!(out, "{:<21} {count:>5}", technique.name());
+            put!(out, "{:<27} {count:>5}", technique.name());
             if !technique.is_single() {
                 let numbers = techniques
                     .iter()
                     .positions(|&used| used == technique)
                     .map(|index| index + 1)
                     .join(", ");
-                put!(out, "  {}", wrap(&numbers, 29, 29).trim_start());
+                put!(out, "  {}", wrap(&numbers, 35, 35).trim_start());
             }
             putln!(out);
         }
