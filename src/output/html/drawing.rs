@@ -23,7 +23,7 @@ pub struct Drawing {
 impl Drawing {
     pub fn new(step: &Step, before: &Puzzle) -> Self {
         let sketch = step.pattern.sketch(step.scene(before));
-        let marks = Role::cast(step, &sketch).into_iter();
+        let marks = Role::cast(step, &sketch, before).into_iter();
         let marks =
             marks.map(|(role, members)| (name(role), role.meaning(step.technique), codes(members)));
         let areas = sketch.areas.iter().map(|&(cells, area)| {

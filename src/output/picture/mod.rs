@@ -24,7 +24,7 @@ pub fn draw(out: &mut Vec<u8>, step: &Step, before: &Puzzle, ink: Ink) {
     let table = Table {
         shape: before.shape(),
         runs: |cell| picture.runs(cell),
-        stressed: picture.marked().occupied().iter().collect(),
+        stressed: picture.marked().occupied(),
         ink,
     };
     putln!(out);
@@ -34,7 +34,6 @@ pub fn draw(out: &mut Vec<u8>, step: &Step, before: &Puzzle, ink: Ink) {
 
 struct Picture<'a> {
     before: &'a Puzzle,
-    /// No candidate has two: the effect hides the pattern.
     roles: Vec<(Role, Candidates)>,
     sets: Vec<(char, CellSet)>,
 }
@@ -42,20 +41,13 @@ struct Picture<'a> {
 impl<'a> Picture<'a> {
     fn new(step: &Step, before: &'a Puzzle) -> Self {
         let sketch = step.pattern.sketch(step.scene(before));
-        let mut roles = Role::cast(step, &sketch);
-        let mut unclaimed = *before.candidates() | *before.placed();
-        for (_, candidates) in roles.iter_mut().rev() {
-            *candidates = *candidates & unclaimed;
-            unclaimed = unclaimed - *candidates;
-        }
-        roles.retain(|(_, candidates)| !candidates.is_empty());
         let sets = sketch.areas.iter().filter_map(|&(cells, area)| match area {
             Area::Set(number) => Some((set_letter(number), cells)),
             Area::Base | Area::Cover => None,
         });
         Self {
             before,
-            roles,
+            roles: Role::cast(step, &sketch, before),
             sets: sets.collect(),
         }
     }

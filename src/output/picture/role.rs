@@ -1,7 +1,9 @@
 //! The parts that candidates play in a step's picture, and what a legend calls them.
 
-use crate::grid::Candidates;
-use crate::step::{Mark, Sketch, Step, TechniqueId};
+use itertools::Itertools;
+
+use crate::grid::{Candidates, CellSet, Puzzle};
+use crate::step::{Area, Mark, Sketch, Step, TechniqueId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
@@ -11,21 +13,26 @@ pub enum Role {
 }
 
 impl Role {
-    /// The candidates of each role that has any: first the pattern, then the effect, which may
-    /// overlap it.
-    pub fn cast(step: &Step, sketch: &Sketch) -> Vec<(Self, Candidates)> {
-        let bearing = |wanted| {
-            let overlay = |so_far: Candidates, &(candidates, mark)| match mark == wanted {
+    /// The candidates of each role that has any. None has two: the effect hides the pattern.
+    pub fn cast(step: &Step, sketch: &Sketch, before: &Puzzle) -> Vec<(Self, Candidates)> {
+        let layers = marks(sketch, before)
+            .map(|(candidates, mark)| (Self::Marked(mark), candidates))
+            .chain(step.effect.placement.map(|it| (Self::Placed, it.into())))
+            .chain([(Self::Removed, step.effect.eliminations)])
+            .collect_vec();
+        let playing = |wanted| {
+            let overlay = |so_far: Candidates, &(role, candidates)| match role == wanted {
                 true => so_far | candidates,
                 false => so_far - candidates,
             };
-            sketch.marks.iter().fold(Candidates::EMPTY, overlay)
+            let present = *before.candidates() | *before.placed();
+            layers.iter().fold(Candidates::EMPTY, overlay) & present
         };
         [Mark::Body, Mark::Fin, Mark::On, Mark::Off]
+            .map(Self::Marked)
             .into_iter()
-            .map(|mark| (Self::Marked(mark), bearing(mark)))
-            .chain(step.effect.placement.map(|it| (Self::Placed, it.into())))
-            .chain([(Self::Removed, step.effect.eliminations)])
+            .chain([Self::Placed, Self::Removed])
+            .map(|role| (role, playing(role)))
             .filter(|(_, candidates)| !candidates.is_empty())
             .collect()
     }
@@ -41,13 +48,36 @@ impl Role {
                 (Mark::Fin, "uniqueness") => "extra digit",
                 (Mark::Fin, "forcing") => "supposed",
                 (Mark::Fin, _) => "key digit",
-                (Mark::On, "coloring") => "one colour",
-                (Mark::Off, "coloring") => "the other",
+                (Mark::On, "coloring") => "color A",
+                (Mark::Off, "coloring") => "color B",
                 (Mark::On, _) => "true",
                 (Mark::Off, _) => "false",
             },
         }
     }
+}
+
+/// The sketch's marks, adjusted for its areas. A set's letter speaks for its plain digits, and a
+/// filled cell that was picked out, as in an avoidable rectangle, is part of the pattern.
+fn marks(sketch: &Sketch, before: &Puzzle) -> impl Iterator<Item = (Candidates, Mark)> {
+    let shape = before.shape();
+    let (mut lettered, mut picked) = (CellSet::EMPTY, CellSet::EMPTY);
+    for &(cells, area) in &sketch.areas {
+        match area {
+            Area::Set(_) => lettered |= cells,
+            Area::Base if shape.components().all(|it| it.cells() != cells) => picked |= cells,
+            Area::Base | Area::Cover => {}
+        }
+    }
+    let all_of = move |cells| Candidates::of(cells, shape.digits());
+    let marks = sketch
+        .marks
+        .iter()
+        .map(move |&(candidates, mark)| match mark {
+            Mark::Body => (candidates - all_of(lettered), mark),
+            _ => (candidates, mark),
+        });
+    std::iter::once((*before.placed() & all_of(picked), Mark::Body)).chain(marks)
 }
 
 /// What sentences call the set with this number.

@@ -3,7 +3,7 @@
 use anstyle::Style;
 use itertools::Itertools;
 
-use crate::grid::{Cell, Shape};
+use crate::grid::{Cell, CellSet, Shape};
 use crate::output::Ink;
 use crate::output::style::{FAINT, STRONG, WIDTH};
 
@@ -29,7 +29,7 @@ pub struct Table<F> {
     pub shape: Shape,
     pub runs: F,
     /// Rows and columns that hold one of these cells have their names in bold.
-    pub stressed: Vec<Cell>,
+    pub stressed: CellSet,
     pub ink: Ink,
 }
 
@@ -93,7 +93,7 @@ impl<F: Fn(Cell) -> Vec<Run>> Table<F> {
     }
 
     fn name(&self, letter: char, number: usize, line_of: fn(Cell) -> usize) -> String {
-        let is_stressed = self.stressed.iter().any(|&cell| line_of(cell) == number);
+        let is_stressed = self.stressed.iter().any(|cell| line_of(cell) == number);
         let style = if is_stressed { STRONG } else { FAINT };
         let name = format!("{letter}{}", number + 1);
         self.ink.paint(style, name).to_string()

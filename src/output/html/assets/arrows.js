@@ -4,67 +4,84 @@
 const CLEARANCE = 12;
 /** How far a curve's handles may stand off the straight line, the preferred first. */
 const BENDS = [0, 8, -8, 15, -15, 22, -22, 30, -30, 40, -40, 52, -52, 66, -66];
-/** The shortest arrow that still has a shaft. */
-const SHORTEST = 22;
+/** The distance between a curve's points, and the side of a spot on the router's map. */
+const GRAIN = 3;
+/** What a point of a curve costs, by what it covers. */
+const COSTS = { gridLine: 0.7, digit: 2, candidate: 3, shaft: 3, head: 8, mark: 12, outside: 20 };
+/** This many points make an arrow's head, which has more need of a clear ground. */
+const HEAD_POINTS = 4;
 
-const distance = ([x, y], [u, v]) => Math.hypot(u - x, v - y);
+const distance = (a, b) => Math.sqrt((a[0] - b[0]) ** 2 + (a[1] - b[1]) ** 2);
 const rounded = (point) => point.map((value) => value.toFixed(1)).join(" ");
 
-/** Points about three units apart on a curve, without those that the two marks cover. */
+/** The points of a cubic curve, without those that the marks at its ends cover. */
 function curve(from, to, bend) {
   const length = distance(from, to);
   const [dx, dy] = [(to[0] - from[0]) / length, (to[1] - from[1]) / length];
-  // Between neighbours the handles lean outwards, to make room for a loop.
-  const lead = length < 3 * CLEARANCE ? -2 : Math.min(length / 4, 50);
-  const count = Math.ceil((length + 2 * Math.abs(bend)) / 3);
-  const points = Array.from({ length: count + 1 }, (_, index) => {
-    const [t, s] = [index / count, 1 - index / count];
-    const along = 3 * s * s * t * lead + 3 * s * t * t * (length - lead) + t ** 3 * length;
+  // A deep bend moves the handles outwards, which keeps the curve round.
+  const lead = Math.min(length / 3, 60) - Math.abs(bend) / 3;
+  const count = Math.ceil((length + 2 * Math.abs(bend)) / GRAIN);
+  const points = [];
+  for (let index = 1; index < count; index++) {
+    const t = index / count;
+    const s = 1 - t;
+    const along = 3 * s * t * (s * lead + t * (length - lead)) + t * t * t * length;
     const aside = 3 * s * t * bend;
-    return [from[0] + along * dx - aside * dy, from[1] + along * dy + aside * dx];
-  });
-  return points.filter((point) => Math.min(distance(point, from), distance(point, to)) > CLEARANCE);
+    const point = [from[0] + along * dx - aside * dy, from[1] + along * dy + aside * dx];
+    if (distance(point, from) > CLEARANCE && distance(point, to) > CLEARANCE) points.push(point);
+  }
+  return points;
 }
+
+/** Whether a curve has room for a head and some shaft. */
+const isLongEnough = (points) => points.length > 0 && distance(points[0], points.at(-1)) > 15;
 
 /** A map of what it costs to draw through each spot of a board. */
 class Router {
-  static GRAIN = 3;
-
-  constructor(side) {
-    this.across = Math.ceil(side / Router.GRAIN);
+  constructor(size, cell) {
+    this.side = size * cell;
+    this.across = Math.ceil(this.side / GRAIN);
     this.costs = new Float32Array(this.across ** 2);
+    for (let line = 0; line <= this.side; line += cell) {
+      for (let along = 0; along < this.side; along += GRAIN) {
+        this.avoid([line, along], GRAIN / 2, COSTS.gridLine);
+        this.avoid([along, line], GRAIN / 2, COSTS.gridLine);
+      }
+    }
   }
 
   /** The spot's place in `costs`, or -1 off the board. */
-  indexOf(point) {
-    const [x, y] = point.map((value) => Math.floor(value / Router.GRAIN));
-    return Math.min(x, y) < 0 || Math.max(x, y) >= this.across ? -1 : y * this.across + x;
+  indexOf(x, y) {
+    const isInside = Math.min(x, y) >= 0 && Math.max(x, y) < this.side;
+    return isInside ? Math.floor(y / GRAIN) * this.across + Math.floor(x / GRAIN) : -1;
   }
 
   avoid([x, y], radius, cost) {
-    for (let dy = -radius; dy <= radius; dy += Router.GRAIN) {
-      for (let dx = -radius; dx <= radius; dx += Router.GRAIN) {
-        const index = this.indexOf([x + dx, y + dy]);
+    for (let dy = -radius; dy <= radius; dy += GRAIN) {
+      for (let dx = -radius; dx <= radius; dx += GRAIN) {
+        const index = this.indexOf(x + dx, y + dy);
         if (index >= 0) this.costs[index] = Math.max(this.costs[index], cost);
       }
     }
   }
 
   costOf(points) {
-    return points.reduce((sum, point) => sum + (this.costs[this.indexOf(point)] ?? 20), 0);
+    const plus = (sum, it) => sum + (this.costs[this.indexOf(it[0], it[1])] ?? COSTS.outside);
+    return points.reduce(plus, 0);
   }
 
   /** The points of the cheapest curve, which later curves then avoid. */
   route(from, to) {
-    const options = BENDS.map((bend) => {
+    let best = { cost: Infinity };
+    for (const bend of BENDS) {
       const points = curve(from, to, bend);
-      const length = points.slice(1).reduce((sum, it, i) => sum + distance(points[i], it), 0);
-      const cost = this.costOf(points) + Math.abs(bend) / 4 + (length < SHORTEST ? 1000 : 0);
-      return { points, cost };
-    });
-    const { points } = options.reduce((best, option) => (option.cost < best.cost ? option : best));
-    points.forEach((point) => this.avoid(point, 3, 3));
-    return points;
+      const head = points.slice(-HEAD_POINTS);
+      const cost = this.costOf(points) + 4 * this.costOf(head) + Math.abs(bend) / 4;
+      if (cost < best.cost && isLongEnough(points)) best = { cost, points, head };
+    }
+    best.points.forEach((point) => this.avoid(point, GRAIN, COSTS.shaft));
+    best.head.forEach((point) => this.avoid(point, 2 * GRAIN, COSTS.head));
+    return best.points;
   }
 }
 

@@ -15,7 +15,8 @@ function add(parent, name, attributes = {}, text = "") {
 class Board {
   /** `svg` shows the first position, which holds every candidate of the later ones. */
   constructor(svg) {
-    const byCode = (layer) => new Map([...layer.children].map((it) => [Number(it.dataset.code), it]));
+    const byCode = (layer) =>
+      new Map([...layer.children].map((it) => [Number(it.dataset.code), it]));
     this.svg = svg;
     this.cell = Number(svg.dataset.cell);
     this.slots = JSON.parse(svg.dataset.slots);

@@ -12,14 +12,12 @@ class Pattern {
     this.layer = board.layer("pattern");
     this.layer.replaceChildren();
     board.layer("areas").replaceChildren();
-    this.router = new Router(board.size * board.cell);
     /** The spots of the sets' letters, as the codes of candidates that would stand there. */
     this.lettered = new Set();
     this.roles = marks.flatMap(([role, , codes]) => codes.map((code) => [role, code]));
     this.links = links;
 
     areas.forEach((area) => this.shade(...area));
-    this.groups = this.encloseGroups();
     this.arrows = links.length > 0 ? this.drawLinks() : [];
     this.marks = add(this.layer, "g");
     this.unfold(links.length);
@@ -45,11 +43,16 @@ class Pattern {
       const [x, y] = this.board.middle(cell);
       const end = (tx, ty) => {
         const turn = !has(tx, ty) ? -inset : has(tx + nx, ty + ny) ? inset : 0;
-        return [x + nx * (half - inset) + tx * (half + turn), y + ny * (half - inset) + ty * (half + turn)];
+        return [
+          x + nx * (half - inset) + tx * (half + turn),
+          y + ny * (half - inset) + ty * (half + turn),
+        ];
       };
       return `M${end(ny, -nx)}L${end(-ny, nx)}`;
     };
-    return cells.map((it) => edge(it, 0, -1) + edge(it, 1, 0) + edge(it, 0, 1) + edge(it, -1, 0)).join("");
+    return cells
+      .map((it) => edge(it, 0, -1) + edge(it, 1, 0) + edge(it, 0, 1) + edge(it, -1, 0))
+      .join("");
   }
 
   /** Writes a set's letter where the cell has no candidate, in a corner if one is free. */
@@ -63,32 +66,24 @@ class Pattern {
     add(group, "text", { x, y }, letter);
   }
 
-  /** Draws a band around each node of several candidates. */
-  encloseGroups() {
-    const nodes = this.links.flatMap(([, from, to]) => [from, to]).filter((it) => it.length > 1);
-    const bands = new Set(nodes.map((node) => `M${node.map((it) => this.board.spot(it)).join("L")}`));
-    for (const d of bands) {
-      const band = add(this.layer, "g", { class: "group" });
-      add(band, "path", { d });
-      add(band, "path", { d });
-    }
-    return bands.size;
+  drawLinks() {
+    this.router = new Router(this.board.size, this.board.cell);
+    const group = add(this.layer, "g", { mask: this.spareDigits() });
+    group.classList.toggle("crowded", this.links.length > CROWD);
+    return this.links.map((link) => this.drawLink(group, ...link));
   }
 
-  drawLinks() {
-    const isCrowded = this.links.length > CROWD;
-    const layer = add(this.layer, "g", { class: isCrowded ? "crowded" : "", mask: this.spareDigits() });
-    return this.links.map(([kind, from, to]) => {
-      const arrow = add(layer, "g", { class: `link ${kind}` });
-      const pairs = from.flatMap((tail) => to.map((head) => [tail, head].map((it) => this.board.spot(it))));
-      const [ends] = pairs.filter((it) => distance(...it) > 0).sort((a, b) => distance(...a) - distance(...b));
-      if (ends) {
-        const { shaft, head } = arrowPaths(this.router.route(...ends), isCrowded ? 8 : 10);
-        add(arrow, "path", { class: "shaft", d: shaft });
-        add(arrow, "path", { class: "head", d: head });
-      }
-      return arrow;
-    });
+  /** An arrow between the nearest members of two nodes, and a tie round each that is a group. */
+  drawLink(parent, kind, from, to) {
+    const link = add(parent, "g", { class: `link ${kind}` });
+    const [tails, heads] = [from, to].map((node) => node.map((code) => this.board.spot(code)));
+    for (const spots of [tails, heads]) if (spots.length > 1) addGroup(link, spots);
+    const pairs = tails.flatMap((tail) => heads.map((head) => [tail, head]));
+    const [ends] = pairs
+      .filter((it) => distance(...it) > 0)
+      .sort((a, b) => distance(...a) - distance(...b));
+    if (ends) addArrow(link, this.router.route(...ends), this.links.length > CROWD ? 8 : 10);
+    return link;
   }
 
   /** Steers the arrows round the digits, and returns a mask for where they cannot. */
@@ -102,24 +97,25 @@ class Pattern {
       add(mask, "ellipse", { cx, cy, rx, ry });
       this.router.avoid([cx, cy], rx, cost);
     };
-    for (const code of this.board.digits.keys()) spare(code, 15, 20, 1);
-    for (const code of [...this.board.candidates.keys(), ...this.lettered]) spare(code, 7.5, 9.5, 3);
-    for (const [, code] of this.roles) this.router.avoid(this.board.spot(code), 10.5, 12);
+    for (const code of this.board.digits.keys()) spare(code, 15, 20, COSTS.digit);
+    for (const code of [...this.board.candidates.keys(), ...this.lettered])
+      spare(code, 7.5, 9.5, COSTS.candidate);
+    for (const [, code] of this.roles) this.router.avoid(this.board.spot(code), 10.5, COSTS.mark);
     return `url(#${id})`;
   }
 
-  /** Shows the first `count` links, and holds back the marks that only later ones reach. */
+  /** Shows the first `count` links, and holds back what they have not yet shown true or false. */
   unfold(count) {
-    const touchedBy = (links) => new Set(links.flatMap(([, from, to]) => [...from, ...to]));
-    const [reached, linked] = [touchedBy(this.links.slice(0, count)), touchedBy(this.links)];
+    const isWhole = count === this.links.length;
+    const reached = new Set(this.links.slice(0, count).flatMap(([, from, to]) => [...from, ...to]));
     this.arrows.forEach((arrow, index) => {
       arrow.classList.toggle("folded", index >= count);
-      arrow.classList.toggle("latest", index === count - 1 && count < this.links.length);
+      arrow.classList.toggle("latest", index === count - 1 && !isWhole);
     });
     this.marks.replaceChildren();
     for (const text of this.board.svg.querySelectorAll("[data-role]")) delete text.dataset.role;
     for (const [role, code] of this.roles) {
-      const isAhead = (role === "on" || role === "off") && linked.has(code) && !reached.has(code);
+      const isAhead = (role === "on" || role === "off") && !isWhole && !reached.has(code);
       if (!isAhead) this.mark(role, code);
     }
   }
@@ -127,21 +123,34 @@ class Pattern {
   mark(role, code) {
     const { digits, candidates } = this.board;
     const text = candidates.get(code) ?? digits.get(code);
-    if (!text) return;
     const transform = `translate(${this.board.spot(code)}) scale(${digits.has(code) ? 2.4 : 1})`;
-    addShape(add(this.marks, "g", { transform }), role, text.dataset.role);
-    text.dataset.role = [text.dataset.role, role].filter(Boolean).join(" ");
+    addMark(this.marks, role).setAttribute("transform", transform);
+    text.dataset.role = role;
   }
 }
 
-/** A removed candidate is struck through, on a ground of its own unless it has a mark already. */
-function addShape(parent, role, earlierRole) {
-  if (role === "removed" && !earlierRole) add(parent, "circle", { class: "doomed", r: 10.5 });
-  add(parent, "use", { href: `#${role}`, class: `mark ${role}` });
+function addMark(parent, role) {
+  return add(parent, "use", { href: `#${role}`, class: `mark ${role}` });
+}
+
+/** Rings joined by a narrow neck, so that no candidate between them seems to be a member. */
+function addGroup(parent, spots) {
+  const group = add(parent, "g", { class: "group" });
+  for (const [part, r] of Object.entries({ edge: 14.5, inside: 13.2 })) {
+    add(group, "path", { class: part, d: `M${spots.join("L")}` });
+    for (const [cx, cy] of spots) add(group, "circle", { class: part, cx, cy, r });
+  }
+  return group;
+}
+
+function addArrow(parent, points, headLength) {
+  for (const [part, d] of Object.entries(arrowPaths(points, headLength))) {
+    add(parent, "path", { class: part, d });
+  }
 }
 
 /** Fills a list with a sample of each thing that the pattern shows. */
-function writeLegend(list, { marks, areas, links }, hasGroups) {
+function writeLegend(list, { marks, areas, links }) {
   list.replaceChildren();
   const sample = (meaning) => {
     const item = list.appendChild(document.createElement("li"));
@@ -149,20 +158,26 @@ function writeLegend(list, { marks, areas, links }, hasGroups) {
     item.append(meaning);
     return svg;
   };
-  for (const [role, meaning] of marks) addShape(sample(meaning), role);
+  for (const [role, meaning] of marks) addMark(sample(meaning), role);
   for (const kind of ["strong", "weak"].filter((it) => links.some(([kind]) => kind === it))) {
     const link = add(sample(`${kind} link`), "g", { class: `link ${kind}` });
-    add(link, "path", { class: "shaft", d: "M-17 0H8" });
-    add(link, "path", { class: "head", d: "M17 0 7 4.5v-9z" });
+    addArrow(
+      link,
+      [-17, 7, 17].map((x) => [x, 0]),
+      10,
+    );
   }
-  if (hasGroups) {
-    const band = add(sample("group"), "g", { class: "group", transform: "scale(.7)" });
-    add(band, "path", { d: "M-9 0H9" });
-    add(band, "path", { d: "M-9 0H9" });
+  if (links.some(([, from, to]) => from.length > 1 || to.length > 1)) {
+    const group = addGroup(
+      sample("group"),
+      [-24, 24].map((x) => [x, 0]),
+    );
+    group.setAttribute("transform", "scale(.45)");
   }
   for (const kind of new Set(areas.map(([kind]) => kind))) {
     const area = add(sample(AREA_MEANINGS[kind] ?? "set"), "g", { class: `area ${kind} shade-0` });
-    for (const part of ["tint", "outline"]) add(area, "path", { class: part, d: "M-15-11h30v22h-30z" });
+    for (const part of ["tint", "outline"])
+      add(area, "path", { class: part, d: "M-15-11h30v22h-30z" });
     if (kind === "set") add(area, "text", {}, "A");
   }
 }

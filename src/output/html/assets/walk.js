@@ -15,7 +15,9 @@ class Walk {
     this.board.svg.setAttribute("aria-label", "The grid, which also follows as a table");
     this.list = this.find(".steps");
     this.items = [...this.list.children];
-    this.drawings = this.items.map(({ dataset }) => (dataset.drawing ? JSON.parse(dataset.drawing) : NOTHING));
+    this.drawings = this.items.map(({ dataset }) =>
+      dataset.drawing ? JSON.parse(dataset.drawing) : NOTHING,
+    );
     for (const item of this.items) item.firstElementChild.tabIndex = -1;
     article.addEventListener("click", (event) => this.click(event.target.closest("button")));
     this.find(".skip").addEventListener("change", ({ target }) => {
@@ -42,7 +44,9 @@ class Walk {
   }
 
   move(direction) {
-    const stops = [...this.items.keys()].filter((it) => !this.items[it].matches(".skipping .single"));
+    const stops = [...this.items.keys()].filter(
+      (it) => !this.items[it].matches(".skipping .single"),
+    );
     const targets = {
       first: stops[0],
       back: stops.findLast((index) => index < this.index),
@@ -59,7 +63,9 @@ class Walk {
     this.show(index);
     if (hadFocus) this.title().focus({ preventScroll: true });
     this.scrollList();
-    const said = this.items[index].querySelectorAll(".number, b, .detail > p:first-child, .removals");
+    const said = this.items[index].querySelectorAll(
+      ".number, b, .detail > p:first-child, .removals",
+    );
     this.find("[role=status]").textContent = [...said].map((it) => it.textContent).join(" ");
   }
 
@@ -70,7 +76,7 @@ class Walk {
     this.board.showAfter(this.drawings.slice(0, index));
     this.board.tabulate(this.find(".position tbody"));
     const pattern = new Pattern(this.board, drawing);
-    writeLegend(this.find(".legend"), drawing, pattern.groups > 0);
+    writeLegend(this.find(".legend"), drawing);
     this.offerUnfolding(pattern, drawing.links.length);
     for (const button of this.article.querySelectorAll("[data-move]")) {
       const limit = ["first", "back"].includes(button.dataset.move) ? 0 : this.items.length - 1;
@@ -88,12 +94,12 @@ class Walk {
     this.title().tabIndex = isCurrent ? 0 : -1;
   }
 
-  /** Scrolls no further than it takes to show the step, or its beginning if it is long. */
+  /** Keeps the step at one height in the list, where the eye can stay, unless it is too long. */
   scrollList() {
     const { offsetTop, offsetHeight } = this.items[this.index];
-    const context = Math.max(0, Math.min(90, (this.list.clientHeight - offsetHeight) / 2));
-    const least = offsetTop + offsetHeight + context - this.list.clientHeight;
-    this.list.scrollTop = Math.min(Math.max(this.list.scrollTop, least), offsetTop - context);
+    const lead = parseFloat(getComputedStyle(this.list).scrollPaddingTop);
+    const spare = Math.max(0, this.list.clientHeight - offsetHeight);
+    this.list.scrollTop = offsetTop - Math.min(lead, spare);
   }
 
   offerUnfolding(pattern, count) {
