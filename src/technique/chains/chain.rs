@@ -72,10 +72,7 @@ impl Chain {
         let (first, last) = (links[0].from, links[links.len() - 1].to);
         let ending = if first == last {
             Ending::Pinched
-        } else if last
-            .cells
-            .is_subset(first.rivals(puzzle.shape()).cells(last.digit))
-        {
+        } else if first.is_rival(last, puzzle.shape()) {
             Ending::Loop
         } else {
             Ending::Open
@@ -94,12 +91,11 @@ impl Chain {
 
     pub fn effect(&self, puzzle: &Puzzle) -> Effect {
         let shape = puzzle.shape();
-        let against_both = |[one, other]: [Node; 2]| one.rivals(shape) & other.rivals(shape);
+        let against_both = |[one, other]: [Node; 2]| one.common_rivals(other, shape);
         match (self.ending, self.links[0].from.single()) {
             (Ending::Pinched, Some(placement)) => Effect::placing(placement, puzzle),
             (Ending::Loop, _) => {
-                let seen = |node: Node| Candidates::of(shape.common_peers(node.cells), node.digit);
-                let locked = self.spare_nodes().map(seen);
+                let locked = self.spare_nodes().map(|node| against_both([node; 2]));
                 let targets: Candidates =
                     self.weak_links().map(against_both).chain(locked).collect();
                 Effect::removing(targets, puzzle)

@@ -2,8 +2,9 @@
 
 use std::cell::OnceCell;
 
+use super::index::NodeIndex;
 use super::{Bond, Node};
-use crate::grid::{Candidate, Cell, CellSet, Digit};
+use crate::grid::{Candidate, Digit};
 use crate::technique::Position;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -43,36 +44,27 @@ pub struct Graph {
 impl Graph {
     pub fn new(position: &Position, bonds: &[&[Bond]], weak_links: WeakLinks) -> Self {
         let bonds = bonds.concat();
-        let mut index = NodeIndex::with_capacity(2 * bonds.len());
+        let mut index = NodeIndex::new(position, weak_links, 2 * bonds.len());
         let mut strong = Vec::with_capacity(4 * bonds.len());
         let mut bond_of = Vec::with_capacity(4 * bonds.len());
         let mut held = Vec::with_capacity(Digit::COUNT);
-        for (number, &bond) in (0..).zip(&bonds) {
+        for (number, bond) in (0..).zip(&bonds) {
             held.clear();
-            let mut hold = |node| {
-                let id = index.id_of(node);
-                strong.extend(held.iter().map(|&earlier| Edge(earlier, id)));
+            bond.for_each_node(position.candidates(), |node| {
+                let Some(id) = index.id_of(node) else { return };
+                for &earlier in &held {
+                    strong.push(Edge(earlier, id));
+                    bond_of.push(number);
+                }
                 held.push(id);
-            };
-            match bond {
-                Bond::Places(_, digit, parts) => {
-                    parts
-                        .into_iter()
-                        .for_each(|cells| hold(Node { digit, cells }));
-                }
-                Bond::Set(set) => {
-                    let digits = set.digits.iter();
-                    digits.for_each(|digit| hold(set.node(digit, position.candidates())));
-                }
-            }
-            bond_of.resize(strong.len(), number);
+            });
         }
-        let (weak, rivals) = index.weak_links(position, weak_links);
+        let weak = index.weak_links();
         Self {
             nodes: index.nodes,
             strong,
             weak,
-            rivals,
+            rivals: index.rivals,
             bonds,
             bond_of,
             exits: OnceCell::new(),
@@ -130,80 +122,5 @@ impl Exits {
     pub fn of(&self, node: NodeId) -> &[Exit] {
         let node = node as usize;
         &self.exits[self.starts[node] as usize..self.starts[node + 1] as usize]
-    }
-}
-
-/// The distinct nodes, threaded into one list for each candidate that comes first in a node.
-struct NodeIndex {
-    nodes: Vec<Node>,
-    heads: [[NodeId; Cell::COUNT]; Digit::COUNT],
-    next: Vec<NodeId>,
-}
-
-impl NodeIndex {
-    const END: NodeId = NodeId::MAX;
-
-    fn with_capacity(capacity: usize) -> Self {
-        Self {
-            nodes: Vec::with_capacity(capacity),
-            heads: [[Self::END; Cell::COUNT]; Digit::COUNT],
-            next: Vec::with_capacity(capacity),
-        }
-    }
-
-    #[inline]
-    fn starting_at(&self, first: Candidate) -> impl Iterator<Item = (NodeId, CellSet)> {
-        let mut id = self.heads[first.digit.index()][first.cell.index()];
-        std::iter::from_fn(move || {
-            let cells = self.nodes.get(id as usize)?.cells;
-            let next = self.next[id as usize];
-            Some((std::mem::replace(&mut id, next), cells))
-        })
-    }
-
-    #[inline]
-    fn id_of(&mut self, node: Node) -> NodeId {
-        let first = node.cells.first().expect("a node has a cell");
-        let is_same = |&(_, cells): &(NodeId, CellSet)| cells == node.cells;
-        if let Some((id, _)) = self
-            .starting_at(Candidate::new(first, node.digit))
-            .find(is_same)
-        {
-            return id;
-        }
-        let id = self.nodes.len() as NodeId;
-        let head = &mut self.heads[node.digit.index()][first.index()];
-        self.next.push(std::mem::replace(head, id));
-        self.nodes.push(node);
-        id
-    }
-
-    fn weak_links(
-        &self,
-        position: &Position,
-        allowed: WeakLinks,
-    ) -> (Vec<Edge>, Vec<(NodeId, Candidate)>) {
-        let mut edges = Vec::with_capacity(6 * self.nodes.len());
-        let mut rivals = Vec::with_capacity(6 * self.nodes.len());
-        for (id, node) in (0..).zip(&self.nodes) {
-            let mut oppose = |rival, within: CellSet| {
-                rivals.push((id, rival));
-                for (other, cells) in self.starting_at(rival) {
-                    if id < other && cells.is_subset(within) {
-                        edges.push(Edge(id, other));
-                    }
-                }
-            };
-            let seen = position.shape().common_peers(node.cells) & position.cells(node.digit);
-            for cell in seen {
-                oppose(Candidate::new(cell, node.digit), seen);
-            }
-            if let (WeakLinks::Any, Some(cell)) = (allowed, node.cells.single()) {
-                for digit in position.digits(cell) - node.digit {
-                    oppose(Candidate::new(cell, digit), node.cells);
-                }
-            }
-        }
-        (edges, rivals)
     }
 }

@@ -2,7 +2,9 @@
 
 use std::cell::OnceCell;
 
-use crate::grid::{Candidate, Candidates, CellSet, Component, Digit, DigitSet, Shape};
+use itertools::Itertools;
+
+use crate::grid::{Candidate, Candidates, CellSet, Component, Digit, DigitSet, Kind, Shape, Slots};
 use crate::technique::Position;
 
 /// The claim that a digit goes in one of these cells, which share a component.
@@ -23,11 +25,22 @@ impl Node {
         Some(Candidate::new(self.cells.single()?, self.digit))
     }
 
-    /// All that is false if the node is true.
-    pub fn rivals(self, shape: Shape) -> Candidates {
-        match self.single() {
+    pub fn is_rival(self, other: Self, shape: Shape) -> bool {
+        match self.digit == other.digit {
+            true => other.cells.is_subset(shape.common_peers(self.cells)),
+            false => self.cells == other.cells && self.single().is_some(),
+        }
+    }
+
+    /// What is false whichever of the two is true; if they share a digit, only of that digit.
+    pub fn common_rivals(self, other: Self, shape: Shape) -> Candidates {
+        let rivals = |node: Self| match node.single() {
             Some(candidate) => candidate.rivals(shape),
-            None => Candidates::of(shape.common_peers(self.cells), self.digit),
+            None => Candidates::of(shape.common_peers(node.cells), node.digit),
+        };
+        match self.digit == other.digit {
+            true => Candidates::of(shape.common_peers(self.cells | other.cells), self.digit),
+            false => rivals(self) & rivals(other),
         }
     }
 }
@@ -64,6 +77,21 @@ impl Bond {
         match *self {
             Self::Set(set) => Some(set),
             Self::Places(..) => None,
+        }
+    }
+
+    #[inline]
+    pub fn for_each_node(&self, candidates: &Candidates, visit: impl FnMut(Node)) {
+        match *self {
+            Self::Places(_, digit, parts) => parts
+                .map(|cells| Node { digit, cells })
+                .into_iter()
+                .for_each(visit),
+            Self::Set(set) => set
+                .digits
+                .iter()
+                .map(|digit| set.node(digit, candidates))
+                .for_each(visit),
         }
     }
 
@@ -123,46 +151,73 @@ impl Links {
 }
 
 fn conjugate_pairs(position: &Position) -> (Vec<Bond>, Candidates) {
-    let mut bonds = Vec::with_capacity(128);
-    let paired = Candidates::by_digit(|digit| {
-        let mut paired = CellSet::EMPTY;
-        for home in position.shape().components() {
+    let (mut bonds, mut paired) = (Vec::with_capacity(128), [CellSet::EMPTY; Digit::COUNT]);
+    for home in position.shape().components() {
+        for digit in digits_where(position, home, |places| places.len() == 2) {
             let places = position.cells(digit) & home.cells();
-            if let Some(pair) = places.pair() {
-                bonds.push(Bond::Places(home, digit, pair.map(CellSet::from)));
-                paired |= places;
-            }
+            let second = places.without_first();
+            bonds.push(Bond::Places(home, digit, [places - second, second]));
+            paired[digit.index()] |= places;
         }
-        paired
-    });
-    (bonds, paired)
+    }
+    (bonds, Candidates::by_digit(|digit| paired[digit.index()]))
+}
+
+/// The digits whose places in the component pass the test.
+#[inline]
+fn digits_where(position: &Position, home: Component, test: impl Fn(Slots) -> bool) -> DigitSet {
+    let passes = position
+        .places(home)
+        .iter()
+        .rev()
+        .map(|&places| u16::from(test(places)));
+    DigitSet::from_bits(passes.fold(0, |digits, bit| digits << 1 | bit))
 }
 
 fn groups(position: &Position) -> Vec<Bond> {
-    let shape = position.shape();
-    let (mut bonds, mut segments) = (Vec::with_capacity(128), Vec::with_capacity(6));
-    for home in shape.components() {
-        let others = shape.components().filter(|&other| other != home);
-        let meetings = others.map(|other| other.cells() & home.cells());
-        segments.clear();
-        segments.extend(meetings.filter(|cells| !cells.without_first().is_empty()));
-        for digit in shape.digits() {
-            let places = position.cells(digit) & home.cells();
-            if places.without_first().without_first().is_empty() {
-                continue;
-            }
-            for &segment in &segments {
-                let (part, rest) = (places & segment, places - segment);
-                let Some(&other) = segments.iter().find(|&&other| rest.is_subset(other)) else {
-                    continue;
-                };
-                // Parts that each fill their segment are met twice.
-                let is_repeat = other < segment && !part.intersects(other);
-                if !part.is_empty() && !rest.is_empty() && !is_repeat {
-                    bonds.push(Bond::Places(home, digit, [part, rest]));
+    let mut bonds = Vec::with_capacity(128);
+    for kind in Kind::ALL {
+        let pairs = segment_pairs(kind, position.shape());
+        for home in position.shape().components_of_kind(kind) {
+            for digit in digits_where(position, home, |places| places.len() > 2) {
+                let places = position.places(home)[digit.index()];
+                for &[one, other] in pairs
+                    .iter()
+                    .filter(|&&[one, other]| places.is_subset(one | other))
+                {
+                    // Where the segments cross, the cell that they share may go with either.
+                    let splits = [places & one, places - other];
+                    let count = 1 + usize::from(splits[0] != splits[1]);
+                    for &part in splits[..count]
+                        .iter()
+                        .filter(|&&part| !part.is_empty() && part != places)
+                    {
+                        let parts = [part, places - part].map(|slots| home.cells_at(slots));
+                        bonds.push(Bond::Places(home, digit, parts));
+                    }
                 }
             }
         }
     }
     bonds
+}
+
+/// Each two of the segments in which a component of this kind meets boxes, or meets lines.
+fn segment_pairs(kind: Kind, shape: Shape) -> Vec<[Slots; 2]> {
+    let Some((high, wide)) = shape.sub_grid_size() else {
+        return Vec::new();
+    };
+    let slots = 0..shape.size();
+    let run = if kind == Kind::Column { high } else { wide };
+    let runs = slots
+        .clone()
+        .step_by(run)
+        .map(|start| (start..start + run).collect());
+    let mut segments: Vec<Slots> = runs.collect();
+    if kind == Kind::SubGrid {
+        segments.extend(
+            (0..wide).map(|column| Slots::from_iter(slots.clone().skip(column).step_by(wide))),
+        );
+    }
+    segments.into_iter().array_combinations().collect()
 }

@@ -6,6 +6,7 @@
 
 mod chain;
 mod graph;
+mod index;
 mod links;
 mod reach;
 mod search;
@@ -39,6 +40,10 @@ enum Chains {
 
 impl Technique for Chains {
     fn find(&self, position: &Position, sink: &mut Sink) -> ControlFlow<()> {
+        // No argument about one digit removes more than its templates do.
+        if matches!(self, Self::X) && position.unused_by_templates().is_empty() {
+            return ControlFlow::Continue(());
+        }
         let links = position.links();
         let (places, cells) = (links.conjugate_pairs(), links.bivalue_cells());
         let (bonds, weak_links): (&[&[Bond]], _) = match self {

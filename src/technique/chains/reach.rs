@@ -7,6 +7,7 @@ use std::cell::OnceCell;
 use std::iter;
 
 use super::graph::{Edge, Graph, NodeId};
+use super::index::push_if;
 use crate::grid::{Candidate, Cell, Digit};
 
 pub type Lanes = u128;
@@ -33,7 +34,6 @@ pub struct Layer {
     next: OnceCell<Option<Box<Layer>>>,
 }
 
-#[derive(Clone)]
 struct Plane {
     /// The lanes in which the node is false.
     off: Vec<Lanes>,
@@ -45,17 +45,17 @@ struct Plane {
 
 impl Reach {
     pub fn new(graph: Graph) -> Self {
-        let mut lane_of = [[None; Cell::COUNT]; Digit::COUNT];
-        let (mut candidates, mut planes) = (Vec::with_capacity(2 * WIDTH), Vec::new());
+        let mut lane_of = [[u16::MAX; Cell::COUNT]; Digit::COUNT];
+        let mut candidates = Vec::with_capacity(2 * WIDTH);
+        for &(_, rival) in &graph.rivals {
+            let lane = &mut lane_of[rival.digit.index()][rival.cell.index()];
+            let next = candidates.len() as u16;
+            push_if(&mut candidates, rival, *lane == u16::MAX);
+            *lane = next.min(*lane);
+        }
+        let mut planes = vec![vec![0; graph.nodes.len()]; candidates.len().div_ceil(WIDTH)];
         for &(node, rival) in &graph.rivals {
-            let lane = lane_of[rival.digit.index()][rival.cell.index()].get_or_insert_with(|| {
-                if candidates.len() % WIDTH == 0 {
-                    planes.push(vec![0; graph.nodes.len()]);
-                }
-                candidates.push(rival);
-                candidates.len() as u16 - 1
-            });
-            let lane = usize::from(*lane);
+            let lane = usize::from(lane_of[rival.digit.index()][rival.cell.index()]);
             planes[lane / WIDTH][node as usize] |= 1 << (lane % WIDTH);
         }
         let planes = planes.into_iter().map(|off| Plane::new(&graph, off, None));
@@ -79,20 +79,16 @@ impl Reach {
     }
 
     fn after(&self, layer: &Layer) -> Option<Box<Layer>> {
-        let mut has_grown = false;
-        let advance = |(plane, first): (&Plane, &Plane)| {
-            let mut off = plane.off.clone();
-            spread(&self.graph.weak, &plane.on, &mut off);
-            has_grown |= off != plane.off;
-            Plane::new(&self.graph, off, Some(&first.off))
-        };
-        let planes = layer
-            .planes
-            .iter()
-            .zip(&self.first.planes)
-            .map(advance)
-            .collect();
-        has_grown.then(|| Box::new(Layer::new(planes)))
+        let mut offs: Vec<_> = layer.planes.iter().map(|plane| plane.off.clone()).collect();
+        for (off, plane) in offs.iter_mut().zip(&layer.planes) {
+            spread(&self.graph.weak, &plane.on, off);
+        }
+        if offs.iter().eq(layer.planes.iter().map(|plane| &plane.off)) {
+            return None;
+        }
+        let planes = offs.into_iter().zip(&self.first.planes);
+        let planes = planes.map(|(off, first)| Plane::new(&self.graph, off, Some(&first.off)));
+        Some(Box::new(Layer::new(planes.collect())))
     }
 
     /// The candidates that this layer is the first to refute.

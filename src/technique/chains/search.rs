@@ -168,7 +168,9 @@ impl<'a> Search<'a> {
         let layer = self.layers[to_come.min(self.layers.len() - 1)];
         let [strong, weak] = self.graph.exits();
         for &exit in strong.of(from) {
-            if !layer.opposes(&quest.target, exit.to) {
+            // Each chain is met from both of its ends, and once is enough.
+            let is_mirror = || to_come == 0 && exit.to < self.path[0].0;
+            if !layer.opposes(&quest.target, exit.to) || is_mirror() {
                 continue;
             }
             let is_lock = to_come == 0 && self.returns_to_first_set(from, exit);

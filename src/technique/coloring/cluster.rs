@@ -1,6 +1,8 @@
 //! Clusters of candidates in two colors.
 
-use crate::grid::{Candidate, Candidates, CellSet, Shape};
+use std::hint::select_unpredictable;
+
+use crate::grid::{Candidate, Candidates, CellSet, Digit, Shape};
 use crate::technique::Position;
 
 /// What passes a color on.
@@ -12,7 +14,6 @@ pub enum Joints {
     PlacesAndCells,
 }
 
-#[derive(Default)]
 pub struct Color {
     pub members: Candidates,
     /// All that is false if the color is true; for `Joints::Places`, only of its own digit.
@@ -26,11 +27,16 @@ pub struct Cluster {
 }
 
 impl Cluster {
-    /// Every cluster, in the order of their roots' digits.
+    /// Every cluster that might remove something, in the order of their roots' digits.
     pub fn all<'a>(position: &'a Position, joints: Joints) -> impl Iterator<Item = Self> + 'a {
         let mut painter = Painter::new(position, joints);
-        let roots = painter.unpainted.iter();
-        roots.filter_map(move |root| {
+        // A cluster of one digit removes no more than that digit's templates do.
+        let unused = position.unused_by_templates();
+        let roots = Candidates::by_digit(|digit| match unused.cells(digit).is_empty() {
+            true => position.links().paired().cells(digit) & painter.bivalue,
+            false => position.links().paired().cells(digit),
+        });
+        roots.iter().filter_map(move |root| {
             painter
                 .unpainted
                 .contains(root)
@@ -66,15 +72,18 @@ impl<'a> Painter<'a> {
     }
 
     fn paint(&mut self, root: Candidate) -> Cluster {
-        let mut colors = <[Color; 2]>::default();
-        self.spread(root, 0, &mut colors);
-        if self.joints == Joints::PlacesAndCells {
-            for color in &mut colors {
-                let cells =
-                    Candidates::of(color.members.occupied(), self.position.shape().digits());
-                color.rivals |= cells - color.members;
-            }
-        }
+        let mut members = [Candidates::EMPTY; 2];
+        let mut seen = [[CellSet::EMPTY; Digit::COUNT]; 2];
+        self.spread(root, 0, &mut members, &mut seen);
+        let colors = [0, 1].map(|side| {
+            let (members, seen) = (members[side], &seen[side]);
+            let cells = match self.joints {
+                Joints::Places => CellSet::EMPTY,
+                Joints::PlacesAndCells => members.occupied(),
+            };
+            let rivals = Candidates::by_digit(|d| seen[d.index()] | (cells - members.cells(d)));
+            Color { members, rivals }
+        });
         let joints = self.joints;
         Cluster {
             root,
@@ -83,22 +92,27 @@ impl<'a> Painter<'a> {
         }
     }
 
-    fn spread(&mut self, candidate: Candidate, side: usize, colors: &mut [Color; 2]) {
+    fn spread(
+        &mut self,
+        candidate: Candidate,
+        side: usize,
+        members: &mut [Candidates; 2],
+        seen: &mut [[CellSet; Digit::COUNT]; 2],
+    ) {
         let Candidate { cell, digit } = candidate;
         let shape = self.position.shape();
         self.unpainted.remove(candidate);
-        colors[side].members.insert(candidate);
-        colors[side].rivals |= Candidates::of(shape.peers(cell), digit);
+        members[side].insert(candidate);
+        seen[side][digit.index()] |= shape.peers(cell);
         let partners = conjugates(candidate, self.position.cells(digit), shape);
         while let Some(partner) = (partners & self.unpainted.cells(digit)).first() {
-            self.spread(Candidate::new(partner, digit), 1 - side, colors);
+            self.spread(Candidate::new(partner, digit), 1 - side, members, seen);
         }
-        if self.bivalue.contains(cell) {
-            for other in self.position.digits(cell) {
-                if self.unpainted.cells(other).contains(cell) {
-                    self.spread(Candidate::new(cell, other), 1 - side, colors);
-                }
-            }
+        if self.bivalue.contains(cell)
+            && let Some(other) = (self.position.digits(cell) - digit).first()
+            && self.unpainted.cells(other).contains(cell)
+        {
+            self.spread(Candidate::new(cell, other), 1 - side, members, seen);
         }
     }
 }
@@ -111,6 +125,6 @@ fn conjugates(candidate: Candidate, places: CellSet, shape: Shape) -> CellSet {
         .components_of(candidate.cell)
         .map(|home| others & home.cells());
     in_each
-        .filter(|cells| cells.without_first().is_empty())
+        .map(|cells| select_unpredictable(cells.without_first().is_empty(), cells, CellSet::EMPTY))
         .collect()
 }
