@@ -38,21 +38,24 @@ impl Technique for DeathBlossom {
 fn stems_and_targets(reach: &Reach, position: &Position) -> Vec<(Cell, Candidate)> {
     let mut found = Vec::new();
     let stems = position.candidates().occupied() - position.candidates().cells_with::<1>();
-    for (plane, on) in reach.one_link_on().enumerate() {
+    for (plane, on) in position
+        .links()
+        .planes(position)
+        .iter()
+        .zip(reach.one_link_on())
+    {
         let mut off = [[0; Digit::COUNT]; Cell::COUNT];
-        for &(node, rival) in &reach.graph.rivals {
-            off[rival.cell.index()][rival.digit.index()] |= on[node as usize];
+        for (node, on) in reach.graph.nodes.iter().zip(on).filter(|&(_, &on)| on != 0) {
+            for cell in node.peers(position.shape()) & position.cells(node.digit) {
+                off[cell.index()][node.digit.index()] |= on;
+            }
         }
         for stem in stems {
             let digits = position.digits(stem).iter();
             let lanes = digits.fold(Lanes::MAX, |all, digit| {
                 all & off[stem.index()][digit.index()]
             });
-            found.extend(
-                reach
-                    .targets(plane, lanes)
-                    .map(|target| (stem, target.candidate)),
-            );
+            found.extend(plane.members(lanes).map(|(target, _)| (stem, target)));
         }
     }
     found
@@ -109,13 +112,7 @@ impl Blossom {
 
     /// One set may serve for several digits.
     fn sets(&self) -> Vec<Als> {
-        let mut sets = Vec::new();
-        for set in self.petals.iter().filter_map(Link::set) {
-            if !sets.contains(&set) {
-                sets.push(set);
-            }
-        }
-        sets
+        self.petals.iter().filter_map(Link::set).unique().collect()
     }
 
     fn root(&self, petal: &Link) -> Candidate {

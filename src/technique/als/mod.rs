@@ -10,7 +10,7 @@ use death_blossom::DeathBlossom;
 pub use sets::AlsTable;
 use sue_de_coq::SueDeCoq;
 
-use super::chains::{Graph, Link, Reach, Wanted, WeakLinks};
+use super::chains::{Link, Reach, Wanted, WeakLinks};
 use super::registry::entry;
 use super::{Entry, Position, Sink, Technique};
 use crate::grid::{CellSet, DigitSet};
@@ -47,7 +47,7 @@ impl SetChains {
         Self(Wanted {
             length: fewest..=most,
             is_of_sets: true,
-            may_share_nodes: most > 3,
+            may_retrace: most > 3,
             ..Wanted::ANY
         })
     }
@@ -75,7 +75,7 @@ impl Technique for MixedChains {
             sets.bonds(),
             &bent,
         ];
-        let reach = Reach::new(Graph::new(position, &bonds, WeakLinks::Any));
+        let reach = Reach::new(position, &bonds, WeakLinks::Any);
         Wanted::ANY.find(&reach, position, sink)
     }
 }

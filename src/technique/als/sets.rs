@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 
 use crate::grid::{Cell, CellSet, Component, DigitSet, Slots};
 use crate::technique::Position;
-use crate::technique::chains::{Als, Bond, Graph, Reach, WeakLinks};
+use crate::technique::chains::{Als, Bond, Reach, WeakLinks};
 
 pub struct AlsTable {
     /// Smallest first.
@@ -63,8 +63,8 @@ impl AlsTable {
 
     /// What follows along chains of sets alone.
     pub(super) fn reach(&self, position: &Position) -> &Reach {
-        let graph = || Graph::new(position, &[&self.bonds], WeakLinks::SameDigit);
-        self.reach.get_or_init(|| Reach::new(graph()))
+        self.reach
+            .get_or_init(|| Reach::new(position, &[&self.bonds], WeakLinks::SameDigit))
     }
 }
 

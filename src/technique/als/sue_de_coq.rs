@@ -176,24 +176,24 @@ impl Pattern for Split {
 
     fn sentence(&self, scene: Scene) -> String {
         let [line, sub_grid] = self.homes;
+        let count = self.cells().len();
         let in_homes = self.wings.iter().zip(self.homes);
         let mut shares = in_homes
-            .map(|(wing, home)| format!("{} once in {home}", words::and(wing.digits)))
+            .map(|(wing, home)| format!("{} in {home}", words::and(wing.digits)))
             .collect_vec();
         if !self.core_only().is_empty() {
             shares.push(format!(
-                "{} once where they meet",
+                "{} where the two meet",
                 words::and(self.core_only())
             ));
         }
         format!(
             "Take {}, where {line} meets {sub_grid}, with {} in the {} and {} in the box. \
-             These {} cells can hold only {}. They need all of those, so {}.",
+             These {count} cells have room for just {count} digits: {}. They need them all, so {}.",
             words::and(self.core.cells),
             words::and(self.wings[0].cells),
             line.kind().name(),
             words::and(self.wings[1].cells),
-            self.cells().len(),
             shares.join(", and "),
             scene.effect.conclusion()
         )

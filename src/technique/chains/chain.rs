@@ -121,6 +121,7 @@ impl Chain {
     pub(super) fn named_sets(&self) -> impl Iterator<Item = Als> {
         let sets = self.links.iter().filter_map(Link::set);
         sets.filter(|set| self.is_of_sets || set.cells.single().is_none())
+            .unique()
     }
 
     /// The strong links are bases and the weak links covers, which leaves the ends as fins.

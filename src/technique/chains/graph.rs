@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 
 use super::index::NodeIndex;
 use super::{Bond, Node};
-use crate::grid::{Candidate, Digit};
+use crate::grid::Digit;
 use crate::technique::Position;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -33,8 +33,7 @@ pub struct Graph {
     pub nodes: Vec<Node>,
     pub strong: Vec<Edge>,
     pub weak: Vec<Edge>,
-    /// Each node with each candidate that is its rival.
-    pub rivals: Vec<(NodeId, Candidate)>,
+
     bonds: Vec<Bond>,
     /// For each strong link, its index in `bonds`.
     bond_of: Vec<u32>,
@@ -59,12 +58,12 @@ impl Graph {
                 held.push(id);
             });
         }
-        let weak = index.weak_links();
+        let (nodes, weak) = index.finish();
         Self {
-            nodes: index.nodes,
+            nodes,
             strong,
             weak,
-            rivals: index.rivals,
+
             bonds,
             bond_of,
             exits: OnceCell::new(),

@@ -1,10 +1,8 @@
 //! The distinct nodes of a graph, and the weak links between them.
 
-use std::hint::select_unpredictable;
-
 use super::Node;
 use super::graph::{Edge, NodeId, WeakLinks};
-use crate::grid::{Candidate, Cell, CellSet, Digit, Shape};
+use crate::grid::{Candidate, Candidates, Cell, CellSet, Digit, DigitSet};
 use crate::technique::Position;
 
 const NONE: NodeId = NodeId::MAX;
@@ -13,9 +11,12 @@ const BUCKET_BITS: u32 = 10;
 pub struct NodeIndex<'a> {
     position: &'a Position<'a>,
     allowed: WeakLinks,
-    pub nodes: Vec<Node>,
-    /// Each node with each candidate that is its rival.
-    pub rivals: Vec<(NodeId, Candidate)>,
+    nodes: Vec<Node>,
+    /// The weak links between single candidates.
+    edges: Vec<Edge>,
+    /// The single candidates that are nodes: by digit, by cell, and their ids.
+    listed: Candidates,
+    listed_in: [DigitSet; Cell::COUNT],
     singles: [[NodeId; Cell::COUNT]; Digit::COUNT],
     groups: Vec<Group>,
     /// A hash table of `groups`: the first in each bucket.
@@ -37,8 +38,10 @@ impl<'a> NodeIndex<'a> {
             position,
             allowed,
             nodes: Vec::with_capacity(capacity),
-            rivals: Vec::with_capacity(5 * capacity),
-            singles: [[NONE; Cell::COUNT]; Digit::COUNT],
+            edges: Vec::with_capacity(3 * capacity),
+            listed: Candidates::EMPTY,
+            listed_in: [DigitSet::EMPTY; Cell::COUNT],
+            singles: [[0; Cell::COUNT]; Digit::COUNT],
             groups: Vec::new(),
             buckets: [NONE; 1 << BUCKET_BITS],
         }
@@ -54,25 +57,29 @@ impl<'a> NodeIndex<'a> {
     }
 
     #[inline]
-    fn id_of_single(&mut self, Candidate { cell, digit }: Candidate) -> NodeId {
-        let known = self.singles[digit.index()][cell.index()];
-        if known != NONE {
-            return known;
+    fn id_of_single(&mut self, candidate: Candidate) -> NodeId {
+        let Candidate { cell, digit } = candidate;
+        if self.listed.contains(candidate) {
+            return self.singles[digit.index()][cell.index()];
         }
-        let seen = self.position.shape().peers(cell) & self.position.cells(digit);
-        let id = self.add(digit, cell.into(), seen);
+        let id = self.add(digit, cell.into());
+        self.link_to_singles(id, digit, self.position.shape().peers(cell));
         if self.allowed == WeakLinks::Any {
-            for other in self.position.digits(cell) - digit {
-                self.rivals.push((id, Candidate::new(cell, other)));
+            for other in self.listed_in[cell.index()] {
+                self.edges
+                    .push(Edge(id, self.singles[other.index()][cell.index()]));
             }
+            self.listed_in[cell.index()] |= digit;
         }
+        self.listed.insert(candidate);
         self.singles[digit.index()][cell.index()] = id;
         id
     }
 
     #[inline]
-    fn id_of_group(&mut self, Node { digit, cells }: Node) -> Option<NodeId> {
-        let seen = around(cells, self.position.shape()) & self.position.cells(digit);
+    fn id_of_group(&mut self, node: Node) -> Option<NodeId> {
+        let Node { digit, cells } = node;
+        let seen = node.peers(self.position.shape()) & self.position.cells(digit);
         if seen.is_empty() {
             return None;
         }
@@ -84,7 +91,7 @@ impl<'a> NodeIndex<'a> {
             }
             next = group.next_in_bucket;
         }
-        let id = self.add(digit, cells, seen);
+        let id = self.add(digit, cells);
         let next_in_bucket = std::mem::replace(&mut self.buckets[bucket], self.groups.len() as u32);
         self.groups.push(Group {
             id,
@@ -97,55 +104,38 @@ impl<'a> NodeIndex<'a> {
     }
 
     #[inline]
-    fn add(&mut self, digit: Digit, cells: CellSet, seen: CellSet) -> NodeId {
-        let id = self.nodes.len() as NodeId;
+    fn add(&mut self, digit: Digit, cells: CellSet) -> NodeId {
         self.nodes.push(Node { digit, cells });
-        for cell in seen {
-            self.rivals.push((id, Candidate::new(cell, digit)));
-        }
-        id
+        self.nodes.len() as NodeId - 1
     }
 
-    pub fn weak_links(&self) -> Vec<Edge> {
-        let mut edges = Vec::with_capacity(self.rivals.len() + 4 * self.groups.len());
-        for &(id, rival) in &self.rivals {
-            let other = self.singles[rival.digit.index()][rival.cell.index()];
-            // Two single candidates name each other, and one link is enough.
-            let is_group = !self.nodes[id as usize].cells.without_first().is_empty();
-            push_if(
-                &mut edges,
-                Edge(id, other),
-                (other < id) | (is_group & (other != NONE)),
-            );
+    #[inline]
+    fn link_to_singles(&mut self, id: NodeId, digit: Digit, seen: CellSet) {
+        for cell in seen & self.listed.cells(digit) {
+            self.edges
+                .push(Edge(id, self.singles[digit.index()][cell.index()]));
         }
-        let mut by_digit: [Vec<&Group>; Digit::COUNT] = Default::default();
-        for group in &self.groups {
-            let earlier = &mut by_digit[group.digit.index()];
-            for other in earlier
-                .iter()
-                .filter(|other| other.cells.is_subset(group.seen))
-            {
-                edges.push(Edge(group.id, other.id));
+    }
+
+    /// The nodes, and all the weak links between them.
+    pub fn finish(mut self) -> (Vec<Node>, Vec<Edge>) {
+        let groups = std::mem::take(&mut self.groups);
+        let mut earlier = Vec::with_capacity(groups.len());
+        let digits: DigitSet = groups.iter().map(|group| group.digit).collect();
+        for digit in digits {
+            earlier.clear();
+            for group in groups.iter().filter(|group| group.digit == digit) {
+                self.link_to_singles(group.id, digit, group.seen);
+                for &(other, cells) in &earlier {
+                    if CellSet::is_subset(cells, group.seen) {
+                        self.edges.push(Edge(group.id, other));
+                    }
+                }
+                earlier.push((group.id, group.cells));
             }
-            earlier.push(group);
         }
-        edges
+        (self.nodes, self.edges)
     }
-}
-
-/// The other cells of the components that hold all of `cells`.
-#[inline]
-fn around(cells: CellSet, shape: Shape) -> CellSet {
-    let Some(first) = cells.first() else {
-        return CellSet::EMPTY;
-    };
-    let if_holding =
-        |home: CellSet| select_unpredictable(cells.is_subset(home), home, CellSet::EMPTY);
-    shape
-        .components_of(first)
-        .map(|home| if_holding(home.cells()))
-        .collect::<CellSet>()
-        - cells
 }
 
 #[inline]
@@ -153,11 +143,4 @@ fn bucket_of(digit: Digit, cells: CellSet) -> usize {
     let folded = cells.bits() as u64 ^ (cells.bits() >> 57) as u64;
     let mixed = folded.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> (u64::BITS - BUCKET_BITS);
     mixed as usize ^ digit.index()
-}
-
-/// Without a branch, for one that could not be predicted.
-#[inline]
-pub fn push_if<T: Copy>(items: &mut Vec<T>, item: T, is_wanted: bool) {
-    items.push(item);
-    items.truncate(items.len() - usize::from(!is_wanted));
 }

@@ -1,9 +1,11 @@
 //! Where strong links come from.
 
 use std::cell::OnceCell;
+use std::hint::select_unpredictable;
 
 use itertools::Itertools;
 
+use super::lanes::Plane;
 use crate::grid::{Candidate, Candidates, CellSet, Component, Digit, DigitSet, Kind, Shape, Slots};
 use crate::technique::Position;
 
@@ -25,9 +27,21 @@ impl Node {
         Some(Candidate::new(self.cells.single()?, self.digit))
     }
 
+    /// The cells that see all of its cells: the rest of each component that holds them.
+    #[inline]
+    pub fn peers(self, shape: Shape) -> CellSet {
+        let Some(first) = self.cells.first() else {
+            return CellSet::EMPTY;
+        };
+        let if_holding =
+            |home| select_unpredictable(self.cells.is_subset(home), home, CellSet::EMPTY);
+        let homes = shape.components_of(first).map(Component::cells);
+        homes.map(if_holding).collect::<CellSet>() - self.cells
+    }
+
     pub fn is_rival(self, other: Self, shape: Shape) -> bool {
         match self.digit == other.digit {
-            true => other.cells.is_subset(shape.common_peers(self.cells)),
+            true => other.cells.is_subset(self.peers(shape)),
             false => self.cells == other.cells && self.single().is_some(),
         }
     }
@@ -36,10 +50,10 @@ impl Node {
     pub fn common_rivals(self, other: Self, shape: Shape) -> Candidates {
         let rivals = |node: Self| match node.single() {
             Some(candidate) => candidate.rivals(shape),
-            None => Candidates::of(shape.common_peers(node.cells), node.digit),
+            None => Candidates::of(node.peers(shape), node.digit),
         };
         match self.digit == other.digit {
-            true => Candidates::of(shape.common_peers(self.cells | other.cells), self.digit),
+            true => Candidates::of(self.peers(shape) & other.peers(shape), self.digit),
             false => rivals(self) & rivals(other),
         }
     }
@@ -47,7 +61,7 @@ impl Node {
 
 /// An almost locked set: cells with one digit more than there are cells, and room for each digit
 /// only once, so that they lack just one of them. The smallest is a cell with two digits.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Als {
     pub cells: CellSet,
     pub digits: DigitSet,
@@ -111,6 +125,7 @@ pub struct Links {
     paired: Candidates,
     bivalue_cells: Vec<Bond>,
     groups: OnceCell<Vec<Bond>>,
+    planes: OnceCell<Vec<Plane>>,
 }
 
 impl Links {
@@ -127,6 +142,7 @@ impl Links {
             paired,
             bivalue_cells: bivalue.collect(),
             groups: OnceCell::new(),
+            planes: OnceCell::new(),
         }
     }
 
@@ -147,6 +163,11 @@ impl Links {
     /// Where a digit has more places in a component, but all in two meetings of a box and a line.
     pub fn groups(&self, position: &Position) -> &[Bond] {
         self.groups.get_or_init(|| groups(position))
+    }
+
+    pub fn planes(&self, position: &Position) -> &[Plane] {
+        self.planes
+            .get_or_init(|| Plane::all(position.candidates(), position.shape()))
     }
 }
 

@@ -1,12 +1,13 @@
 //! Alternating inference chains. One engine serves them all, the chains of almost locked sets
 //! included: a technique only chooses the [`Bond`]s that its chains may use.
 //!
-//! The bonds make a [`Graph`]. Following every candidate through it at once tells which of them a
+//! The bonds make a graph. Following every candidate through it at once tells which of them a
 //! chain can remove, and how long it must be; only for those is a chain then searched out.
 
 mod chain;
 mod graph;
 mod index;
+mod lanes;
 mod links;
 mod reach;
 mod search;
@@ -15,9 +16,10 @@ mod wording;
 use std::ops::ControlFlow;
 
 pub use chain::{Chain, Link};
-pub use graph::{Graph, WeakLinks};
+pub use graph::WeakLinks;
+pub use lanes::Lanes;
 pub use links::{Als, Bond, Links, Node};
-pub use reach::{Lanes, Reach};
+pub use reach::Reach;
 pub use search::Wanted;
 
 use super::registry::entry;
@@ -52,7 +54,7 @@ impl Technique for Chains {
             Self::Mixed => (&[cells, places], WeakLinks::Any),
             Self::Grouped => (&[cells, places, links.groups(position)], WeakLinks::Any),
         };
-        let reach = Reach::new(Graph::new(position, bonds, weak_links));
+        let reach = Reach::new(position, bonds, weak_links);
         Wanted::ANY.find(&reach, position, sink)
     }
 }

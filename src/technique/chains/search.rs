@@ -5,7 +5,7 @@ use std::ops::{ControlFlow, RangeInclusive};
 
 use super::graph::{Exit, Graph, NodeId};
 use super::reach::{Layer, Reach, Target};
-use super::{Bond, Chain, Link};
+use super::{Chain, Link};
 use crate::grid::Candidates;
 use crate::step::Effect;
 use crate::technique::{Goal, Position, Sink};
@@ -25,8 +25,8 @@ pub struct Wanted {
     pub accepts: fn(&[Link]) -> bool,
     /// Whether lone cells are spoken of as sets too.
     pub is_of_sets: bool,
-    /// Whether, as a last resort, two overlapping sets may put the same node in a chain.
-    pub may_share_nodes: bool,
+    /// Whether, as a last resort, a chain may end by going back over its first link.
+    pub may_retrace: bool,
 }
 
 struct Find {
@@ -46,6 +46,17 @@ impl Find {
     }
 }
 
+/// How a strong link continues a path.
+#[derive(PartialEq, Eq)]
+enum Move {
+    Onward,
+    /// Through the first set to the start, by another digit than the path left it by. This closes
+    /// a loop through those two digits, which locks the digit at the start.
+    Lock,
+    /// Over the first link, backwards.
+    Back,
+}
+
 /// A target that can be refuted, but has no chain yet.
 struct Quest {
     target: Target,
@@ -59,15 +70,15 @@ impl Wanted {
         size: usize::MAX,
         accepts: |_| true,
         is_of_sets: false,
-        may_share_nodes: false,
+        may_retrace: false,
     };
 
     /// Offers the simplest chain for each candidate that has one, the short ones first.
     pub fn find(&self, reach: &Reach, position: &Position, sink: &mut Sink) -> ControlFlow<()> {
         let mut search = Search::new(self, reach, position);
         search.run(sink)?;
-        if self.may_share_nodes {
-            search.shares_nodes = true;
+        if self.may_retrace {
+            search.retraces = true;
             search.run(sink)?;
         }
         ControlFlow::Continue(())
@@ -80,7 +91,7 @@ struct Search<'a> {
     reach: &'a Reach,
     graph: &'a Graph,
     position: &'a Position<'a>,
-    shares_nodes: bool,
+    retraces: bool,
     layers: Vec<&'a Layer>,
     /// The targets that have their chain.
     served: Candidates,
@@ -98,7 +109,7 @@ impl<'a> Search<'a> {
             reach,
             graph: &reach.graph,
             position,
-            shares_nodes: false,
+            retraces: false,
             layers: Vec::with_capacity(16),
             served: Candidates::EMPTY,
             length: 0,
@@ -115,13 +126,16 @@ impl<'a> Search<'a> {
         for length in 1..=self.wanted.length.end().saturating_add(1) {
             self.length = length;
             if let Some(layer) = unread.next() {
-                let refuted = self.reach.refuted(layer, self.layers.last().copied());
-                let open = refuted.filter(|target| !self.served.contains(target.candidate));
-                quests.extend(open.map(|target| Quest {
-                    target,
-                    fuel: FUEL,
-                    longest: length + DETOUR,
-                }));
+                let before = self.layers.last().copied();
+                self.reach.refuted(layer, before, self.position, |target| {
+                    let (fuel, longest) = (FUEL, length + DETOUR);
+                    quests.push(Quest {
+                        target,
+                        fuel,
+                        longest,
+                    });
+                });
+                quests.retain(|quest| !self.served.contains(quest.target.candidate));
                 self.layers.push(layer);
             } else if quests.is_empty() {
                 break;
@@ -168,28 +182,27 @@ impl<'a> Search<'a> {
         let layer = self.layers[to_come.min(self.layers.len() - 1)];
         let [strong, weak] = self.graph.exits();
         for &exit in strong.of(from) {
-            // Each chain is met from both of its ends, and once is enough.
-            let is_mirror = || to_come == 0 && exit.to < self.path[0].0;
-            if !layer.opposes(&quest.target, exit.to) || is_mirror() {
+            if !layer.opposes(&quest.target, exit.to) {
                 continue;
             }
-            let is_lock = to_come == 0 && self.returns_to_first_set(from, exit);
+            let Some(kind) = self.judge(from, exit, to_come == 0) else {
+                continue;
+            };
             let size = size
-                + if is_lock {
-                    0
-                } else {
+                + if kind == Move::Onward {
                     self.graph.bond(exit).size()
+                } else {
+                    0
                 };
-            let least = size + to_come.saturating_sub(1);
-            if least > self.size_limit || !(is_lock || self.is_fresh(exit, to_come == 0)) {
+            if size + to_come.saturating_sub(1) > self.size_limit {
                 continue;
             }
             self.path.push((from, exit));
             if to_come == 0 {
-                self.consider(size, is_lock);
+                self.consider(size, kind == Move::Lock);
             } else {
                 for next in weak.of(exit.to) {
-                    if !self.is_taken(next.to) && !self.holds_target(next.to, quest) {
+                    if self.may_enter(next.to, to_come == 1, quest) {
                         self.leave(next.to, size, quest);
                     }
                 }
@@ -198,39 +211,41 @@ impl<'a> Search<'a> {
         }
     }
 
-    fn is_taken(&self, node: NodeId) -> bool {
-        !self.shares_nodes
-            && self
-                .path
-                .iter()
-                .any(|&(from, exit)| from == node || exit.to == node)
+    fn has_visited(&self, node: NodeId) -> bool {
+        self.path
+            .iter()
+            .any(|&(from, exit)| from == node || exit.to == node)
     }
 
-    fn holds_target(&self, node: NodeId, quest: &Quest) -> bool {
-        self.graph.node(node).single() == Some(quest.target.candidate)
+    fn may_enter(&self, node: NodeId, is_last: bool, quest: &Quest) -> bool {
+        let is_target = self.graph.node(node).single() == Some(quest.target.candidate);
+        let is_way_back = self.retraces && is_last && node == self.path[0].1.to;
+        !is_target && (is_way_back || !self.has_visited(node))
     }
 
     /// A chain uses no bond or node twice, except that it may end where it began.
-    fn is_fresh(&self, exit: Exit, is_last: bool) -> bool {
+    fn judge(&self, from: NodeId, exit: Exit, is_last: bool) -> Option<Move> {
+        let Some(&(start, first)) = self.path.first() else {
+            return Some(Move::Onward);
+        };
         let bond = self.graph.bond(exit);
-        let is_home = is_last && self.is_start(exit.to);
-        (is_home || !self.is_taken(exit.to))
-            && !self
+        let is_home = is_last && exit.to == start;
+        if is_home && bond == self.graph.bond(first) {
+            return Some(if from == first.to {
+                Move::Back
+            } else {
+                Move::Lock
+            });
+        }
+        // Each chain is met from both of its ends, and once is enough.
+        let is_mirror = is_last && exit.to < start;
+        let is_fresh = from != first.to
+            && (is_home || !self.has_visited(exit.to))
+            && self
                 .path
                 .iter()
-                .any(|&(_, used)| self.graph.bond(used) == bond)
-    }
-
-    fn is_start(&self, node: NodeId) -> bool {
-        self.path.first().is_some_and(|&(start, _)| start == node)
-    }
-
-    fn returns_to_first_set(&self, from: NodeId, exit: Exit) -> bool {
-        let bond = self.graph.bond(exit);
-        self.is_start(exit.to)
-            && matches!(bond, Bond::Set(_))
-            && bond == self.graph.bond(self.path[0].1)
-            && from != self.path[0].1.to
+                .all(|&(_, used)| self.graph.bond(used) != bond);
+        (is_fresh && !is_mirror).then_some(Move::Onward)
     }
 
     fn consider(&mut self, size: usize, is_lock: bool) {

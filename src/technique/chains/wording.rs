@@ -42,23 +42,41 @@ impl Chain {
                 .enumerate()
                 .map(consequence)
                 .format(", so "),
-            self.moral(),
+            self.moral([0, self.links.len() - 1].map(|end| name(&self.links[end]))),
             effect.conclusion()
         )
     }
 
-    fn moral(&self) -> &'static str {
+    /// What the chain shows, given the names of the sets at its ends.
+    fn moral(&self, names: [Option<char>; 2]) -> String {
+        const LOOP: &str = "That closes a loop, in which every weak link has a true end";
         let has_locks = self
             .links
             .iter()
             .any(|link| !link.spare_digits().is_empty());
         match self.ending {
-            Ending::Open => "Either way,",
-            Ending::Pinched => "That contradicts itself, so",
-            Ending::Loop if has_locks => {
-                "That closes a loop, in which every weak link has a true end and every set keeps its other digits:"
-            }
-            Ending::Loop => "That closes a loop, in which every weak link has a true end:",
+            Ending::Open => format!("So {}, and either way", self.dilemma(names)),
+            Ending::Pinched => "That contradicts itself, so".into(),
+            Ending::Loop if has_locks => format!("{LOOP} and every set keeps its other digits:"),
+            Ending::Loop => format!("{LOOP}:"),
+        }
+    }
+
+    fn dilemma(&self, names: [Option<char>; 2]) -> String {
+        let [first, last] = self.ends();
+        let claim = |node: Node, name| match (name, node.cells.single()) {
+            (Some(name), _) => format!("{name} has {}", node.digit),
+            (None, Some(cell)) => format!("{cell} is {}", node.digit),
+            (None, None) => format!("{} is in {}", node.digit, words::or(node.cells)),
+        };
+        match (names, first.digit == last.digit) {
+            ([Some(one), Some(other)], true) => format!("{one} or {other} has {}", first.digit),
+            ([None, None], true) => format!(
+                "{} is in {}",
+                first.digit,
+                words::or(first.cells | last.cells)
+            ),
+            _ => format!("{} or {}", claim(first, names[0]), claim(last, names[1])),
         }
     }
 

@@ -164,7 +164,7 @@ impl Pattern for Colored {
                 .next();
             spell(witness.into_iter().chain([victim]).collect()).replace(';', " and")
         };
-        let others = format!("and so is either C ({facing}) or D ({behind})");
+        let others = format!("and likewise C ({facing}) or D ({behind})");
         let reason = match self.rule {
             Rule::Trap => ". Either way,".into(),
             Rule::Wrap(victim) => format!(". A would put {}, so A is false:", clash(victim)),
@@ -178,7 +178,9 @@ impl Pattern for Colored {
             Rule::SeesBoth(_) => format!(", {others}. A sees both C and D, so A is false:"),
         };
         let conclusion = scene.effect.conclusion();
-        format!("Either color A ({first}) or color B ({second}) is true{reason} {conclusion}.")
+        format!(
+            "Strong links make either color A ({first}) or color B ({second}) true{reason} {conclusion}."
+        )
     }
 
     fn proof(&self, scene: Scene) -> Option<Proof> {
