@@ -9,6 +9,7 @@ use crate::technique::Position;
 
 const PAIR: u8 = 62;
 const TRIPLE: u8 = 75;
+const PEERS: usize = 20;
 
 pub fn pair(position: &Position) -> Option<Move> {
     let small = position.candidates().cells_with::<2>();
@@ -55,7 +56,7 @@ fn seen_from(cell: Cell, excluders: CellSet) -> Option<CellSet> {
     (!seen.without_first().is_empty()).then_some(seen)
 }
 
-/// The candidates of `cells` that no allowed combination has, if there can be any.
+/// The candidates of `cells` that no allowed combination has, if there are any.
 fn excluded<const N: usize>(
     position: &Position,
     cells: [Cell; N],
@@ -66,22 +67,32 @@ fn excluded<const N: usize>(
         *digits = position.digits(cell);
     }
     let all: DigitSet = digits.into_iter().collect();
-    let at_risk = |&excluder: &Cell| position.digits(excluder).is_subset(all);
-    let excluders: CellSet = excluders.iter().filter(at_risk).collect();
-    excluders.first()?;
-    // A cell with a digit that nothing else wants adds nothing to what fewer cells would exclude.
-    let is_bound = |&index: &usize| {
-        let rivals = excluders | (Shape::Nine.peers(cells[index]) & CellSet::from_iter(cells));
-        digits[index].is_subset(rivals.iter().map(|rival| position.digits(rival)).collect())
-    };
-    (0..N).filter(is_bound).nth(N - 2)?;
+    let (mut at_risk, mut count) = ([DigitSet::EMPTY; PEERS], 0);
+    for excluder in excluders {
+        at_risk[count] = position.digits(excluder);
+        count += usize::from(at_risk[count].is_subset(all));
+    }
     let mut alignment = Alignment {
-        position,
-        cells,
-        excluders,
+        sees: [[false; N]; N],
+        excluders: at_risk.get(..count).filter(|_| count > 0)?,
         allowed: [DigitSet::EMPTY; N],
     };
+    let mut wanted = [alignment.excluders.iter().copied().collect::<DigitSet>(); N];
+    for index in 0..N {
+        for other in (0..N).filter(|&other| Shape::Nine.peers(cells[index]).contains(cells[other]))
+        {
+            alignment.sees[index][other] = true;
+            wanted[index] |= digits[other];
+        }
+    }
+    // A cell with a digit that nothing else wants adds nothing to what fewer cells would exclude.
+    (0..N)
+        .filter(|&index| digits[index].is_subset(wanted[index]))
+        .nth(N - 2)?;
     alignment.fill(0, digits, DigitSet::EMPTY);
+    if alignment.allowed == digits {
+        return None;
+    }
     let mut targets = Candidates::EMPTY;
     for index in 0..N {
         for digit in digits[index] - alignment.allowed[index] {
@@ -92,9 +103,9 @@ fn excluded<const N: usize>(
 }
 
 struct Alignment<'a, const N: usize> {
-    position: &'a Position<'a>,
-    cells: [Cell; N],
-    excluders: CellSet,
+    sees: [[bool; N]; N],
+    /// The digits of each cell that these could empty.
+    excluders: &'a [DigitSet],
     /// Each cell's digits in the combinations found so far.
     allowed: [DigitSet; N],
 }
@@ -103,16 +114,15 @@ impl<const N: usize> Alignment<'_, N> {
     /// Tries each option of the cell at `index`, and says whether any leads to a combination.
     fn fill(&mut self, index: usize, options: [DigitSet; N], used: DigitSet) -> bool {
         let mut fitting = options[index];
-        for excluder in self.excluders {
-            let spared = self.position.digits(excluder) - used;
+        for &excluder in self.excluders {
+            let spared = excluder - used;
             if spared.without_first().is_empty() {
                 fitting -= spared;
             }
         }
         if index + 1 < N {
-            let peers = Shape::Nine.peers(self.cells[index]);
             let leads_on = |&digit: &_| {
-                let rest = std::array::from_fn(|other| match peers.contains(self.cells[other]) {
+                let rest = std::array::from_fn(|other| match self.sees[index][other] {
                     true => options[other] - digit,
                     false => options[other],
                 });

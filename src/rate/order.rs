@@ -4,8 +4,11 @@ use crate::grid::{Cell, CellSet, Component, Shape, Slots};
 
 /// The cell's box, row and column.
 pub fn components_of(cell: Cell) -> impl Iterator<Item = Component> + Clone {
-    let lines = Shape::Nine.components_of(cell).take(2);
-    Shape::Nine.sub_grid_of(cell).into_iter().chain(lines)
+    let (row, column) = (
+        Component::row(Shape::Nine, cell.row()),
+        Component::column(Shape::Nine, cell.column()),
+    );
+    [Shape::Nine.sub_grid_of(cell).unwrap_or(row), row, column].into_iter()
 }
 
 /// The box, row and column that hold all of `cells`.

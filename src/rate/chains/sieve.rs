@@ -22,6 +22,8 @@ pub struct Sieve {
     pub linked: Vec<Literal>,
     /// The candidates whose truth leads to their falsehood.
     pub refuted: Candidates,
+    /// For each of those, the nodes in the shortest such chain.
+    sizes: [u16; Literal::COUNT / 2],
     /// The candidates that a refuted one makes both true and false. A cycle that removes anything
     /// lies among these, since its victim leads round it both ways.
     pub entangled: Candidates,
@@ -53,6 +55,7 @@ impl Sieve {
             strong,
             linked,
             refuted: Candidates::EMPTY,
+            sizes: [u16::MAX; _],
             entangled: Candidates::EMPTY,
             nodes: 0,
         }
@@ -78,23 +81,32 @@ impl Sieve {
                 }
                 advance(&mut reached, &self.weak);
                 self.nodes += self.weak.len() / LINKS_TO_A_NODE;
+                let before = refuted;
                 for (each, rivals) in self.linked.iter().zip(&rivals) {
                     refuted |= reached[each.index()] & rivals;
                 }
+                self.note_refuted(batch, refuted & !before, size);
                 if !go_on(size, refuted != 0) {
                     break;
                 }
             }
-            self.note(batch, refuted, &reached);
+            self.note_entangled(refuted, &reached);
         }
     }
 
-    fn note(&mut self, batch: &[Literal], refuted: Lanes, reached: &[Lanes; Literal::COUNT]) {
-        for (lane, suspect) in batch.iter().enumerate() {
-            if refuted >> lane & 1 == 1 {
-                self.refuted.insert(suspect.candidate());
-            }
+    pub fn refutes_within(&self, candidate: Literal, longest: u16) -> bool {
+        self.sizes[candidate.candidate_index()] <= longest
+    }
+
+    fn note_refuted(&mut self, batch: &[Literal], mut lanes: Lanes, size: u16) {
+        while let Some(suspect) = batch.get(lanes.trailing_zeros() as usize) {
+            self.refuted.insert(suspect.candidate());
+            self.sizes[suspect.candidate_index()] = size;
+            lanes &= lanes - 1;
         }
+    }
+
+    fn note_entangled(&mut self, refuted: Lanes, reached: &[Lanes; Literal::COUNT]) {
         for &each in &self.linked {
             if reached[each.index()] & reached[(!each).index()] & refuted != 0 {
                 self.entangled.insert(each.candidate());

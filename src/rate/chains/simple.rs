@@ -136,32 +136,33 @@ impl Search<'_> {
 
     fn start_from(&mut self, source: Literal) -> usize {
         let fails = |candidate: Literal| {
-            self.pass.chain_base.is_some() && self.sieve.refuted.contains(candidate.candidate())
+            self.pass.chain_base.is_some() && self.sieve.refutes_within(candidate, self.longest)
         };
         let must_hold = self.partners(source).any(|(_, partner)| fails(partner));
         let seeks_cycles = self.sieve.entangled.contains(source.candidate());
         let mut nodes = 0;
         if seeks_cycles || fails(source) {
-            nodes += self.follow(source, seeks_cycles);
+            // A cycle's last node is not looked for, but supplied when it is closed.
+            let horizon = self.longest.saturating_sub((!fails(source)).into());
+            nodes += self.follow(source, horizon, seeks_cycles);
             if seeks_cycles {
                 self.close_cycles(source);
             }
             self.offer_chain(!source);
         }
         if must_hold {
-            nodes += self.follow(!source, false);
+            nodes += self.follow(!source, self.longest, false);
             self.offer_chain(source);
         }
         nodes
     }
 
-    fn follow(&mut self, assumption: Literal, seeks_cycles: bool) -> usize {
+    fn follow(&mut self, assumption: Literal, horizon: u16, seeks_cycles: bool) -> usize {
         let is_target = self.trail.targets().has(assumption);
         self.trail.targets().insert(assumption);
-        self.trail.assume(assumption);
-        self.trail.spread_while(|trail, node| {
-            node.depth < self.longest && (seeks_cycles || !trail.known().contains(!assumption))
-        });
+        self.trail.assume(assumption, horizon);
+        self.trail
+            .spread_while(|trail| seeks_cycles || !trail.known().contains(!assumption));
         if !is_target {
             self.trail.targets().remove(assumption);
         }

@@ -41,6 +41,8 @@ pub struct Trail<T> {
     start: Board,
     board: Board,
     nodes: Vec<Node>,
+    /// Nodes this deep are not followed up.
+    horizon: u16,
     /// How many nodes have been followed up.
     done: usize,
     known: LiteralSet,
@@ -57,6 +59,7 @@ impl<T> Trail<T> {
             start: *board,
             board: *board,
             nodes: Vec::with_capacity(USUAL_NODES),
+            horizon: u16::MAX,
             done: 0,
             known: LiteralSet::default(),
             place: [0; _],
@@ -69,7 +72,7 @@ impl<T> Trail<T> {
     #[inline]
     pub fn follow(&mut self, board: &Board, rules: Rules, assumption: Literal) {
         self.set_out(board, rules);
-        self.assume(assumption);
+        self.assume(assumption, u16::MAX);
         self.spread();
     }
 
@@ -86,7 +89,8 @@ impl<T> Trail<T> {
     }
 
     /// Starts afresh, and rules out the assumption's rivals if it is true.
-    pub fn assume(&mut self, assumption: Literal) {
+    pub fn assume(&mut self, assumption: Literal, horizon: u16) {
+        self.horizon = horizon;
         (self.done, self.known, self.clash) = (0, LiteralSet::default(), None);
         self.nodes.clear();
         self.lemmas.clear();
@@ -95,14 +99,14 @@ impl<T> Trail<T> {
     }
 
     pub fn spread(&mut self) {
-        self.spread_while(|_, _| true);
+        self.spread_while(|_| true);
     }
 
     /// Follows up false candidates, oldest first, for as long as `is_wanted` says so.
     #[inline]
-    pub fn spread_while(&mut self, is_wanted: impl Fn(&Self, &Node) -> bool) {
+    pub fn spread_while(&mut self, is_wanted: impl Fn(&Self) -> bool) {
         while let (Some(node), None) = (self.nodes.get(self.done), self.clash) {
-            if !is_wanted(self, node) {
+            if node.depth >= self.horizon || !is_wanted(self) {
                 return;
             }
             self.done += 1;
@@ -166,7 +170,7 @@ impl<T> Trail<T> {
     fn exclude_rivals_from(&mut self, first: usize) {
         for index in first..self.nodes.len() {
             let Node { literal, depth, .. } = self.nodes[index];
-            if !literal.is_on() || self.clash.is_some() {
+            if !literal.is_on() || depth >= self.horizon || self.clash.is_some() {
                 return;
             }
             let rivals = self.board.rivals(literal) & self.rules.excludes;
