@@ -14,7 +14,7 @@ use itertools::Itertools;
 pub use role::{Role, set_letter};
 use table::{MARGIN, Run, Table, painted};
 
-use super::style::{BAD, DOUBTFUL, FAINT, GOOD, PLAIN, STRONG};
+use super::style::{BAD, DOUBTFUL, FAINT, GOOD, PLAIN, STRONG, wrap};
 use super::{Ink, board};
 use crate::grid::{Candidates, Cell, CellSet, Puzzle};
 use crate::step::{Area, Mark, Step};
@@ -29,7 +29,7 @@ pub fn draw(out: &mut Vec<u8>, step: &Step, before: &Puzzle, ink: Ink) {
     };
     putln!(out);
     board::write(out, table.lines());
-    putln!(out, "{:MARGIN$}{}", "", picture.legend(step, ink));
+    putln!(out, "{}", wrap(&picture.legend(step, ink), MARGIN, MARGIN));
 }
 
 struct Picture<'a> {

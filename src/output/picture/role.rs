@@ -28,7 +28,7 @@ impl Role {
             let present = *before.candidates() | *before.placed();
             layers.iter().fold(Candidates::EMPTY, overlay) & present
         };
-        [Mark::Body, Mark::Fin, Mark::On, Mark::Off]
+        [Mark::On, Mark::Off, Mark::Fin, Mark::Body]
             .map(Self::Marked)
             .into_iter()
             .chain([Self::Placed, Self::Removed])
@@ -43,13 +43,15 @@ impl Role {
             Self::Placed => "placed",
             Self::Removed => "removed",
             Self::Marked(mark) => match (mark, technique.group()) {
-                (Mark::Body, _) => "pattern",
+                (Mark::On, "coloring") => "color A",
+                (Mark::Off, "coloring") => "color B",
+                (Mark::Fin, "coloring") => "color C",
+                (Mark::Body, "coloring") => "color D",
                 (Mark::Fin, "finned-fish" | "complex-fish") => "fin",
                 (Mark::Fin, "uniqueness") => "extra digit",
                 (Mark::Fin, "forcing") => "supposed",
                 (Mark::Fin, _) => "key digit",
-                (Mark::On, "coloring") => "color A",
-                (Mark::Off, "coloring") => "color B",
+                (Mark::Body, _) => "pattern",
                 (Mark::On, _) => "true",
                 (Mark::Off, _) => "false",
             },

@@ -69,17 +69,20 @@ fn every_role_shows_without_colour() {
         .mark(at(4, 1, 2), Mark::Off)
         .mark(at(1, 4, 4), Mark::Off);
     let step = step(
-        "forcing-chain",
+        "finned-x-wing",
         sketch,
         Effect::placing(at(1, 4, 4), &before),
     );
     let expected = "
-     c1     c2      c3   c4
-   +--------------+----------+
-r1 | [1]    4*2#3 | 3-4  =4  |
-r2 | 34     34    | [2]  1-4 |
-   +--------------+----------+
-r3 | B34+2  1234  | 14   12-4 |
+     c1     c2       c3   c4
+   +---------------+-----------+
+r1 | [1]    #3*2-4 | 3-4  =4   |
+r2 | 34     34     | [2]  1-4  |
+   +---------------+-----------+
+r3 | B34+2  1234   | 14   12-4 |
+r4 | 4~2    124    | 14   [3]  |
+   +---------------+-----------+
+   + true  ~ false  # fin  * pattern  = placed  - removed  B set  [ ] filled
 ";
     assert_eq!(drawn(&step, &before, false), expected);
 }
@@ -88,11 +91,11 @@ r3 | B34+2  1234  | 14   12-4 |
 fn the_legend_names_only_what_is_drawn_in_the_words_of_the_family() {
     let before = Puzzle::new(&Grid::empty(Shape::Four).into());
     for (technique, legend) in [
-        ("finned-x-wing", "# fin  + true  - removed"),
-        ("mutant-fish", "# fin  + true  - removed"),
-        ("bug", "# extra digit  + true  - removed"),
-        ("nishio", "# supposed  + true  - removed"),
-        ("3d-medusa", "# key digit  + color A  - removed"),
+        ("finned-x-wing", "+ true  # fin  - removed"),
+        ("mutant-fish", "+ true  # fin  - removed"),
+        ("bug", "+ true  # extra digit  - removed"),
+        ("nishio", "+ true  # supposed  - removed"),
+        ("3d-medusa", "+ color A  # color C  - removed"),
     ] {
         let sketch = Sketch::default()
             .mark(at(1, 1, 1), Mark::Fin)

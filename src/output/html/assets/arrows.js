@@ -34,7 +34,7 @@ function curve(from, to, bend) {
 }
 
 /** Whether a curve has room for a head and some shaft. */
-const isLongEnough = (points) => points.length > 0 && distance(points[0], points.at(-1)) > 15;
+const isLongEnough = (points) => points.length > 0 && distance(points[0], points.at(-1)) > 13;
 
 /** A map of what it costs to draw through each spot of a board. */
 class Router {
@@ -60,9 +60,14 @@ class Router {
     for (let dy = -radius; dy <= radius; dy += GRAIN) {
       for (let dx = -radius; dx <= radius; dx += GRAIN) {
         const index = this.indexOf(x + dx, y + dy);
-        if (index >= 0) this.costs[index] = Math.max(this.costs[index], cost);
+        const isInDisc = dx * dx + dy * dy <= radius * (radius + GRAIN);
+        if (index >= 0 && isInDisc) this.costs[index] = Math.max(this.costs[index], cost);
       }
     }
+  }
+
+  avoidLine(from, to, cost) {
+    for (const point of curve(from, to, 0)) this.avoid(point, GRAIN, cost);
   }
 
   costOf(points) {
@@ -76,7 +81,7 @@ class Router {
     for (const bend of BENDS) {
       const points = curve(from, to, bend);
       const head = points.slice(-HEAD_POINTS);
-      const cost = this.costOf(points) + 4 * this.costOf(head) + Math.abs(bend) / 4;
+      const cost = this.costOf(points) + 6 * this.costOf(head) + Math.abs(bend) / 4;
       if (cost < best.cost && isLongEnough(points)) best = { cost, points, head };
     }
     best.points.forEach((point) => this.avoid(point, GRAIN, COSTS.shaft));

@@ -68,16 +68,23 @@ class Pattern {
 
   drawLinks() {
     this.router = new Router(this.board.size, this.board.cell);
-    const group = add(this.layer, "g", { mask: this.spareDigits() });
-    group.classList.toggle("crowded", this.links.length > CROWD);
-    return this.links.map((link) => this.drawLink(group, ...link));
+    const layer = add(this.layer, "g", { mask: this.spareDigits() });
+    layer.classList.toggle("crowded", this.links.length > CROWD);
+    const nodes = this.links.flatMap(([, from, to]) => [from, to]);
+    for (const node of nodes.filter((it) => it.length > 1)) this.drawGroup(layer, node);
+    return this.links.map((link) => this.drawLink(layer, ...link));
   }
 
-  /** An arrow between the nearest members of two nodes, and a tie round each that is a group. */
+  drawGroup(parent, node) {
+    const spots = node.map((code) => this.board.spot(code));
+    addGroup(parent, spots);
+    spots.slice(1).forEach((spot, index) => this.router.avoidLine(spots[index], spot, COSTS.shaft));
+  }
+
+  /** An arrow between the nearest members of two nodes. */
   drawLink(parent, kind, from, to) {
     const link = add(parent, "g", { class: `link ${kind}` });
     const [tails, heads] = [from, to].map((node) => node.map((code) => this.board.spot(code)));
-    for (const spots of [tails, heads]) if (spots.length > 1) addGroup(link, spots);
     const pairs = tails.flatMap((tail) => heads.map((head) => [tail, head]));
     const [ends] = pairs
       .filter((it) => distance(...it) > 0)
@@ -100,7 +107,7 @@ class Pattern {
     for (const code of this.board.digits.keys()) spare(code, 15, 20, COSTS.digit);
     for (const code of [...this.board.candidates.keys(), ...this.lettered])
       spare(code, 7.5, 9.5, COSTS.candidate);
-    for (const [, code] of this.roles) this.router.avoid(this.board.spot(code), 10.5, COSTS.mark);
+    for (const [, code] of this.roles) this.router.avoid(this.board.spot(code), 9, COSTS.mark);
     return `url(#${id})`;
   }
 
