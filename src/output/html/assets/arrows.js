@@ -34,7 +34,7 @@ function curve(from, to, bend) {
 }
 
 /** Whether a curve has room for a head and some shaft. */
-const isLongEnough = (points) => points.length > 0 && distance(points[0], points.at(-1)) > 13;
+const isLongEnough = (points) => points.length > 0 && distance(points[0], points.at(-1)) > 14.5;
 
 /** A map of what it costs to draw through each spot of a board. */
 class Router {
