@@ -1,0 +1,159 @@
+//! Files as people have them, and our own output, through the binary.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Output;
+
+use assert_cmd::Command;
+use serde_json::Value;
+
+fn samples() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/inputs")
+}
+
+/// Every sample holds the puzzles of `lines.txt`.
+fn sample_puzzles() -> Vec<String> {
+    let lines = fs::read_to_string(samples().join("lines.txt")).unwrap();
+    lines.lines().map(|line| line[..81].to_owned()).collect()
+}
+
+fn run(args: &[&str], stdin: impl Into<Vec<u8>>) -> Output {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_sudoku"));
+    command.args(args).write_stdin(stdin).output().unwrap()
+}
+
+/// The records that `solve` reads from these arguments or stdin.
+fn records(args: &[&str], stdin: impl Into<Vec<u8>>) -> Vec<Value> {
+    let output = run(&[&["solve", "--format", "json"], args].concat(), stdin);
+    let lines = String::from_utf8(output.stdout).unwrap();
+    lines
+        .lines()
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect()
+}
+
+fn field(records: &[Value], name: &str) -> Vec<String> {
+    let text = |record: &Value| record[name].as_str().unwrap_or_default().to_owned();
+    records.iter().map(text).collect()
+}
+
+#[test]
+fn a_sample_reads_alike_as_a_file_on_stdin_and_pasted() {
+    for entry in fs::read_dir(samples()).unwrap() {
+        let path = entry.unwrap().path();
+        let text = fs::read_to_string(&path).unwrap();
+        let ways = [
+            records(&[path.to_str().unwrap()], ""),
+            records(&[], &*text),
+            records(&["--", &text], ""),
+        ];
+        for records in ways {
+            assert_eq!(field(&records, "puzzle"), sample_puzzles(), "{path:?}");
+        }
+    }
+}
+
+#[test]
+fn what_we_print_reads_back_at_every_size() {
+    for size in ["3", "4", "6", "9"] {
+        let puzzles = run(
+            &["generate", "--size", size, "--count", "5", "--seed", "3"],
+            "",
+        )
+        .stdout;
+        let expected = records(&["--size", size], &*puzzles);
+        assert_eq!(expected.len(), 5);
+        for (command, format, printed) in [
+            ("batch", "csv", "puzzle"),
+            ("batch", "json", "puzzle"),
+            ("trace", "json", "puzzle"),
+            ("steps", "json", "puzzle"),
+            ("hint", "json", "puzzle"),
+            ("solve", "line", "solution"),
+            ("solve", "grid", "solution"),
+        ] {
+            let output = run(&[command, "--size", size, "--format", format], &*puzzles).stdout;
+            let again = records(&["--size", size], output);
+            assert_eq!(
+                field(&again, "puzzle"),
+                field(&expected, printed),
+                "{command} {format} {size}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_stuck_position_reads_back_with_its_marks() {
+    for size in ["4", "6", "9"] {
+        let puzzles = run(
+            &["generate", "--size", size, "--count", "5", "--seed", "3"],
+            "",
+        )
+        .stdout;
+        let stuck = run(
+            &[
+                "solve",
+                "--size",
+                size,
+                "--format",
+                "grid",
+                "--only",
+                "pointing",
+                "--no-guess",
+            ],
+            &*puzzles,
+        );
+        let (before, after) = (
+            records(&["--size", size], puzzles),
+            records(&["--size", size], stuck.stdout),
+        );
+        assert_eq!(
+            field(&after, "solution"),
+            field(&before, "solution"),
+            "{size}"
+        );
+        assert!(after.iter().any(|record| record["candidates"].is_array()));
+    }
+}
+
+#[test]
+fn labels_givens_and_marks_survive_our_json() {
+    let puzzle = &sample_puzzles()[0];
+    let placed = puzzle.replacen(|cell: char| cell.is_ascii_digit(), "+", 1);
+    let at = placed.find('+').unwrap();
+    let line = format!(
+        ":0000:x:{}{}:111 211::: # =\"a\", b",
+        &placed[..=at],
+        &puzzle[at..]
+    );
+    let first = records(&[], line);
+    assert!(first[0]["givens"].is_string() && first[0]["candidates"].is_array());
+    assert_eq!(records(&[], first[0].to_string()), first);
+}
+
+#[test]
+fn a_fault_is_shown_at_its_spot_and_the_run_goes_on() {
+    let puzzles = sample_puzzles();
+    let output = run(
+        &["solve"],
+        format!("{}\n12k{}\n{}", puzzles[0], &puzzles[0][3..], puzzles[1]),
+    );
+    let message = String::from_utf8(output.stderr).unwrap();
+    assert_eq!(output.status.code(), Some(2));
+    assert_eq!(String::from_utf8(output.stdout).unwrap().lines().count(), 3);
+    assert!(message.contains("line 2: \"k\" in r1c3"), "{message}");
+    let column = |sign| message.lines().skip(1).find_map(|line| line.find(sign));
+    assert_eq!(column('^').unwrap(), column('k').unwrap());
+}
+
+#[test]
+fn a_workbook_is_refused_with_advice() {
+    let output = run(&["solve"], b"PK\x03\x04\x14\0\0\0");
+    assert_eq!(output.status.code(), Some(2));
+    assert!(
+        String::from_utf8(output.stderr)
+            .unwrap()
+            .contains("save the sheet as CSV")
+    );
+}
