@@ -49,8 +49,18 @@ impl Block {
     }
 
     pub fn push(&mut self, mut row: Row, records: &mut Vec<Record>) {
+        // Column headings that come round again start the next grid.
+        let is_heading = |row: &Row| row.counts_up(self.shape);
+        if self.rows.len() == self.shape.size() + 1 && is_heading(&self.rows[0]) && is_heading(&row)
+        {
+            self.finish(records);
+        }
         row.gap = mem::take(&mut self.gap);
         self.rows.push(row);
+        if self.rows.len() < (HELD_GRIDS + SAMPLE_GRIDS) * self.shape.size() {
+            return;
+        }
+        self.gap = drop_foreign_rules(&mut self.rows);
         if self.rows.len() >= HELD_GRIDS * self.shape.size() {
             let newer = self.rows.split_off(self.late_start());
             self.finish(records);
@@ -58,17 +68,19 @@ impl Block {
         }
     }
 
-    /// A row near the end at which a grid starts, going by the clashes that follow it.
+    /// A row near the end at which a grid starts: one that clean grids lead up to, or after damage
+    /// the one that the fewest clashes follow.
     fn late_start(&self) -> usize {
-        let size = self.shape.size();
-        let first = (HELD_GRIDS - SAMPLE_GRIDS - 1) * size;
-        let clashes = |start: &usize| {
-            let grids = self.rows[*start..].chunks(size).take(SAMPLE_GRIDS);
-            grids.filter(|rows| grid::clashes(rows, self.shape)).count()
+        let (shape, size) = (self.shape, self.shape.size());
+        let first = (HELD_GRIDS - SAMPLE_GRIDS - 2) * size;
+        let ends_a_grid = |end: &usize| {
+            grid::whole_grids(&self.rows[..*end], shape)
+                .is_some_and(|rows| grid::clash_count(&rows, shape) == 0)
         };
-        let after_widest_gap = |start: &usize| std::cmp::Reverse(self.rows[*start].gap);
-        (first..first + size)
-            .min_by_key(|start| (clashes(start), after_widest_gap(start)))
+        let clashes_after =
+            |start: &usize| grid::clash_count(&self.rows[*start..][..SAMPLE_GRIDS * size], shape);
+        let end = (first..first + 2 * size).find(ends_a_grid);
+        end.or_else(|| (first..first + size).min_by_key(clashes_after))
             .unwrap_or(first)
     }
 
@@ -85,7 +97,10 @@ impl Block {
             .rev()
             .take_while_inclusive(|row| row.gap.empty_lines == 0)
             .count();
-        if unbroken >= size || self.rows.len() == size && !grid::clashes(&self.rows, self.shape) {
+        let is_whole = |rows: &[Row]| {
+            rows.len() == size && !rows[0].counts_up(self.shape) && !grid::clashes(rows, self.shape)
+        };
+        if unbroken >= size || is_whole(&self.rows) {
             self.finish(records);
         }
         self.gap.empty_lines = self.gap.empty_lines.saturating_add(1);
@@ -101,7 +116,8 @@ impl Block {
 }
 
 /// A line of `-` is a border where the other rows write their blanks as `.`, and so on.
-fn drop_foreign_rules(rows: &mut Vec<Row>) {
+/// Returns the gap after the last row that is left.
+fn drop_foreign_rules(rows: &mut Vec<Row>) -> Gap {
     let written = rows.iter().filter(|row| row.sole_blank().is_none());
     let mut blanks = Vec::new();
     for symbol in written.flat_map(Row::symbols) {
@@ -127,6 +143,7 @@ fn drop_foreign_rules(rows: &mut Vec<Row>) {
         }
         !is_rule
     });
+    gap
 }
 
 /// Cuts at the widest gaps, where these part grids and not just bands.
@@ -142,11 +159,13 @@ fn divide(rows: &mut [Row], shape: Shape, records: &mut Vec<Record>) {
     if is_one_grid || widest == Gap::default() {
         return read_run(rows, shape, records);
     }
-    let is_band = |length: &usize| *length <= grid::band(shape) + 1;
     let parts = rows
         .chunk_by(|_, next| next.gap < widest)
         .map(<[Row]>::len)
         .collect_vec();
+    // Where only bands are parted, the last band of one grid runs into the first of the next.
+    let band = grid::band(shape);
+    let is_band = |length: &usize| *length <= band + 1 || *length == 2 * band && parts[0] <= band;
     let mut rest = rows;
     for lengths in parts.chunk_by(|a, b| is_band(a) && is_band(b)) {
         let part;
@@ -169,8 +188,7 @@ fn read_run(rows: &mut [Row], shape: Shape, records: &mut Vec<Record>) {
     let mut give =
         |rows: &[Row]| records.extend(rows.chunks(size).map(|rows| grid::record(rows, shape)));
     let has_heading = grid::has_heading(rows, shape);
-    if rows.len().is_multiple_of(size) && !has_heading && rows.iter().any(|row| row.is_sound(shape))
-    {
+    if rows.len() == size && !has_heading && rows.iter().any(|row| row.is_sound(shape)) {
         return give(rows);
     }
     if !is_attempt(rows, shape) {

@@ -127,6 +127,7 @@ impl<E> Choice<E> {
         self.weigh(Claim::NameAlone, Err(error));
     }
 
+    #[inline]
     fn weigh(&mut self, claim: Claim, reading: Result<Clues, E>) -> bool {
         match self
             .best

@@ -91,8 +91,8 @@ fn is_heading(column: &[Symbol]) -> bool {
     3 * (steps + 1) > 2 * column.len() && steps > 0 || 3 * words > 2 * column.len()
 }
 
-/// The rows that are whole grids once column headings, titles and borders are gone, if only one
-/// reading gives that.
+/// The rows that are whole grids once column headings, titles and borders are gone. Of several
+/// such readings, it is the one with the fewest clashes.
 pub fn whole_grids(rows: &[Row], shape: Shape) -> Option<Vec<Row>> {
     let mut untitled = rows.to_vec();
     drop_titles(&mut untitled, shape);
@@ -105,12 +105,28 @@ pub fn whole_grids(rows: &[Row], shape: Shape) -> Option<Vec<Row>> {
     }
     let exact = readings
         .iter()
-        .find(|rows| rows.len().is_multiple_of(shape.size()));
-    exact.cloned().or_else(|| {
-        readings
-            .iter()
-            .find_map(|rows| without_borders(rows, shape))
-    })
+        .filter(|rows| rows.len().is_multiple_of(shape.size()))
+        .cloned();
+    let unruled = readings
+        .iter()
+        .flat_map(|rows| without_borders(rows, shape));
+    let mut best: Option<(usize, Vec<Row>)> = None;
+    for rows in exact.chain(unruled).filter(|rows| !rows.is_empty()) {
+        match clash_count(&rows, shape) {
+            0 => return Some(rows),
+            count if best.as_ref().is_none_or(|(fewest, _)| count < *fewest) => {
+                best = Some((count, rows))
+            }
+            _ => {}
+        }
+    }
+    best.map(|(_, rows)| rows)
+}
+
+pub fn clash_count(rows: &[Row], shape: Shape) -> usize {
+    rows.chunks(shape.size())
+        .filter(|rows| clashes(rows, shape))
+        .count()
 }
 
 /// Whether the first row counts up and cannot be the first row of the grid under it.
@@ -154,13 +170,14 @@ fn drop_titles(rows: &mut Vec<Row>, shape: Shape) {
     });
 }
 
-/// Tells rows of blanks from ruled lines drawn with the same sign, by where they stand.
-fn without_borders(rows: &[Row], shape: Shape) -> Option<Vec<Row>> {
+/// The ways to tell rows of blanks from ruled lines drawn with the same sign, by where they stand.
+fn without_borders(rows: &[Row], shape: Shape) -> Vec<Vec<Row>> {
     let size = shape.size();
     let is_rule = |row: &Row| row.sole_blank().is_some();
     let written = rows.iter().filter(|row| !is_rule(row));
+    let mut readings = Vec::new();
     if written.clone().count().is_multiple_of(size) {
-        return Some(written.cloned().collect());
+        readings.push(written.cloned().collect());
     }
     // A sheet is often saved with empty rows below its cells.
     let padding = rows
@@ -168,11 +185,13 @@ fn without_borders(rows: &[Row], shape: Shape) -> Option<Vec<Row>> {
         .rev()
         .take_while(|row| row.sole_blank() == Some(Symbol::EMPTY))
         .count();
-    if (1..=padding).contains(&(rows.len() % size)) && rows.len() > size {
-        // With an empty row above as well, the grid may start there or below it.
-        return (!is_rule(&rows[0])).then(|| rows[..rows.len() - rows.len() % size].to_vec());
+    let is_padded = rows.len() > size && (1..=padding).contains(&(rows.len() % size));
+    // With an empty row above as well, a lone grid may start there or below it.
+    if !(is_padded && is_rule(&rows[0]) && rows.len() < 2 * size) {
+        readings.extend(without_regular_borders(rows, shape));
+        readings.extend(is_padded.then(|| rows[..rows.len() - rows.len() % size].to_vec()));
     }
-    without_regular_borders(rows, shape)
+    readings
 }
 
 /// Tries borders above each grid, between its bands and below it, in every combination.

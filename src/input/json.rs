@@ -7,36 +7,11 @@ use serde::de::{Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
 use super::choice::{Choice, Naming, Role};
-use super::fault::{Cause, MAX_DEPTH};
+use super::fault::Cause;
 use super::list::List;
 use super::source::{Cursor, Progress};
-use super::{Fault, InputError, Record, line};
+use super::{Fault, InputError, Record, bracket, line};
 use crate::grid::{Candidates, Clues, Digit, DigitSet, Shape};
-
-/// Whether the `{` at the cursor has a key after it, and so is no array of C or Java. `None` if
-/// the text ends before that is known.
-pub fn opens_object(cursor: &Cursor) -> Option<bool> {
-    let inside = cursor.rest.as_bytes()[1..].trim_ascii_start();
-    let answer = match inside.first() {
-        Some(b'"') => string_length(inside)
-            .and_then(|length| Some(!b",}".contains(inside[length..].trim_ascii_start().first()?))),
-        first => first.map(|&byte| byte == b'}'),
-    };
-    answer.or(cursor.is_last.then_some(true))
-}
-
-/// The length of the string that starts `text`, with its quotes. A line end closes it too.
-pub fn string_length(text: &[u8]) -> Option<usize> {
-    let mut at = 1;
-    loop {
-        at += memchr::memchr3(text[0], b'\\', b'\n', text.get(at..)?)?;
-        match text[at] {
-            b'\\' => at += 1 + usize::from(*text.get(at + 1)? != b'\n'),
-            b'\n' => return Some(at),
-            _ => return Some(at + 1),
-        }
-    }
-}
 
 /// What a string says. Any other value is left as it is written.
 pub fn unquoted(value: &str) -> Cow<'_, str> {
@@ -66,7 +41,7 @@ impl Context {
         cursor: &mut Cursor,
         records: &mut Vec<Record>,
     ) -> Result<Progress, InputError> {
-        let Some(length) = self.extent(cursor)? else {
+        let Some(length) = bracket::object_length(cursor, self.depth)? else {
             return Ok(Progress::Starved);
         };
         let line = cursor.line;
@@ -82,42 +57,6 @@ impl Context {
             )),
         }
         Ok(Progress::Going)
-    }
-
-    /// The length of the object at the cursor. One that is broken off ends where a line starts
-    /// another, so that it does not swallow the records after it.
-    fn extent(self, cursor: &Cursor) -> Result<Option<usize>, InputError> {
-        let text = cursor.rest.as_bytes();
-        // Bit 0 tells whether the innermost level is an array.
-        let (mut depth, mut arrays, mut previous, mut at) = (0, 0u64, b' ', 0);
-        while let Some(&byte) = text.get(at) {
-            match byte {
-                b'"' => match string_length(&text[at..]) {
-                    Some(length) => at += length - 1,
-                    None => break,
-                },
-                b'{' if at > 0
-                    && text[at - 1] == b'\n'
-                    && !(previous == b':' || arrays & 1 == 1 && b"[,".contains(&previous)) =>
-                {
-                    return Ok(Some(at));
-                }
-                b'{' | b'[' if self.depth + depth == MAX_DEPTH => {
-                    let mut place = *cursor;
-                    place.advance(at);
-                    return Err(InputError::TooDeep { line: place.line });
-                }
-                b'{' | b'[' => (depth, arrays) = (depth + 1, arrays << 1 | u64::from(byte == b'[')),
-                b'}' | b']' if depth == 1 => return Ok(Some(at + 1)),
-                b'}' | b']' => (depth, arrays) = (depth - 1, arrays >> 1),
-                _ => {}
-            }
-            if !byte.is_ascii_whitespace() {
-                previous = byte;
-            }
-            at += 1;
-        }
-        Ok(cursor.is_last.then_some(text.len()))
     }
 }
 

@@ -42,11 +42,10 @@ fn after(text: &[u8], side: Range<usize>) -> Option<Range<usize>> {
         .iter()
         .copied()
         .find(|byte| !b" \"'".contains(byte))?;
-    if !text[side.clone()]
+    let has_letters = text[side.clone()]
         .iter()
-        .any(|&byte| symbol::is_letter(byte))
-        || b"&/".contains(&delimiter)
-    {
+        .fold(false, |any, &byte| any | symbol::is_letter(byte));
+    if !has_letters || b"&/".contains(&delimiter) {
         return None;
     }
     names(text, side, delimiter).find(|name| {

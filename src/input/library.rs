@@ -10,7 +10,7 @@ use crate::grid::{Candidate, Candidates, Cell, CellSet, Clues, Digit, Shape};
 
 /// The position in `text`, if that is a library line.
 pub fn read(text: &[u8], shape: Shape) -> Option<Result<Clues, Flaw>> {
-    let first = text.iter().position(|&byte| byte == b':')?;
+    let first = memchr::memchr(b':', text)?;
     let mut fields = symbol::fields(text, first + 1..text.len(), |byte| byte == b':');
     let (code, _digits, grid) = fields.next_tuple()?;
     let deleted = fields.next().unwrap_or(text.len()..text.len());

@@ -59,18 +59,10 @@ pub fn unbroken(text: &[u8], shape: Shape) -> Option<Found> {
         }
     }
     let reading = choice.finish(|| Cause::TwoPuzzles.at(last))?;
-    if reading.as_ref().is_ok_and(symbol::is_complete) {
-        // This may be the solution of a puzzle that is written with separators.
-        let sides = [0..span.start, span.end..text.len()];
-        let before_note = sides
-            .into_iter()
-            .filter(|side| !text[side.clone()].contains(&b'#'));
-        if let Some(found) = before_note
-            .filter_map(|side| separated::read(text, side, shape))
-            .next()
-        {
-            return Some(found);
-        }
+    if reading.as_ref().is_ok_and(symbol::is_complete)
+        && let Some(found) = beside_solution(text, span.clone(), shape)
+    {
+        return Some(found);
     }
     // A long word that is no puzzle may be a part of one that has separators.
     let whole = reading
@@ -80,6 +72,18 @@ pub fn unbroken(text: &[u8], shape: Shape) -> Option<Found> {
         .flatten()
         .filter(|found| found.span.len() > span.len() && joins(text, found, &span));
     Some(whole.unwrap_or(Found { reading, span }))
+}
+
+/// The puzzle that the full grid at `span` solves: one with separators, or an empty field where it should be.
+fn beside_solution(text: &[u8], span: Range<usize>, shape: Shape) -> Option<Found> {
+    if let [b',' | b';'] | [.., b',', b','] | [.., b';', b';'] = text[..span.start] {
+        let reading = Err(Cause::NoPuzzle("row").at(span.start - 1..span.start));
+        return Some(Found { reading, span });
+    }
+    let sides = [0..span.start, span.end..text.len()].into_iter();
+    sides
+        .filter(|side| !text[side.clone()].contains(&b'#'))
+        .find_map(|side| separated::read(text, side, shape))
 }
 
 /// Whether `found` takes in `word`, and is a puzzle or the better account of a damaged one.
@@ -197,29 +201,29 @@ fn spreadsheet_number(text: &[u8], word: Range<usize>, shape: Shape) -> Option<R
         .then_some(word.start..end)
 }
 
-/// The stretches of a line that could be digits with spaces for blanks.
-fn spaced_fields(text: &[u8]) -> impl Iterator<Item = Range<usize>> {
+/// The stretches of a line that could be digits with spaces for blanks, with at most one slip.
+fn spaced_fields(text: &[u8], shape: Shape) -> impl Iterator<Item = Range<usize>> {
     let note = memchr::memmem::find(text, b" #").unwrap_or(text.len());
-    symbol::words(text, 0..note, |byte| {
-        matches!(byte, b',' | b';' | b'\t' | b'"')
-    })
-    .filter(|field| {
-        let field = &text[field.clone()];
-        let digits = field.iter().filter(|&&byte| symbol::is_digit(byte)).count();
-        let strays = field.iter().filter(|&&byte| byte != b' ').count() - digits;
-        let is_slip = strays == 1
-            && digits > 16
-            && !field.iter().any(|&byte| {
-                symbol::is_cell(byte) && !symbol::is_digit(byte)
-                    || symbol::is_separator(byte) && byte != b' '
-            });
-        digits > 0 && strays == 0 || is_slip
+    symbol::words(text, 0..note, |byte| b",;\t\"".contains(&byte)).filter(move |field| {
+        let written = text[field.clone()].iter().filter(|&&byte| byte != b' ');
+        let digits = written
+            .clone()
+            .filter(|&&byte| symbol::is_digit(byte))
+            .count();
+        match written
+            .filter(|&&byte| !symbol::is_digit(byte))
+            .at_most_one()
+        {
+            Ok(None) => digits > 0,
+            Ok(Some(&slip)) => symbol::is_letter(slip) && digits > shape.size() + 2,
+            Err(_) => false,
+        }
     })
 }
 
 /// Spaces are blanks where that makes exactly a puzzle.
 pub fn spaced(text: &[u8], shape: Shape) -> Option<Found> {
-    let span = spaced_fields(text).find(|field| field.len() == shape.cell_count())?;
+    let span = spaced_fields(text, shape).find(|field| field.len() == shape.cell_count())?;
     let tokens = Token::each(text, span.clone()).collect_vec();
     let reading = symbol::counted(&tokens, span.clone(), shape);
     Some(Found { reading, span })
@@ -228,7 +232,7 @@ pub fn spaced(text: &[u8], shape: Shape) -> Option<Found> {
 /// Such a line after an editor has trimmed it, or with a space too many.
 fn badly_spaced(text: &[u8], shape: Shape) -> Option<Found> {
     let cells = shape.cell_count();
-    let span = spaced_fields(text).find(|field| {
+    let span = spaced_fields(text, shape).find(|field| {
         let digits = text[field.clone()]
             .iter()
             .filter(|&&byte| byte != b' ')

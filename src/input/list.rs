@@ -4,6 +4,7 @@ use std::mem;
 
 use itertools::Itertools;
 
+use super::bracket::{Piece, is_spacing};
 use super::fault::{Cause, MAX_DEPTH};
 use super::fold::Folded;
 use super::row::{self, Row};
@@ -14,38 +15,6 @@ use crate::grid::Shape;
 
 /// More cells or rows than this are only counted as too many.
 const MOST_ITEMS: usize = 1000;
-
-/// Where a list or an object opens in the line that starts with `head`. A list that fits on the
-/// line and holds only cells is left to the readers of lines, since it may be one row of a grid.
-pub fn opening(head: &str, shape: Shape) -> Option<usize> {
-    let mut brackets = memchr::memchr2_iter(b'[', b'{', head.as_bytes()).take_while(|&at| at < 80);
-    let at = brackets.find(|&at| match head[..at].trim() {
-        "" => true,
-        code => {
-            code.starts_with(char::is_alphabetic) && code.ends_with(['=', '(', ':'])
-                || code.ends_with("[]") && head[at..].starts_with('{')
-        }
-    })?;
-    let inside = head[at + 1..].trim();
-    let is_closed = inside.contains([']', '}']);
-    let is_row = || {
-        row::cells(&Folded::new(&head[at..]).bytes, shape, false)
-            .is_some_and(|cells| cells.iter().all(|token| token.spot.len() <= 1))
-    };
-    let starts_with_cells = || {
-        let text = inside.as_bytes();
-        let words = symbol::words(text, 0..text.len(), symbol::is_gap).take(3);
-        words
-            .map(|word| Token::of_word(text, word))
-            .all(|token| token.symbol != Symbol::Stray)
-    };
-    let opens = match inside.bytes().next() {
-        None | Some(b'[' | b'{' | b'(' | b'#') => is_closed || !inside.starts_with('('),
-        Some(b'"' | b'\'') => !(head[at..].starts_with("{'") || is_closed && is_row()),
-        Some(_) => !is_closed && starts_with_cells(),
-    };
-    opens.then_some(at)
-}
 
 /// A string, a number or a word in a list.
 struct Item {
@@ -289,47 +258,4 @@ fn written_rows(items: &[Item], shape: Shape) -> Option<Vec<Row>> {
     };
     (2 * items.iter().filter(is_long).count() > items.len())
         .then(|| items.iter().map(row).collect())
-}
-
-const fn is_spacing(byte: u8) -> bool {
-    matches!(byte, b' ' | b'\t' | b'\n' | b',' | b';' | b':')
-}
-
-/// The next thing in a list. Those of no fixed length carry it.
-#[derive(Clone, Copy)]
-enum Piece {
-    Open,
-    Close,
-    Object,
-    Comment(usize),
-    Item(usize),
-}
-
-impl Piece {
-    /// `None` if the text ends before it is known.
-    fn next(cursor: &Cursor) -> Option<Self> {
-        let text = cursor.rest.as_bytes();
-        let or_end = |length: Option<usize>| length.or(cursor.is_last.then_some(text.len()));
-        Some(match text {
-            [] => return None,
-            [b'{', ..] if json::opens_object(cursor)? => Self::Object,
-            [b'[' | b'{' | b'(', ..] => Self::Open,
-            [b']' | b'}' | b')', ..] => Self::Close,
-            [b'#', ..] | [b'/', b'/', ..] => Self::Comment(cursor.peek_line()?.len()),
-            [b'"' | b'\'', ..] => Self::Item(or_end(json::string_length(text))?),
-            _ => Self::Item(or_end(
-                text.iter()
-                    .position(|&byte| is_spacing(byte) || b"[]{}()".contains(&byte)),
-            )?),
-        })
-    }
-
-    /// What is left to pass: an object's reader has moved on by itself.
-    fn length(self) -> usize {
-        match self {
-            Self::Open | Self::Close => 1,
-            Self::Object => 0,
-            Self::Comment(length) | Self::Item(length) => length,
-        }
-    }
 }

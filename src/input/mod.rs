@@ -5,6 +5,7 @@
 //! closes. Each of them works on the text that has arrived, and says so when it needs more.
 
 mod block;
+mod bracket;
 mod choice;
 mod decode;
 mod fault;
@@ -170,7 +171,7 @@ impl Forms {
         let Some(head) = cursor.head() else {
             return cursor.exhausted();
         };
-        if let Some(bracket) = list::opening(head, self.shape) {
+        if let Some(bracket) = bracket::opening(head, self.shape) {
             cursor.advance(bracket);
             self.inner = Some(Inner::List(List::new(self.shape)));
         } else if xml::opens(head, cursor.line) {

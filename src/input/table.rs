@@ -140,26 +140,47 @@ enum Extent {
 
 fn extent(cursor: &Cursor, first_line: usize, delimiter: u8) -> Extent {
     let text = cursor.rest.as_bytes();
-    let mut open = None;
-    let mut marks = memchr::memchr2_iter(b'"', b'\n', text);
-    while let Some(at) = marks.next() {
-        match (text[at], open, text.get(at + 1)) {
-            (b'\n', None, _) => return Extent::Row(at),
-            (b'\n', ..) => {}
-            (_, None, _) => open = (at == 0 || text[at - 1] == delimiter).then_some(at),
-            (_, _, Some(b'"')) => _ = marks.next(),
-            (_, Some(quote), Some(&next))
-                if at > first_line && next != delimiter && next != b'\n' =>
+    let at_end = |extent| {
+        if cursor.is_last {
+            extent
+        } else {
+            Extent::Unknown
+        }
+    };
+    let mut at = 0;
+    while let Some(skipped) = memchr::memchr2(b'"', b'\n', &text[at..]) {
+        let mark = at + skipped;
+        at = mark + 1;
+        if text[mark] == b'\n' {
+            return Extent::Row(mark);
+        }
+        if mark == 0 || text[mark - 1] == delimiter {
+            let unclosed = Extent::Unclosed(if mark < first_line { mark } else { 0 });
+            let Some(length) = quoted_length(&text[at..]) else {
+                return at_end(unclosed);
+            };
+            at += length;
+            if at > first_line
+                && text
+                    .get(at)
+                    .is_some_and(|&next| next != delimiter && next != b'\n')
             {
-                return Extent::Unclosed(if quote < first_line { quote } else { 0 });
+                return unclosed;
             }
-            _ => open = None,
         }
     }
-    match (cursor.is_last, open) {
-        (false, _) => Extent::Unknown,
-        (true, Some(quote)) => Extent::Unclosed(if quote < first_line { quote } else { 0 }),
-        (true, None) => Extent::Row(text.len()),
+    at_end(Extent::Row(text.len()))
+}
+
+/// The length up to and with the quote that closes a field. Two quotes stand for one within it.
+fn quoted_length(text: &[u8]) -> Option<usize> {
+    let mut quotes = memchr::memchr_iter(b'"', text);
+    loop {
+        let after = quotes.next()? + 1;
+        if text.get(after) != Some(&b'"') {
+            return Some(after);
+        }
+        quotes.next();
     }
 }
 

@@ -49,8 +49,8 @@ impl Text {
                 break;
             }
             // A line of dots alone may be a border.
-            let Some(grid) = symbol::plain(text).filter(|grid| *grid.values() != [0; Cell::COUNT])
-            else {
+            let has_digits = text.iter().fold(0, |highest, &byte| byte.max(highest)) > b'.';
+            let Some(grid) = symbol::plain(text).filter(|_| has_digits) else {
                 break;
             };
             records.push(Record::new(number, None, Ok(grid.into())));

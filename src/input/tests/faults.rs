@@ -23,6 +23,7 @@ fn a_damaged_line_is_a_fault() {
         (format!("é{short}"), "\"é\" in r1c1"),
         (format!("7 {short}"), "80 cells"),
         (format!("{short},{solution}"), "80 cells"),
+        (format!("2,,{solution}"), "no puzzle"),
         (rows(short).join(" "), "80 cells"),
         (format!("7 {}", rows(short).join(" ")), "a short piece"),
         (short.chars().join(","), "80 cells"),

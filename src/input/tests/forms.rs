@@ -51,6 +51,19 @@ fn several_puzzles_in_one_form_stay_apart() {
 }
 
 #[test]
+fn grids_with_borders_or_headings_need_no_gap() {
+    for (above, between) in [("", "-----------\n"), ("", "\n"), ("123456789\n", "")] {
+        let grid = |puzzle: &String| {
+            let rows = rows(puzzle);
+            let mut bands = rows.chunks(3).map(|band| band.join("\n") + "\n");
+            above.to_owned() + &bands.join(between)
+        };
+        let puzzles = PUZZLES.iter().cycle().take(297).cloned().collect_vec();
+        assert_eq!(readings(&read(puzzles.iter().map(grid).join(""))), puzzles);
+    }
+}
+
+#[test]
 fn a_first_row_that_counts_up_is_no_heading() {
     let full = solution(&PUZZLES[0]);
     let rename = |cell: char| {
