@@ -31,14 +31,24 @@ fn read_any_size(text: &str, cells: usize) -> Vec<Record> {
     if large.iter().any(|record| record.content.is_ok()) {
         return large;
     }
-    // Pencil marks and borders add to the count, so a smaller size is tried whatever it is.
-    let smaller = [Shape::Six, Shape::Four, Shape::Three].map(|shape| read_all(text, shape));
-    let is_puzzle = |records: &&Vec<Record>| matches!(records[..], [Record { content: Ok(_), .. }]);
-    let is_damaged_large = cells.abs_diff(Shape::Nine.cell_count()) <= Shape::Nine.size()
-        && !text.contains('\n')
-        && !large.is_empty();
-    match (smaller.iter().find(is_puzzle), Shape::with_cells(cells)) {
-        (Some(records), _) if !is_damaged_large => records.clone(),
+    // Pencil marks and borders add to the count, so a smaller size is tried whatever that is. But
+    // one row of a damaged 9×9 is not a 3×3.
+    let is_damaged_large =
+        cells.abs_diff(Shape::Nine.cell_count()) <= Shape::Nine.size() && !text.contains('\n');
+    let is_puzzle = |records: &Vec<Record>| match &records[..] {
+        [
+            Record {
+                content: Ok(clues), ..
+            },
+        ] => !(is_damaged_large && clues.is_plain()),
+        _ => false,
+    };
+    let smaller = [Shape::Six, Shape::Four, Shape::Three]
+        .into_iter()
+        .map(|shape| read_all(text, shape))
+        .find(is_puzzle);
+    match (smaller, Shape::with_cells(cells)) {
+        (Some(records), _) => records,
         (_, Some(shape)) => read_all(text, shape),
         _ if cells > Shape::Six.cell_count() + Shape::Six.size() => large,
         _ => Vec::new(),

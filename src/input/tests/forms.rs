@@ -233,6 +233,13 @@ fn a_typed_puzzle_has_the_size_of_its_cells() {
             assert_eq!(readings(&read_typed(&text, None)), [cells], "{text}");
         }
     }
+    for deleted in 0..25 {
+        let line = format!(":0000:x:1{}:{}:::", ".".repeat(35), "266 ".repeat(deleted));
+        assert_eq!(
+            read_typed(&line, None)[0].content.as_ref().unwrap().shape(),
+            Shape::Six
+        );
+    }
     for (text, cause) in [
         ("1234", "4 cells"),
         ("104000001", "too high"),

@@ -99,7 +99,7 @@ fn an_endless_record_ends_the_reading() {
         InputError::TooDeep { line: 3 }
     ));
     assert!(matches!(
-        endless(&format!("<?xml?>{}", "<a>".repeat(65)), b' '),
+        endless(&format!("<opensudoku>{}", "<a>".repeat(65)), b' '),
         InputError::TooDeep { line: 2 }
     ));
     assert!(matches!(endless("\n", 0), InputError::Binary { line: 3 }));
