@@ -10,6 +10,7 @@ use super::inputs::Stream;
 use crate::brute::{Solver, Verdict};
 use crate::check::{self, Judgement, Rejection, Traces};
 use crate::grid::Puzzle;
+use crate::input;
 use crate::output::style::{BAD, GOOD, harmless};
 use crate::step::words;
 
@@ -58,7 +59,8 @@ impl Check {
 impl Tally {
     fn check(&mut self, stream: &Stream, console: &Console, progress: &Progress) -> Result<()> {
         let name = harmless(&stream.name());
-        let mut traces = Traces::new(BufReader::new(stream.open()?));
+        let bytes = input::unwrapped(stream.open()?).with_context(|| name.clone())?;
+        let mut traces = Traces::new(BufReader::new(bytes));
         while let Some((line, text)) = traces.next_record().with_context(|| name.clone())? {
             match check::judge(text).map(confirm_premises) {
                 Ok(Judgement::Proved { steps, .. }) => {
