@@ -149,3 +149,67 @@ static COUNT: [u8; 512] = {
     }
     table
 };
+
+#[cfg(test)]
+mod tests {
+    use itertools::Itertools;
+
+    use super::*;
+    use crate::grid::{Puzzle, Shape};
+    use crate::testing::generated;
+
+    fn starts() -> impl Iterator<Item = Puzzle> {
+        let grids = [Shape::Six, Shape::Nine]
+            .into_iter()
+            .flat_map(|shape| generated(shape, 5, 8));
+        grids.map(|grid| Puzzle::new(&grid.into()))
+    }
+
+    #[test]
+    fn the_table_lists_each_set_once_unless_it_holds_a_locked_one() {
+        for puzzle in starts() {
+            let (position, marks) = (Position::new(&puzzle), puzzle.candidates());
+            let sets = position
+                .almost_locked_sets()
+                .bonds()
+                .iter()
+                .filter_map(Bond::set);
+            let listed = sets.map(|set| set.cells).collect_vec();
+            let surplus = |cells: CellSet| marks.digits(cells).len() - cells.len();
+            let parts = |cells: CellSet| cells.iter().powerset().skip(1).map(CellSet::from_iter);
+            assert!(listed.iter().all_unique() && listed.iter().all(|&cells| surplus(cells) == 1));
+            for home in puzzle.shape().components() {
+                for cells in
+                    parts(home.cells() & puzzle.open()).filter(|&cells| surplus(cells) == 1)
+                {
+                    assert!(listed.contains(&cells) || parts(cells).any(|part| surplus(part) == 0));
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn a_bent_set_has_room_for_each_digit_once() {
+        let mut count = 0;
+        for puzzle in starts() {
+            let (position, shape) = (Position::new(&puzzle), puzzle.shape());
+            let is_straight = |cells| shape.components_holding(cells).next().is_some();
+            for set in position
+                .almost_locked_sets()
+                .bent(&position)
+                .iter()
+                .filter_map(Bond::set)
+            {
+                let mut nodes = set
+                    .digits
+                    .iter()
+                    .map(|digit| set.node(digit, puzzle.candidates()));
+                assert!(!is_straight(set.cells) && nodes.all(|node| is_straight(node.cells)));
+                assert_eq!(set.digits, puzzle.candidates().digits(set.cells));
+                assert_eq!(set.digits.len(), set.cells.len() + 1);
+                count += 1;
+            }
+        }
+        assert!(count > 0);
+    }
+}

@@ -11,6 +11,8 @@ mod lanes;
 mod links;
 mod reach;
 mod search;
+#[cfg(test)]
+mod tests;
 mod wording;
 
 use std::ops::ControlFlow;

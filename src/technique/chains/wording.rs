@@ -76,7 +76,11 @@ impl Chain {
                 first.digit,
                 words::or(first.cells | last.cells)
             ),
-            _ => format!("{} or {}", claim(first, names[0]), claim(last, names[1])),
+            _ => format!(
+                "{}, or else {}",
+                claim(first, names[0]),
+                claim(last, names[1])
+            ),
         }
     }
 

@@ -1,0 +1,80 @@
+//! The engine against a plain search that follows one candidate at a time.
+
+use itertools::Itertools;
+
+use crate::grid::{Candidate, Candidates, Constraint, Puzzle, Shape};
+use crate::human::HumanSolver;
+use crate::step::Step;
+use crate::technique::{Ladder, Position};
+use crate::testing::generated;
+
+/// Positions where the singles, intersections and subsets are spent.
+fn stalls() -> impl Iterator<Item = Puzzle> {
+    let ladder = Ladder::full().up_to(Ladder::named("subsets").unwrap().iter().max().unwrap());
+    let stall = move |grid| HumanSolver::new(&ladder).explore(&Puzzle::new(&grid)).end();
+    let starts = generated(Shape::Nine, 6, 120).into_iter().map(Into::into);
+    starts.map(stall).filter(|puzzle| !puzzle.is_full())
+}
+
+/// How many strong links it takes for the target to make one of its own rivals true.
+fn links_to_refute(target: Candidate, puzzle: &Puzzle) -> Option<usize> {
+    let (marks, shape) = (*puzzle.candidates(), puzzle.shape());
+    let rivals = marks & target.rivals(shape);
+    let partners = |off: Candidate| {
+        let others = Constraint::around(off, shape).map(move |c| (marks & c.members(shape)) - off);
+        others.filter(|others| others.len() == 1)
+    };
+    let mut off = rivals;
+    for length in 1.. {
+        let on: Candidates = off.iter().flat_map(partners).collect();
+        if on.intersects(&rivals) {
+            return Some(length);
+        }
+        let cleared: Candidates = on.iter().map(|on| marks & on.rivals(shape)).collect();
+        if cleared.is_subset(&off) {
+            break;
+        }
+        off |= cleared;
+    }
+    None
+}
+
+fn strong_links(step: &Step, puzzle: &Puzzle) -> usize {
+    let sketch = step.pattern.sketch(step.scene(puzzle));
+    sketch.links.iter().filter(|link| link.is_strong).count()
+}
+
+#[test]
+fn the_first_chain_is_a_shortest_one() {
+    let aic = Ladder::named("aic").unwrap();
+    let mut lengths = Vec::new();
+    for puzzle in stalls() {
+        let targets = puzzle.candidates().iter();
+        let shortest = targets
+            .filter_map(|target| links_to_refute(target, &puzzle))
+            .min();
+        let step = aic.first_step(&Position::new(&puzzle));
+        assert_eq!(
+            step.map(|step| strong_links(&step, &puzzle)),
+            shortest,
+            "{puzzle:?}"
+        );
+        lengths.push(shortest);
+    }
+    assert!(lengths.contains(&Some(2)) && lengths.iter().any(|&length| length > Some(2)));
+}
+
+#[test]
+fn no_chain_visits_a_node_twice_between_its_ends() {
+    let ladder = Ladder::named("chains").unwrap();
+    let mut count = 0;
+    for puzzle in stalls() {
+        for step in ladder.all_steps(&Position::new(&puzzle)) {
+            let links = step.pattern.sketch(step.scene(&puzzle)).links;
+            assert!(links.iter().map(|link| link.from).all_unique(), "{step:?}");
+            assert!(links.iter().map(|link| link.to).all_unique(), "{step:?}");
+            count += 1;
+        }
+    }
+    assert!(count > 100);
+}
