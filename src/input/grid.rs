@@ -198,7 +198,9 @@ fn without_borders(rows: &[Row], shape: Shape) -> Vec<Vec<Row>> {
 fn without_regular_borders(rows: &[Row], shape: Shape) -> Option<Vec<Row>> {
     let size = shape.size();
     let both = [false, true];
-    let layouts = iproduct!(both, both, both).filter_map(|(above, between, below)| {
+    // Rows that come to whole grids by chance would always fit the layout without borders.
+    let bordered = iproduct!(both, both, both).filter(|&layout| layout != (false, false, false));
+    let layouts = bordered.filter_map(|(above, between, below)| {
         let mut is_border = Vec::new();
         for index in 0..size {
             let is_ruled = if index == 0 {

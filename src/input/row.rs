@@ -109,6 +109,16 @@ pub fn is_lettered(text: &[u8], shape: Shape) -> bool {
         || names.eq((b'1'..).take(size).flat_map(|number| [b'c', number]))
 }
 
+/// Whether the line heads a table that has a column for each cell: `c0,c1,…` or `r1c1,r1c2,…`.
+pub fn names_every_cell(text: &[u8], shape: Shape) -> bool {
+    let fields = text.split(|byte| b",;\t".contains(byte));
+    let is_name = |field: &&[u8]| {
+        let initial = field.iter().find(|byte| !b" \"".contains(byte));
+        initial.is_some_and(|&byte| symbol::is_letter(byte) && !symbol::is_blank(byte))
+    };
+    fields.filter(is_name).count() >= shape.cell_count()
+}
+
 /// The cells of a line that has about a row's worth. Amid a grid, much less will do.
 pub fn cells(text: &[u8], shape: Shape, is_amid_grid: bool) -> Option<Vec<Token>> {
     if text.len() > LONGEST {

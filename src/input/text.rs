@@ -240,6 +240,9 @@ impl Lines {
         if row::is_lettered(content, shape) {
             return Kind::Rule;
         }
+        if row::names_every_cell(content, shape) {
+            return Kind::Prose;
+        }
         match (cells(), line::loose(text, shape)) {
             (Some(cells), Some(found)) if !self.is_row(text, &cells, &found) => Kind::Puzzle(found),
             (Some(cells), _) => Kind::Row(cells),

@@ -249,3 +249,32 @@ fn a_typed_puzzle_has_the_size_of_its_cells() {
         assert!(reading.contains(cause), "{reading}");
     }
 }
+
+#[test]
+fn empty_rows_part_any_number_of_sheets() {
+    let sheet = |puzzle: &String| {
+        let fields = |row: &[u8]| {
+            row.iter()
+                .map(|&cell| char::from(cell))
+                .join(",")
+                .replace('.', "")
+                + "\n"
+        };
+        puzzle.as_bytes().chunks(9).map(fields).collect::<String>()
+    };
+    // Ten grids and the nine rows between them have as many rows as eleven grids.
+    for count in 2..=20 {
+        let text = PUZZLES[..count].iter().map(sheet).join(",,,,,,,,\n");
+        assert_eq!(readings(&read(text)), PUZZLES[..count]);
+    }
+}
+
+#[test]
+fn a_header_with_a_name_for_each_cell_is_skipped() {
+    let header = (0..81).map(|cell| format!("c{cell}")).join(",");
+    let text = format!(
+        "{header}\n{}\n",
+        PUZZLES[0].replace('.', "0").chars().join(",")
+    );
+    assert_eq!(readings(&read(text)), PUZZLES[..1]);
+}
