@@ -36,11 +36,10 @@ impl Cluster {
             true => position.links().paired().cells(digit) & painter.bivalue,
             false => position.links().paired().cells(digit),
         });
-        roots.iter().filter_map(move |root| {
-            painter
-                .unpainted
-                .contains(root)
-                .then(|| painter.paint(root))
+        let mut roots = roots.iter();
+        std::iter::from_fn(move || {
+            let root = roots.find(|&root| painter.unpainted.contains(root))?;
+            Some(painter.paint(root))
         })
     }
 
