@@ -2,7 +2,6 @@
 
 use proptest::prelude::*;
 use proptest::sample::{Index, subsequence};
-use proptest::test_runner::{Config, RngSeed};
 
 use super::Solver;
 use crate::grid::{Cell, Clues, Digit, Grid, Puzzle, Shape};
@@ -14,15 +13,6 @@ pub const HOSTILE: [&str; 4] = [
     "...6...3....5.........7.......4.....4.12.6.......................8..3..6652....4.",
     "........2....31..4.4......3......1......15.......4..5...4...2...21...3........4..",
 ];
-
-pub fn config(cases: u32) -> Config {
-    Config {
-        cases,
-        failure_persistence: None,
-        rng_seed: RngSeed::Fixed(7),
-        ..Config::default()
-    }
-}
 
 pub fn grid(line: &str) -> Grid {
     line.parse().unwrap()

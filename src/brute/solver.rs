@@ -154,7 +154,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(samples::config(200))]
+        #![proptest_config(crate::testing::seeded(200))]
 
         #[test]
         fn it_finds_what_a_naive_search_finds(givens in prop_oneof![

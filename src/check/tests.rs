@@ -1,7 +1,6 @@
 //! Forgeries. That honest proofs pass is tested for every technique in `testing`.
 
 use proptest::prelude::*;
-use proptest::test_runner::{Config, RngSeed};
 use serde_json::{Value, json};
 
 use super::{Judgement, Traces, judge};
@@ -257,7 +256,7 @@ fn records_are_lines_or_pretty_printed_objects() {
 }
 
 proptest! {
-    #![proptest_config(Config { failure_persistence: None, rng_seed: RngSeed::Fixed(1), ..Config::with_cases(2000) })]
+    #![proptest_config(crate::testing::seeded(2000))]
 
     /// Whatever a damaged trace still proves is true.
     #[test]

@@ -83,12 +83,11 @@ fn count_over((once, twice): (u128, u128), stride: u32) -> (u128, u128) {
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
-    use proptest::test_runner::{Config, RngSeed};
 
     use super::*;
 
     proptest! {
-        #![proptest_config(Config { failure_persistence: None, rng_seed: RngSeed::Fixed(1), ..Config::default() })]
+        #![proptest_config(crate::testing::seeded(256))]
 
         #[test]
         fn folding_agrees_with_looking_at_each_component(a: u128, b: u128) {

@@ -7,6 +7,7 @@ macro_rules! bit_set {
         #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
         pub struct $name($bits);
 
+        #[allow(dead_code, reason = "not every kind of set has a use for every method")]
         impl $name {
             pub const EMPTY: Self = Self(0);
 
@@ -27,7 +28,7 @@ macro_rules! bit_set {
 
             #[inline]
             pub fn len(self) -> usize {
-                self.0.count_ones() as usize
+                $crate::grid::set::Bits::count(self.0)
             }
 
             #[inline]
@@ -147,6 +148,34 @@ macro_rules! set_algebra {
 }
 
 pub(super) use {bit_set, set_algebra};
+
+pub(super) trait Bits {
+    fn count(self) -> usize;
+}
+
+impl Bits for u128 {
+    #[inline]
+    fn count(self) -> usize {
+        self.count_ones() as usize
+    }
+}
+
+impl Bits for u16 {
+    /// Nine bits at most. A portable x86 build has no instruction for this, and a table beats the fallback.
+    #[inline]
+    fn count(self) -> usize {
+        static ONES: [u8; 512] = {
+            let (mut table, mut bits) = ([0; 512], 1);
+            while bits < table.len() {
+                table[bits] = bits.count_ones() as u8;
+                bits += 1;
+            }
+            table
+        };
+        debug_assert!(self < 512);
+        ONES[usize::from(self) % 512].into()
+    }
+}
 
 /// The members of a set, in ascending order.
 #[derive(Clone)]

@@ -13,7 +13,7 @@ use std::rc::Rc;
 
 pub use path::Path;
 pub use proof::{Case, Cover, Fact, Inference, Proof, Reason};
-pub use sketch::{Area, Link, Mark, Sketch};
+pub use sketch::{Area, Mark, Sketch};
 
 use crate::grid::{Candidate, Candidates, Puzzle};
 

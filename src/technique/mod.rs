@@ -4,28 +4,27 @@
 mod als;
 mod chains;
 mod coloring;
-pub mod fish;
+mod fish;
 pub mod forcing;
-pub mod intersections;
+mod intersections;
 mod ladder;
-pub mod only_one;
+mod only_one;
 pub mod pigeonhole;
 mod position;
 mod projections;
 mod registry;
 mod single_digit;
 mod sink;
-pub mod subsets;
+mod subsets;
 mod template;
-pub mod uniqueness;
-pub mod wings;
+mod uniqueness;
+mod wings;
 
 use std::ops::ControlFlow;
 
 pub use ladder::{Ladder, UnknownTechnique};
 pub use only_one::OnlyOne;
 pub use position::Position;
-pub use registry::Entry;
 pub use sink::{Goal, Sink};
 
 pub trait Technique: Sync {

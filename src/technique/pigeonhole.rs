@@ -158,12 +158,11 @@ impl Choices {
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
-    use proptest::test_runner::{Config, RngSeed};
 
     use super::*;
 
     proptest! {
-        #![proptest_config(Config { failure_persistence: None, rng_seed: RngSeed::Fixed(1), ..Config::with_cases(3000) })]
+        #![proptest_config(crate::testing::seeded(3000))]
 
         #[test]
         fn finds_what_trying_each_set_of_keys_finds(noise: [(u16, u16, u16); 9], size in 2..=7_usize) {

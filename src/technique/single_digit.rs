@@ -2,18 +2,9 @@
 
 use std::ops::ControlFlow;
 
-use super::registry::entry;
-use super::{Entry, Position, Sink, Technique};
+use super::{Position, Sink, Technique};
 use crate::grid::{Candidates, Cell, CellSet, Component, Constraint, Digit, Kind, Shape};
 use crate::step::{Area, Cover, Effect, Mark, Pattern, Proof, Scene, Sketch, words};
-
-#[rustfmt::skip]
-pub const ENTRIES: &[Entry] = &[
-    entry("skyscraper", "Skyscraper", &Turbot::Skyscraper, "Two parallel lines have two places each for a digit, and one end of each lines up."),
-    entry("two-string-kite", "Two-String Kite", &Turbot::Kite, "A row and a column have two places each for a digit, and one end of each shares a box."),
-    entry("turbot-fish", "Turbot Fish", &Turbot::Any, "Two rows, columns or boxes have two places each for a digit, and one end of each sees the other."),
-    entry("empty-rectangle", "Empty Rectangle", &EmptyRectangle, "A digit's places in a box form a cross, and one arm points at a line with two places for it."),
-];
 
 /// A component with just two places for a digit.
 #[derive(Clone, Copy)]
@@ -43,7 +34,7 @@ impl Conjugates {
 
 /// The ways to join two conjugate pairs.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Turbot {
+pub enum Turbot {
     Skyscraper,
     Kite,
     Any,
@@ -119,7 +110,7 @@ impl Turbot {
     }
 }
 
-struct EmptyRectangle;
+pub struct EmptyRectangle;
 
 impl Technique for EmptyRectangle {
     fn find(&self, position: &Position, sink: &mut Sink) -> ControlFlow<()> {

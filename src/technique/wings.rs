@@ -2,22 +2,14 @@
 
 use std::ops::ControlFlow;
 
-use super::registry::entry;
-use super::{Entry, Position, Sink, Technique};
+use super::{Position, Sink, Technique};
 use crate::grid::{
     Candidate, Candidates, Cell, CellSet, Component, Constraint, Digit, DigitSet, Puzzle,
 };
 use crate::step::{Area, Cover, Effect, Mark, Pattern, Proof, Scene, Sketch, words};
 
-#[rustfmt::skip]
-pub const ENTRIES: &[Entry] = &[
-    entry("xy-wing", "XY-Wing", &Pivoted::<2>, "Either digit of a cell forces the same third digit into one of two cells that it sees."),
-    entry("xyz-wing", "XYZ-Wing", &Pivoted::<3>, "An XY-wing whose middle cell may also hold the third digit itself."),
-    entry("w-wing", "W-Wing", &Bridged, "Two cells with the same two candidates cannot both take one of them, so one takes the other."),
-];
-
 /// The wings around a cell with `N` candidates.
-struct Pivoted<const N: usize>;
+pub struct Pivoted<const N: usize>;
 
 impl<const N: usize> Technique for Pivoted<N> {
     fn find(&self, position: &Position, sink: &mut Sink) -> ControlFlow<()> {
@@ -52,7 +44,7 @@ impl<const N: usize> Pivoted<N> {
 }
 
 /// The wings whose tips are joined by a digit with two places in a component.
-struct Bridged;
+pub struct Bridged;
 
 impl Technique for Bridged {
     fn find(&self, position: &Position, sink: &mut Sink) -> ControlFlow<()> {

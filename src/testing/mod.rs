@@ -4,6 +4,8 @@ mod fixtures;
 mod properties;
 mod symmetry;
 
+use proptest::test_runner::{Config, RngSeed};
+
 use crate::brute::{Solver, Verdict};
 use crate::check::{self, Judgement};
 use crate::generate::Generator;
@@ -11,6 +13,15 @@ use crate::grid::{Clues, Grid, Puzzle, Shape};
 use crate::human::Problem;
 use crate::input;
 use crate::output::{Report, Status, Steps, json};
+
+/// For `proptest`: the same cases on every run, and no file of failures.
+pub fn seeded(cases: u32) -> Config {
+    Config {
+        failure_persistence: None,
+        rng_seed: RngSeed::Fixed(1),
+        ..Config::with_cases(cases)
+    }
+}
 
 /// A position in any form that could be typed.
 pub fn clues(text: &str) -> Clues {

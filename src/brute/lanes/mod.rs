@@ -158,7 +158,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(samples::config(60))]
+        #![proptest_config(crate::testing::seeded(60))]
 
         #[test]
         fn every_width_agrees_with_the_solver(grids in vec(prop_oneof![

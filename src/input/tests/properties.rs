@@ -6,7 +6,6 @@ use std::sync::LazyLock;
 use itertools::Itertools;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
-use proptest::test_runner::RngSeed;
 
 use super::{PUZZLES, Trickle, read, read_from, readings, writers};
 use crate::grid::Shape;
@@ -63,12 +62,7 @@ fn whole(records: &[Record]) -> String {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 2000,
-        failure_persistence: None,
-        rng_seed: RngSeed::Fixed(3),
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(crate::testing::seeded(2000))]
 
     #[test]
     fn arbitrary_bytes_give_records_in_order(bytes: Vec<u8>) {

@@ -121,9 +121,7 @@ impl Subsets {
             .zip(&self.digits)
             .skip(1)
             .filter_map(move |(bits, digits)| {
-                let surplus =
-                    COUNT[usize::from(digits.bits())].wrapping_sub(COUNT[usize::from(bits)]);
-                let surplus = usize::from(surplus);
+                let surplus = digits.len().wrapping_sub(Slots::from_bits(bits).len());
                 (surplus <= most).then_some((Slots::from_bits(bits), surplus))
             })
     }
@@ -138,17 +136,6 @@ impl Subsets {
         slots.iter().map(|slot| self.cells[slot]).collect()
     }
 }
-
-/// The ones in each nine-bit number; a portable build has no instruction for that.
-static COUNT: [u8; 512] = {
-    let mut table = [0; 512];
-    let mut bits = 1;
-    while bits < table.len() {
-        table[bits] = bits.count_ones() as u8;
-        bits += 1;
-    }
-    table
-};
 
 #[cfg(test)]
 mod tests {

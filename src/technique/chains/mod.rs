@@ -24,18 +24,9 @@ pub use links::{Als, Bond, Links, Node};
 pub use reach::Reach;
 pub use search::Wanted;
 
-use super::registry::entry;
-use super::{Entry, Position, Sink, Technique};
+use super::{Position, Sink, Technique};
 
-#[rustfmt::skip]
-pub const ENTRIES: &[Entry] = &[
-    entry("x-chain", "X-Chain", &Chains::X, "A chain on one digit, through rows, columns and boxes that have two places for it."),
-    entry("xy-chain", "XY-Chain", &Chains::Xy, "A chain of cells with two digits each, which puts one digit at one end or the other."),
-    entry("aic", "Alternating Inference Chain", &Chains::Mixed, "Strong and weak links alternate, so one end of the chain is true."),
-    entry("grouped-aic", "Grouped AIC", &Chains::Grouped, "A chain in which a digit's places where a box meets a line may act as one."),
-];
-
-enum Chains {
+pub enum Chains {
     X,
     Xy,
     Mixed,

@@ -10,22 +10,13 @@ use std::ops::ControlFlow;
 
 use cluster::{Cluster, Color, Joints};
 use pattern::{Colored, Rule};
-use remote_pair::RemotePair;
+pub use remote_pair::RemotePair;
 
-use super::registry::entry;
-use super::{Entry, Position, Sink, Technique};
+use super::{Position, Sink, Technique};
 use crate::grid::{Candidate, Candidates, Digit};
 use crate::step::Effect;
 
-#[rustfmt::skip]
-pub const ENTRIES: &[Entry] = &[
-    entry("remote-pair", "Remote Pair", &RemotePair, "Cells with the same two digits alternate along a chain, so its ends hold both."),
-    entry("simple-coloring", "Simple Coloring", &Coloring::Simple, "A digit's conjugate pairs split its places into two colors, one of them true."),
-    entry("multi-coloring", "Multi-Coloring", &Coloring::Multi, "Two clusters of one digit have colors that cannot both be true."),
-    entry("3d-medusa", "3D Medusa", &Coloring::Medusa, "Coloring that also passes from digit to digit, through cells with two candidates."),
-];
-
-enum Coloring {
+pub enum Coloring {
     Simple,
     Multi,
     Medusa,

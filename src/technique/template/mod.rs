@@ -5,18 +5,12 @@ mod layouts;
 
 use std::ops::ControlFlow;
 
-use super::registry::entry;
-use super::{Entry, Position, Sink, Technique};
+use super::{Position, Sink, Technique};
 use crate::grid::{Candidates, Digit, Puzzle, Shape};
 use crate::step::{Effect, Mark, Pattern, Proof, Scene, Sketch, words};
 use layouts::Layouts;
 
-#[rustfmt::skip]
-pub const ENTRIES: &[Entry] = &[
-    entry("template", "Template", &Template, "No way to lay a digit out over the whole grid uses this cell."),
-];
-
-struct Template;
+pub struct Template;
 
 impl Technique for Template {
     fn find(&self, position: &Position, sink: &mut Sink) -> ControlFlow<()> {
