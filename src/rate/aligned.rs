@@ -3,8 +3,10 @@
 //! Two or three cells cannot take digits that would empty a cell that they all see. A candidate
 //! that is in none of the combinations left is false.
 
+use std::array;
+
 use super::{Move, order};
-use crate::grid::{Candidate, Candidates, Cell, CellSet, DigitSet, Shape};
+use crate::grid::{Candidates, Cell, CellSet, DigitSet, Shape};
 use crate::technique::Position;
 
 const PAIR: u8 = 62;
@@ -62,44 +64,26 @@ fn excluded<const N: usize>(
     cells: [Cell; N],
     excluders: CellSet,
 ) -> Option<Candidates> {
-    let mut digits = [DigitSet::EMPTY; N];
-    for (digits, cell) in digits.iter_mut().zip(cells) {
-        *digits = position.digits(cell);
-    }
+    let digits: [_; N] = array::from_fn(|index| position.digits(cells[index]));
     let all: DigitSet = digits.into_iter().collect();
     let (mut at_risk, mut count) = ([DigitSet::EMPTY; PEERS], 0);
     for excluder in excluders {
         at_risk[count] = position.digits(excluder);
         count += usize::from(at_risk[count].is_subset(all));
     }
+    let sees = |a: usize, b: usize| Shape::Nine.peers(cells[a]).contains(cells[b]);
     let mut alignment = Alignment {
-        sees: [[false; N]; N],
         excluders: at_risk.get(..count).filter(|_| count > 0)?,
+        sees: array::from_fn(|a| array::from_fn(|b| sees(a, b))),
         allowed: [DigitSet::EMPTY; N],
     };
-    let mut wanted = [alignment.excluders.iter().copied().collect::<DigitSet>(); N];
-    for index in 0..N {
-        for other in (0..N).filter(|&other| Shape::Nine.peers(cells[index]).contains(cells[other]))
-        {
-            alignment.sees[index][other] = true;
-            wanted[index] |= digits[other];
-        }
-    }
-    // A cell with a digit that nothing else wants adds nothing to what fewer cells would exclude.
-    (0..N)
-        .filter(|&index| digits[index].is_subset(wanted[index]))
-        .nth(N - 2)?;
-    alignment.fill(0, digits, DigitSet::EMPTY);
-    if alignment.allowed == digits {
+    if !alignment.is_tight(digits) {
         return None;
     }
-    let mut targets = Candidates::EMPTY;
-    for index in 0..N {
-        for digit in digits[index] - alignment.allowed[index] {
-            targets.insert(Candidate::new(cells[index], digit));
-        }
-    }
-    Some(targets)
+    alignment.fill(0, digits, DigitSet::EMPTY);
+    let lost =
+        |index: usize| Candidates::of(cells[index], digits[index] - alignment.allowed[index]);
+    (alignment.allowed != digits).then(|| (0..N).map(lost).collect())
 }
 
 struct Alignment<'a, const N: usize> {
@@ -111,6 +95,17 @@ struct Alignment<'a, const N: usize> {
 }
 
 impl<const N: usize> Alignment<'_, N> {
+    /// A cell with a digit that nothing else wants adds nothing to what fewer cells would exclude,
+    /// so only the cell that loses a digit may have one.
+    fn is_tight(&self, digits: [DigitSet; N]) -> bool {
+        let excluding: DigitSet = self.excluders.iter().copied().collect();
+        let has_free_digit = |&index: &usize| {
+            let peers = (0..N).filter(|&other| self.sees[index][other]);
+            !digits[index].is_subset(peers.fold(excluding, |all, other| all | digits[other]))
+        };
+        (0..N).filter(has_free_digit).count() <= 1
+    }
+
     /// Tries each option of the cell at `index`, and says whether any leads to a combination.
     fn fill(&mut self, index: usize, options: [DigitSet; N], used: DigitSet) -> bool {
         let mut fitting = options[index];
@@ -122,7 +117,7 @@ impl<const N: usize> Alignment<'_, N> {
         }
         if index + 1 < N {
             let leads_on = |&digit: &_| {
-                let rest = std::array::from_fn(|other| match self.sees[index][other] {
+                let rest = array::from_fn(|other| match self.sees[index][other] {
                     true => options[other] - digit,
                     false => options[other],
                 });

@@ -1,7 +1,8 @@
 //! The bivalue universal grave as the Explainer knows it: types 1 to 4.
 //!
 //! With two candidates in every cell and two places for every digit, a grid has no solution or
-//! several. So one of the candidates beyond that, the extras, is true.
+//! several. So one of the candidates beyond that, the extras, is true. The path depends on
+//! the Explainer's own way to single those out, and on its order of the types.
 
 use itertools::iproduct;
 

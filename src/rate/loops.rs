@@ -2,6 +2,9 @@
 //!
 //! Were the loop's cells left with its two digits alone, these could be swapped all the way round
 //! for a second solution. So some cell with more candidates, a rescuer, takes one of its others.
+//!
+//! Loops spoil one another, so the path depends on just which is taken. That is why our own
+//! finder, which knows more forms and has another order, does not serve here.
 
 use super::{Move, Value, order};
 use crate::grid::{Candidates, Cell, CellSet, Component, DigitSet, Shape, Slots};
