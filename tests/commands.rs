@@ -9,7 +9,7 @@ const SUDOKU: &str = env!("CARGO_BIN_EXE_sudoku");
 const EASY: &str =
     "089005140300817006710604380043900000970000014000008730096402071400159002021700490";
 const SOLUTION: &str =
-    "689325147354817926712694385843971265975263814162548739596432871437159652821786493";
+    "689325147354817926712694385243971658978563214165248739896432571437159862521786493";
 const MISTYPED: &str =
     "069015708500703240073000600090157380002096000000028001130002004000001527728000060";
 const HIDDEN_PAIR: &str =
@@ -117,9 +117,9 @@ fn a_wrong_puzzle_is_told_how_it_is_wrong() {
             .out
             .contains("row 1 holds 8 twice, in r1c1 and r1c2")
     );
-    let several = run("solve 1.2.3.4.2.1.4.3. --count 100");
+    let several = run("solve .2.4.4.221434321 --count 100");
     assert!(
-        several.out.contains("These two differ in") && several.out.contains("Exactly 4 solutions."),
+        several.out.contains("These two differ in") && several.out.contains("Exactly 2 solutions."),
         "{}",
         several.out
     );

@@ -39,10 +39,7 @@ pub fn write(out: &mut Vec<u8>, report: &Report, is_revealed: bool, ink: Ink) {
     let later = steps[1..].iter().map(|(_, step)| step.technique.name());
     let then = match steps.len() {
         1 => String::new(),
-        2..=5 => format!(
-            " The next digit then takes: {}.",
-            itertools::join(later, ", ")
-        ),
+        2..=5 => format!(" Then the next digit follows by {}.", words::and(later)),
         count => format!(" The next digit then takes {} more steps.", count - 1),
     };
     putln!(
@@ -111,8 +108,5 @@ fn nudge(step: &Step, before: &Puzzle) -> String {
             )
         }
     };
-    format!(
-        "Look {place} for this technique: {}.",
-        step.technique.name()
-    )
+    format!("Try {} {place}.", step.technique.name())
 }
