@@ -126,7 +126,7 @@ impl Batch {
             report.record(outcome);
             report.stuck_at = None;
             if self.rate && !self.summary && self.keeps(&report) {
-                report.rating = rate(problem.start(), problem.solution());
+                report.rating = rate(problem.start(), problem.solution()).ok();
             }
         }
         report

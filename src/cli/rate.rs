@@ -6,9 +6,8 @@ use super::console::Console;
 use super::inputs::InputArgs;
 use super::options::Jobs;
 use super::records::Run;
-use crate::grid::Shape;
-use crate::output::{json, line};
-use crate::rate::rate;
+use crate::output::{Status, json, line};
+use crate::rate::{Unrated, rate};
 
 /// Rate difficulty on the scale of Sudoku Explainer 1.2.1
 #[derive(Args)]
@@ -41,17 +40,14 @@ impl Rate {
         let totals =
             Run::new(&self.input, console)?.each(self.jobs.plan(), &[], |case, desk| {
                 let mut report = case.report();
-                if let Some(shape) = report
-                    .clues
-                    .map(|clues| clues.shape())
-                    .filter(|&shape| shape != Shape::Nine)
-                {
-                    desk.reject(
-                        &mut report,
-                        format!("the scale is for 9×9 puzzles, and this one is {shape}"),
-                    );
-                } else if let Some(problem) = case.problem() {
-                    report.rating = rate(problem.start(), problem.solution());
+                if let Some(problem) = case.problem() {
+                    match rate(problem.start(), problem.solution()) {
+                        Ok(rating) => report.rating = Some(rating),
+                        Err(why @ Unrated::Shape(_)) => desk.reject(&mut report, why.to_string()),
+                        Err(why @ Unrated::TooHard) => {
+                            (report.status, report.error) = (Status::Stuck, Some(why.to_string()))
+                        }
+                    }
                 }
                 match self.format {
                     Format::Line => line::write(&mut desk.page.out, &report),

@@ -81,16 +81,23 @@ impl Value {
     }
 }
 
-/// Rates a puzzle that has just this solution. `None` if it is not 9×9, or if it is beyond the
-/// scale or the node limit.
-pub fn rate(puzzle: &Puzzle, solution: &Grid) -> Option<Rating> {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Unrated {
+    #[error("the scale is for 9×9 puzzles, and this one is {0}")]
+    Shape(Shape),
+    #[error("the scale has no step here within the search limit")]
+    TooHard,
+}
+
+/// Rates a puzzle that has just this solution.
+pub fn rate(puzzle: &Puzzle, solution: &Grid) -> Result<Rating, Unrated> {
     if puzzle.shape() != Shape::Nine {
-        return None;
+        return Err(Unrated::Shape(puzzle.shape()));
     }
     let (mut puzzle, mut rater) = (puzzle.clone(), Rater::new(solution));
     let (mut er, mut ep, mut ed) = (Difficulty::default(), None, None);
     while !puzzle.is_full() {
-        let Move { difficulty, change } = rater.next_move(&puzzle, er)?;
+        let Move { difficulty, change } = rater.next_move(&puzzle, er).ok_or(Unrated::TooHard)?;
         er = er.max(difficulty);
         ed.get_or_insert(er);
         puzzle = match change {
@@ -101,7 +108,7 @@ pub fn rate(puzzle: &Puzzle, solution: &Grid) -> Option<Rating> {
             Change::Remove(eliminations) => puzzle.without(eliminations),
         };
     }
-    Some(Rating {
+    Ok(Rating {
         er,
         ep: ep.unwrap_or(er),
         ed: ed.unwrap_or(er),

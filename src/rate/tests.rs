@@ -4,7 +4,7 @@ use crate::testing::{clues, generated, problem};
 
 fn rating(clues: &Clues) -> Option<Rating> {
     let problem = problem(clues).unwrap();
-    rate(problem.start(), problem.solution())
+    rate(problem.start(), problem.solution()).ok()
 }
 
 #[test]
