@@ -106,18 +106,24 @@ impl Puzzle {
     /// The position with these cells filled, and their digits gone from their peers.
     #[must_use]
     #[inline(always)]
-    pub fn placing_all(mut self, placements: &Candidates) -> Self {
-        self.open -= placements.occupied();
+    pub fn placing_all(&self, placements: &Candidates) -> Self {
+        let mut seen = Candidates::EMPTY;
         for digit in placements.digits_used() {
-            let cells = placements.cells(digit);
-            *self.placed.cells_mut(digit) |= cells;
-            *self.candidates.cells_mut(digit) -= cells
+            *seen.cells_mut(digit) = placements
+                .cells(digit)
                 .iter()
                 .map(|cell| self.shape.peers(cell))
-                .collect::<CellSet>();
+                .collect();
         }
-        Digit::all().for_each(|digit| *self.candidates.cells_mut(digit) &= self.open);
-        self
+        let open = self.open - placements.occupied();
+        Self {
+            open,
+            placed: self.placed | *placements,
+            candidates: Candidates::by_digit(|digit| {
+                (self.candidates.cells(digit) & open) - seen.cells(digit)
+            }),
+            ..*self
+        }
     }
 
     #[must_use]

@@ -3,7 +3,7 @@
 //! Each key (a cell, a digit, a row) takes a different one of its values (a digit, a place, a
 //! column). Where n keys have only n values between them, no other key can take those values.
 //!
-//! There are at most 126 ways to choose n of nine values, so a `u128` has a bit for each choice,
+//! There are at most 126 ways to choose n of nine values, so one vector has a bit for each choice,
 //! and the search tries them all at once.
 
 use std::ops::ControlFlow;
@@ -27,9 +27,9 @@ pub fn search(
         5 => useful_choices::<5>(values_of),
         6 => useful_choices::<6>(values_of),
         7 => useful_choices::<7>(values_of),
-        _ => 0,
+        _ => NONE,
     };
-    if choices == 0 {
+    if choices == NONE {
         return ControlFlow::Continue(());
     }
     with_keys(values_of, size, choices)
@@ -37,33 +37,44 @@ pub fn search(
         .try_for_each(|(keys, values)| visit(keys, values))
 }
 
-/// The choices that confine `SIZE` keys and take a value from another.
+/// A set of choices. In this form the compiler keeps it in a vector register, unlike a `u128`.
+type Chosen = [u32; 4];
+const NONE: Chosen = [0; 4];
+
 #[inline(always)]
-fn useful_choices<const SIZE: usize>(values_of: &[Slots; 9]) -> u128 {
-    // `confining[n]` gathers the choices that confine more than n keys so far.
-    let (mut confining, mut taking) = ([[0; 2]; SIZE], [0; 2]);
-    for values in values_of {
-        let key = &CHOICES[SIZE - 2].by_key[usize::from(values.bits()) % 512];
-        for half in 0..2 {
-            let confined_by = key.confined_by[half];
-            taking[half] |= key.cut_by[half] | (confining[SIZE - 1][half] & confined_by);
-            for n in (1..SIZE).rev() {
-                confining[n][half] |= confining[n - 1][half] & confined_by;
-            }
-            confining[0][half] |= confined_by;
-        }
-    }
-    let useful = |half: usize| u128::from(confining[SIZE - 1][half] & taking[half]);
-    // Few enough choices fit the lower half, and the compiler then drops the upper.
-    useful(0)
-        | if CHOICES[SIZE - 2].count > 64 {
-            useful(1) << 64
-        } else {
-            0
-        }
+fn both(a: Chosen, b: Chosen) -> Chosen {
+    [a[0] & b[0], a[1] & b[1], a[2] & b[2], a[3] & b[3]]
 }
 
-fn with_keys(values_of: &[Slots; 9], size: usize, mut choices: u128) -> Vec<(Slots, Slots)> {
+#[inline(always)]
+fn either(a: Chosen, b: Chosen) -> Chosen {
+    [a[0] | b[0], a[1] | b[1], a[2] | b[2], a[3] | b[3]]
+}
+
+/// The choices that confine `SIZE` keys and take a value from another.
+#[inline(never)]
+fn useful_choices<const SIZE: usize>(values_of: &[Slots; 9]) -> Chosen {
+    // `confining[n]` gathers the choices that confine more than n keys so far.
+    let (mut confining, mut taking) = ([NONE; SIZE], NONE);
+    for values in values_of {
+        let key = &CHOICES[SIZE - 2].by_key[usize::from(values.bits()) % 512];
+        taking = either(
+            taking,
+            either(key.cut_by, both(confining[SIZE - 1], key.confined_by)),
+        );
+        for n in (1..SIZE).rev() {
+            confining[n] = either(confining[n], both(confining[n - 1], key.confined_by));
+        }
+        confining[0] = either(confining[0], key.confined_by);
+    }
+    both(confining[SIZE - 1], taking)
+}
+
+fn with_keys(values_of: &[Slots; 9], size: usize, choices: Chosen) -> Vec<(Slots, Slots)> {
+    let mut choices = choices
+        .iter()
+        .rev()
+        .fold(0, |bits, &word| bits << 32 | u128::from(word));
     let mut found = Vec::new();
     while choices != 0 {
         let values = CHOICES[size - 2].values[choices.trailing_zeros() as usize];
@@ -107,21 +118,20 @@ struct Choices {
     by_key: [Key; 512],
 }
 
-/// Sets of choices, each in two halves so that they can be worked on as one vector.
 #[derive(Clone, Copy)]
 #[repr(align(32))]
 struct Key {
     /// The choices that hold all its values.
-    confined_by: [u64; 2],
+    confined_by: Chosen,
     /// The choices that hold some of its values, but not all.
-    cut_by: [u64; 2],
+    cut_by: Chosen,
 }
 
 impl Choices {
     const fn of(size: u32) -> Self {
         let key = Key {
-            confined_by: [0; 2],
-            cut_by: [0; 2],
+            confined_by: NONE,
+            cut_by: NONE,
         };
         let mut table = Self {
             count: 0,
@@ -139,16 +149,16 @@ impl Choices {
     }
 
     const fn add(&mut self, choice: u16) {
-        let (half, bit) = (self.count / 64, 1 << (self.count % 64));
+        let (word, bit) = (self.count / 32, 1 << (self.count % 32));
         self.values[self.count] = Slots::from_bits(choice);
         self.count += 1;
         let mut values = 1;
         while values < 512 {
             let key = &mut self.by_key[values as usize];
             if values & !choice == 0 {
-                key.confined_by[half] |= bit;
+                key.confined_by[word] |= bit;
             } else if values & choice != 0 {
-                key.cut_by[half] |= bit;
+                key.cut_by[word] |= bit;
             }
             values += 1;
         }

@@ -87,6 +87,16 @@ impl<'a> Position<'a> {
         &self.projections().contents[component.index()]
     }
 
+    /// The number of the component's cells that have a candidate.
+    #[inline]
+    pub fn vacancies(&self, component: Component) -> usize {
+        self.places(component)
+            .iter()
+            .copied()
+            .collect::<Slots>()
+            .len()
+    }
+
     pub(super) fn links(&self) -> &Links {
         self.links.get_or_init(|| Box::new(Links::new(self)))
     }
@@ -105,6 +115,6 @@ impl<'a> Position<'a> {
     #[inline]
     fn projections(&self) -> &Projections {
         self.projections
-            .get_or_init(|| Box::new(Projections::of(self.puzzle)))
+            .get_or_init(|| Projections::of(self.puzzle))
     }
 }

@@ -13,20 +13,23 @@ pub struct Projections {
 }
 
 impl Projections {
-    pub fn of(puzzle: &Puzzle) -> Self {
+    pub fn of(puzzle: &Puzzle) -> Box<Self> {
         let empty = [[Slots::EMPTY; 9]; Component::COUNT];
-        let mut this = Self {
+        let mut this = Box::new(Self {
             digits: [DigitSet::EMPTY; Cell::COUNT],
             places: empty,
             contents: empty,
-        };
+        });
         // The rows lie ready in the candidates' own bits, and give each cell's digits.
-        for row in 0..9 {
-            for digit in Digit::all() {
-                let bits = puzzle.candidates().cells(digit).bits() >> (9 * row);
-                this.places[row][digit.index()] = Slots::from_bits(bits as u16 % 512);
+        for digit in Digit::all() {
+            let cells = puzzle.candidates().cells(digit).bits();
+            for row in 0..9 {
+                this.places[row][digit.index()] =
+                    Slots::from_bits((cells >> (9 * row)) as u16 % 512);
             }
-            this.contents[row] = transposed(&this.places[row]);
+        }
+        for row in 0..9 {
+            transpose(&this.places[row], &mut this.contents[row]);
             for (column, digits) in this.contents[row].iter().enumerate() {
                 this.digits[Cell::at(row, column).index()] = DigitSet::from_bits(digits.bits());
             }
@@ -40,29 +43,34 @@ impl Projections {
             for (digits, cell) in contents.iter_mut().zip(component.members()) {
                 *digits = Slots::from_bits(this.digits[cell.index()].bits());
             }
-            this.places[component.index()] = transposed(contents);
+            transpose(contents, &mut this.places[component.index()]);
         }
         this
     }
 }
 
-#[inline]
-fn transposed(matrix: &Matrix) -> Matrix {
-    /// Each set of slots, with its bits spread out to one in every ninth place.
-    static SPREAD: [u128; 512] = {
-        let (mut table, mut slots) = ([0; 512], 1);
-        while slots < 512 {
-            table[slots] = table[slots >> 1] << 9 | (slots & 1) as u128;
-            slots += 1;
+/// Kept apart from its callers, where the compiler would no longer use vectors for it.
+#[inline(never)]
+fn transpose(matrix: &Matrix, transposed: &mut Matrix) {
+    /// Each set of slots, with its bits spread out to a lane each.
+    static SPREAD: [[u16; 8]; 256] = {
+        let (mut table, mut at) = ([[0; 8]; 256], 0);
+        while at < 256 * 8 {
+            table[at / 8][at % 8] = ((at / 8) >> (at % 8) & 1) as u16;
+            at += 1;
         }
         table
     };
-    let packed = matrix.iter().rev().fold(0, |packed, slots| {
-        packed << 1 | SPREAD[usize::from(slots.bits()) % 512]
-    });
-    let mut transposed = *matrix;
-    for (line, slots) in transposed.iter_mut().enumerate() {
-        *slots = Slots::from_bits((packed >> (9 * line)) as u16 % 512);
+    let (mut first_eight, mut ninth) = ([0; 8], 0);
+    for slots in matrix.iter().rev() {
+        let spread = &SPREAD[usize::from(slots.bits()) % 256];
+        for lane in 0..8 {
+            first_eight[lane] = first_eight[lane] << 1 | spread[lane];
+        }
+        ninth = ninth << 1 | slots.bits() >> 8;
     }
-    transposed
+    for lane in 0..8 {
+        transposed[lane] = Slots::from_bits(first_eight[lane]);
+    }
+    transposed[8] = Slots::from_bits(ninth);
 }

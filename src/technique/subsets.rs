@@ -80,9 +80,12 @@ impl Subset {
 
 impl Technique for Subset {
     fn find(&self, position: &Position, sink: &mut Sink) -> ControlFlow<()> {
+        // A subset removes something only where there is an empty cell beyond its own.
+        let has_room = |&component: &Component| position.vacancies(component) > self.size;
         position
             .shape()
             .components()
+            .filter(has_room)
             .try_for_each(|component| match self.is_naked {
                 true => self.find_naked(component, position, sink),
                 false => self.find_hidden(component, position, sink),
