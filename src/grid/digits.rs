@@ -68,11 +68,18 @@ impl Grid {
     #[inline]
     pub fn entries(&self) -> Candidates {
         // Blanks go to a slot of their own, which spares a branch that cannot be predicted.
-        let mut by_value = [CellSet::EMPTY; 16];
-        for (index, &value) in self.values.iter().enumerate() {
-            by_value[usize::from(value & 15)] |= Cell::from_index(index);
+        let mut by_value = [[0_u32; 3]; 16];
+        for (band, values) in self.values.as_chunks::<27>().0.iter().enumerate() {
+            for (place, &value) in values.iter().enumerate() {
+                by_value[usize::from(value & 15)][band] |= 1 << place;
+            }
         }
-        Candidates::by_digit(|digit| by_value[usize::from(digit.value())])
+        Candidates::by_digit(|digit| {
+            let [top, middle, bottom] = by_value[usize::from(digit.value())];
+            CellSet::from_bits(
+                u128::from(top) | u128::from(middle) << 27 | u128::from(bottom) << 54,
+            )
+        })
     }
 
     #[inline]

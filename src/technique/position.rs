@@ -72,7 +72,7 @@ impl<'a> Position<'a> {
     /// The digits that this cell may hold; none if it is filled.
     #[inline]
     pub fn digits(&self, cell: Cell) -> DigitSet {
-        self.projections().digits[cell.index()]
+        self.projections().digits(cell)
     }
 
     /// For each digit by index, the slots of the component that may hold it.
@@ -90,11 +90,7 @@ impl<'a> Position<'a> {
     /// The number of the component's cells that have a candidate.
     #[inline]
     pub fn vacancies(&self, component: Component) -> usize {
-        self.places(component)
-            .iter()
-            .copied()
-            .collect::<Slots>()
-            .len()
+        self.projections().vacancies[component.index()].into()
     }
 
     pub(super) fn links(&self) -> &Links {

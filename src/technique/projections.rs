@@ -1,24 +1,25 @@
 //! The candidates seen from each cell and each component, as small bit matrices.
 
-use crate::grid::{Cell, Component, Digit, DigitSet, Kind, Puzzle, Slots};
+use crate::grid::{Cell, Component, Digit, DigitSet, Puzzle, Shape, Slots};
 
 type Matrix = [Slots; 9];
 
 pub struct Projections {
-    pub digits: [DigitSet; Cell::COUNT],
     /// By component and digit, the slots.
     pub places: [Matrix; Component::COUNT],
     /// By component and slot, the digits.
     pub contents: [Matrix; Component::COUNT],
+    /// By component, the number of cells that have a candidate.
+    pub vacancies: [u8; Component::COUNT],
 }
 
 impl Projections {
     pub fn of(puzzle: &Puzzle) -> Box<Self> {
         let empty = [[Slots::EMPTY; 9]; Component::COUNT];
         let mut this = Box::new(Self {
-            digits: [DigitSet::EMPTY; Cell::COUNT],
             places: empty,
             contents: empty,
+            vacancies: [0; Component::COUNT],
         });
         // The rows lie ready in the candidates' own bits, and give each cell's digits.
         for digit in Digit::all() {
@@ -30,22 +31,41 @@ impl Projections {
         }
         for row in 0..9 {
             transpose(&this.places[row], &mut this.contents[row]);
-            for (column, digits) in this.contents[row].iter().enumerate() {
-                this.digits[Cell::at(row, column).index()] = DigitSet::from_bits(digits.bits());
-            }
         }
-        for component in puzzle
-            .shape()
-            .components()
-            .filter(|component| component.kind() != Kind::Row)
-        {
-            let contents = &mut this.contents[component.index()];
-            for (digits, cell) in contents.iter_mut().zip(component.members()) {
-                *digits = Slots::from_bits(this.digits[cell.index()].bits());
-            }
-            transpose(contents, &mut this.places[component.index()]);
+        // With the shape a constant, every cell's place is known at compile time.
+        match puzzle.shape() {
+            Shape::Nine => this.regroup(Shape::Nine),
+            shape => this.regroup(shape),
+        }
+        for index in 9..Component::COUNT {
+            transpose(&this.contents[index], &mut this.places[index]);
+        }
+        for (vacancies, places) in this.vacancies.iter_mut().zip(&this.places) {
+            *vacancies = places.iter().copied().collect::<Slots>().len() as u8;
         }
         this
+    }
+
+    #[inline]
+    pub fn digits(&self, cell: Cell) -> DigitSet {
+        DigitSet::from_bits(self.contents.as_flattened()[cell.index()].bits())
+    }
+
+    /// Fills in the contents of the columns and sub-grids from those of the rows.
+    #[inline(always)]
+    fn regroup(&mut self, shape: Shape) {
+        for number in 0..shape.size() {
+            for component in [
+                Some(Component::column(shape, number)),
+                Component::sub_grid(shape, number),
+            ] {
+                let Some(component) = component else { continue };
+                for (slot, &cell) in component.members().iter().enumerate() {
+                    self.contents[component.index()][slot] =
+                        Slots::from_bits(self.digits(cell).bits());
+                }
+            }
+        }
     }
 }
 
