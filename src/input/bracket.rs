@@ -107,8 +107,8 @@ fn string_length(text: &[u8]) -> Option<usize> {
     }
 }
 
-/// The length of the object at the cursor. One that is broken off ends where a line starts
-/// another, so that it does not swallow the records after it.
+/// The length of the object at the cursor. One that is broken off ends with a string that is
+/// left open, or where a line starts another, so that it swallows no later record.
 pub fn object_length(cursor: &Cursor, outer_depth: usize) -> Result<Option<usize>, InputError> {
     let text = cursor.rest.as_bytes();
     // Bit 0 tells whether the innermost level is an array.
@@ -116,6 +116,9 @@ pub fn object_length(cursor: &Cursor, outer_depth: usize) -> Result<Option<usize
     while let Some(&byte) = text.get(at) {
         match byte {
             b'"' => match string_length(&text[at..]) {
+                Some(length) if text[at + length - 1] != b'"' || length == 1 => {
+                    return Ok(Some(at + length));
+                }
                 Some(length) => at += length - 1,
                 None => break,
             },

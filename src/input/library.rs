@@ -44,12 +44,7 @@ fn position(
         .map(|(cell, _)| cell)
         .collect();
 
-    let ruled_out: Candidates = filled
-        .entries()
-        .iter()
-        .map(|held| held.rivals(shape))
-        .collect();
-    let mut marks = Candidates::all(shape) - ruled_out;
+    let mut marks = Candidates::all(shape);
     for word in symbol::words(text, deleted, symbol::is_separator)
         .take_while(|word| text[word.start] != b'#')
     {

@@ -143,7 +143,7 @@ fn word_at(text: &[u8], start: usize, shape: Shape) -> (Range<usize>, Option<Res
 /// The cells in `**530…**`, `daily-530…` or `530….`: signs that the puzzle does not use for its
 /// blanks are not part of it.
 fn without_punctuation(text: &[u8], word: Range<usize>, shape: Shape) -> Option<Range<usize>> {
-    if word.len() <= shape.cell_count() {
+    if !(shape.cell_count() + 1..=Cell::COUNT * 9).contains(&word.len()) {
         return None;
     }
     let count = |sign: u8| {
@@ -222,7 +222,7 @@ fn spaced_fields(text: &[u8], shape: Shape) -> impl Iterator<Item = Range<usize>
 }
 
 /// Spaces are blanks where that makes exactly a puzzle.
-pub fn spaced(text: &[u8], shape: Shape) -> Option<Found> {
+fn spaced(text: &[u8], shape: Shape) -> Option<Found> {
     let span = spaced_fields(text, shape).find(|field| field.len() == shape.cell_count())?;
     let tokens = Token::each(text, span.clone()).collect_vec();
     let reading = symbol::counted(&tokens, span.clone(), shape);

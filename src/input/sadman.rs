@@ -1,8 +1,8 @@
 //! SadMan's saved game: `[Puzzle]`, then `[State]` and other sections that look like grids too.
 
 use super::text::Lines;
-use super::{Record, fold};
-use crate::grid::Shape;
+use super::{Record, fold, line, symbol};
+use crate::grid::{Clues, Shape};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Section {
@@ -13,6 +13,7 @@ enum Section {
 }
 
 pub struct Game {
+    shape: Shape,
     lines: Lines,
     section: Section,
     puzzle: Option<Record>,
@@ -41,6 +42,7 @@ impl Game {
 
     pub fn new(shape: Shape) -> Self {
         Self {
+            shape,
             lines: Lines::new(shape),
             section: Section::Other,
             puzzle: None,
@@ -53,7 +55,7 @@ impl Game {
         let next = section(text);
         if next.is_some() {
             self.lines.finish(&mut found);
-        } else if self.section != Section::Other {
+        } else if self.section != Section::Other || self.is_puzzle_line(text) {
             self.lines.read(text, number, &mut found);
         }
         self.keep(found, records);
@@ -67,10 +69,19 @@ impl Game {
         self.give(records);
     }
 
+    /// Other sections hold rows of colors or marks, but never a whole puzzle on a line.
+    fn is_puzzle_line(&self, text: &str) -> bool {
+        let is_proper = |clues: Clues| {
+            !symbol::has_clash(clues.filled()) && !clues.filled().entries().is_empty()
+        };
+        line::unbroken(text.as_bytes(), self.shape)
+            .is_some_and(|found| found.reading.is_ok_and(is_proper))
+    }
+
     /// A puzzle waits for its state until the next puzzle comes.
     fn keep(&mut self, found: Vec<Record>, records: &mut Vec<Record>) {
         for record in found {
-            if self.section == Section::State {
+            if self.section == Section::State && self.puzzle.is_some() && self.state.is_none() {
                 self.state = Some(record);
             } else {
                 self.give(records);

@@ -127,3 +127,21 @@ fn a_fault_points_at_the_text_as_it_was_written() {
     assert_eq!((record.line, fault.line), (2, 4));
     assert_eq!((&fault.excerpt, fault.spot), (&lines[2], Some(3..4)));
 }
+
+#[test]
+fn no_broken_object_or_section_swallows_the_lines_after_it() {
+    let [one, two, three] = [0, 1, 2].map(|index| PUZZLES[index].as_str());
+    for (middle, faults) in [
+        ("{\"puzzle\": \"53", 1),
+        ("[Puzzle]\n[Notes]", 0),
+        ("[Puzzle]", 0),
+    ] {
+        let readings = readings(&read(format!("{one}\n{middle}\n{two}\n{three}\n")));
+        let puzzles: Vec<_> = readings
+            .iter()
+            .filter(|text| !text.starts_with('!'))
+            .collect();
+        assert_eq!(puzzles, [one, two, three], "{middle}");
+        assert_eq!(readings.len(), 3 + faults, "{middle}");
+    }
+}
