@@ -80,6 +80,7 @@ pub fn run<S: Source, Out: Output>(
             source_error: None,
             sink,
             sink_error: None,
+            has_panicked: false,
             chunk_size: if plan.is_quick { LARGEST_CHUNK } else { 1 },
             read: 0,
             written: 0,
@@ -125,6 +126,7 @@ struct State<S: Source, Out, Sink> {
     source_error: Option<S::Error>,
     sink: Sink,
     sink_error: Option<S::Error>,
+    has_panicked: bool,
     chunk_size: usize,
     read: usize,
     written: usize,
@@ -134,12 +136,15 @@ struct State<S: Source, Out, Sink> {
     backlog_bytes: usize,
 }
 
-impl<S: Source, Out: Output, Sink: FnMut(Out) -> Result<(), S::Error>> Shared<S, Out, Sink> {
+impl<S: Source, Out, Sink> Shared<S, Out, Sink> {
     fn lock(&self) -> MutexGuard<'_, State<S, Out, Sink>> {
         self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
+}
 
+impl<S: Source, Out: Output, Sink: FnMut(Out) -> Result<(), S::Error>> Shared<S, Out, Sink> {
     fn work(&self, work: &impl Fn(&[S::Item], S::Origin, &Shift<Out>) -> (usize, Out)) {
+        let _alarm = Alarm(self);
         let mut spare = Vec::new();
         while let Some(mut chunk) = self.take_chunk(spare) {
             let start = chunk.start;
@@ -168,7 +173,10 @@ impl<S: Source, Out: Output, Sink: FnMut(Out) -> Result<(), S::Error>> Shared<S,
     /// Waits for something to do; `None` when there will be nothing more.
     fn take_chunk(&self, mut items: Vec<S::Item>) -> Option<Chunk<S>> {
         let mut state = self.lock();
-        while state.sink_error.is_none() && !(state.is_exhausted && state.written == state.read) {
+        while state.sink_error.is_none()
+            && !state.has_panicked
+            && !(state.is_exhausted && state.written == state.read)
+        {
             let limit = state.chunk_size;
             if let Some((_, mut chunk)) = state.given_back.pop_first() {
                 state.give_back(chunk.split_off(limit));
@@ -199,6 +207,16 @@ impl<S: Source, Out: Output, Sink: FnMut(Out) -> Result<(), S::Error>> Shared<S,
             }
         }
         None
+    }
+}
+
+/// Lets the other workers go if this one panics, or they would wait for its chunk for ever.
+struct Alarm<'a, S: Source, Out, Sink>(&'a Shared<S, Out, Sink>);
+
+impl<S: Source, Out, Sink> Drop for Alarm<'_, S, Out, Sink> {
+    fn drop(&mut self) {
+        self.0.lock().has_panicked |= thread::panicking();
+        self.0.changed.notify_all();
     }
 }
 
@@ -307,6 +325,16 @@ mod tests {
             )),
             Err("closed")
         );
+    }
+
+    #[test]
+    #[should_panic]
+    fn a_panic_in_one_worker_is_no_hang() {
+        let work = |items: &[usize], (), _: &Shift<_>| {
+            assert!(!items.contains(&5000));
+            (items.len(), Vec::new())
+        };
+        let _ = run(plan(3), Numbers(0..10_000, Ok(())), work, |_| Ok(()));
     }
 
     #[test]

@@ -218,6 +218,16 @@ fn several_files_are_named_and_a_bad_one_does_not_stop_the_rest() {
     let ran = run(&format!("solve {} --format json", paths.join(" ")));
     assert_eq!(ran.column("file"), json!([paths[0], paths[2]]));
     assert!(ran.code == 2 && ran.err.contains("empty holds no"));
+    std::fs::write(&paths[1], b"\x1f\x8b\x08 torn").unwrap();
+    let torn = run(&format!("batch {}", paths.join(" ")));
+    assert!(torn.code == 2 && torn.out.contains("2 puzzles: 2 solved"));
+    std::fs::write(&paths[1], "%PDF-1.7").unwrap();
+    let refused = run(&format!("batch {}", paths.join(" ")));
+    assert!(
+        refused.code == 2
+            && refused.out.contains("1 puzzle: 1 solved")
+            && refused.err.contains("PDF")
+    );
     let missing = run("solve nowhere.txt");
     assert!(
         missing.code == 2

@@ -239,12 +239,15 @@ fn depth_and_work_are_bounded() {
 
 #[test]
 fn records_are_lines_or_pretty_printed_objects() {
-    let mut traces = Traces::new(&b"{\"a\":1}\r\n\nbroken {\n{\n  \"b\": {\n  }\n}\n[]"[..]);
+    let mut traces = Traces::new(&b"{\"a\":1}\r\n\nbroken {\n{\n  \"b\": {\n  }\n}\n{\n{}"[..]);
     let mut lines = Vec::new();
     while let Some((line, text)) = traces.next_record().unwrap() {
         lines.push((line, serde_json::from_slice::<Value>(text).is_ok()));
     }
-    assert_eq!(lines, [(1, true), (3, false), (4, true), (8, true)]);
+    assert_eq!(
+        lines,
+        [(1, true), (3, false), (4, true), (8, false), (9, true)]
+    );
     let endless = std::io::BufReader::new(std::io::repeat(b'1'));
     assert!(
         Traces::new(endless)

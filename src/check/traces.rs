@@ -37,9 +37,10 @@ impl<R: BufRead> Traces<R> {
                 None => return Ok(None),
                 Some(b"") => continue,
                 Some(b"{") => {
-                    while self
-                        .append_line(start)?
-                        .is_some_and(|line| !line.starts_with(b"}"))
+                    while !self.source.fill_buf()?.starts_with(b"{")
+                        && self
+                            .append_line(start)?
+                            .is_some_and(|line| !line.starts_with(b"}"))
                     {}
                 }
                 Some(_) => {}

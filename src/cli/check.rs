@@ -1,11 +1,11 @@
 use std::ffi::OsString;
 use std::io::BufReader;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use clap::{Args, ValueHint};
 
 use super::Exit;
-use super::console::{Console, Progress};
+use super::console::{Console, Progress, WriteFailure};
 use super::inputs::Stream;
 use crate::brute::{Solver, Verdict};
 use crate::check::{self, Judgement, Rejection, Traces};
@@ -49,7 +49,13 @@ impl Check {
         };
         let (progress, mut tally) = (Progress::start(|| None), Tally::default());
         for stream in &streams {
-            tally.check(stream, console, &progress)?;
+            match tally.check(stream, console, &progress) {
+                Err(error) if !error.is::<WriteFailure>() => {
+                    tally.unreadable += 1;
+                    progress.aside(|| console.complain(&format!("{error:#}")));
+                }
+                result => result?,
+            }
         }
         drop(progress);
         tally.conclude(console)
@@ -92,7 +98,11 @@ impl Tally {
 
     fn conclude(&self, console: &Console) -> Result<Exit> {
         if self.proved + self.rejected + self.skipped == 0 {
-            anyhow::bail!("the input holds no trace; `sudoku trace --format json` writes them");
+            ensure!(
+                self.unreadable > 0,
+                "the input holds no trace; `sudoku trace --format json` writes them"
+            );
+            return Ok(Exit::Trouble);
         }
         let proved = format!(
             "{} proved ({})",

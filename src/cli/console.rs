@@ -4,17 +4,23 @@ use std::io::{self, IsTerminal, Write};
 use std::time::Duration;
 
 use anstream::AutoStream;
-use anyhow::{Context, Result};
+use anyhow::Result;
 use clap::ColorChoice;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::output::Ink;
 use crate::output::style::BAD;
 
-/// Whoever read our output has seen enough.
 #[derive(Debug, thiserror::Error)]
-#[error("the output was closed")]
-pub struct ClosedPipe;
+#[error("cannot write the output")]
+pub struct WriteFailure(#[source] io::Error);
+
+impl WriteFailure {
+    /// Whoever read our output has seen enough, which is no error.
+    pub fn is_closed_pipe(&self) -> bool {
+        self.0.kind() == io::ErrorKind::BrokenPipe
+    }
+}
 
 pub struct Console {
     pub ink: Ink,
@@ -41,10 +47,10 @@ impl Console {
             true => AutoStream::always(io::stdout().lock()),
             false => AutoStream::always_ansi(io::stdout().lock()),
         };
-        match out.write_all(bytes).and_then(|()| out.flush()) {
-            Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Err(ClosedPipe.into()),
-            result => result.context("cannot write the output"),
-        }
+        Ok(out
+            .write_all(bytes)
+            .and_then(|()| out.flush())
+            .map_err(WriteFailure)?)
     }
 
     /// Builds a text and writes it.

@@ -4,9 +4,11 @@ mod batch;
 mod case;
 mod check;
 mod console;
+mod feed;
 mod generate;
 mod hint;
 mod inputs;
+mod meter;
 mod options;
 mod rate;
 mod records;
@@ -20,7 +22,7 @@ use std::process::ExitCode;
 
 use clap::{ColorChoice, CommandFactory, FromArgMatches, Parser, Subcommand};
 
-use console::{ClosedPipe, Console};
+use console::{Console, WriteFailure};
 use inputs::NoInput;
 
 use crate::output::Status;
@@ -95,7 +97,13 @@ pub fn run() -> ExitCode {
     let console = Console::new(cli.color);
     let exit = match cli.command.run(&console) {
         Ok(exit) => exit,
-        Err(error) if error.is::<ClosedPipe>() => Exit::Success,
+        Err(error)
+            if error
+                .downcast_ref()
+                .is_some_and(WriteFailure::is_closed_pipe) =>
+        {
+            Exit::Success
+        }
         Err(error) if error.is::<NoInput>() => {
             let command = matches
                 .subcommand_name()

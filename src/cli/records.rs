@@ -1,22 +1,23 @@
 //! Running a command over every record of the inputs, in order and on all cores.
 
-use std::io::{self, IsTerminal};
 use std::num::NonZero;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 
 use super::Exit;
 use super::case::Case;
-use super::console::{Console, Progress};
-use super::inputs::{Input, InputArgs, Stream};
+use super::console::{Console, WriteFailure};
+use super::feed::Feed;
+use super::inputs::{Input, InputArgs};
+use super::meter::Meter;
 use crate::brute;
 use crate::grid::Shape;
-use crate::input::{Reader, Record};
+use crate::input::Record;
 use crate::output::style::harmless;
 use crate::output::summary::Summary;
 use crate::output::{Report, Status, fault};
-use crate::pipeline::{self, Output, Plan, Shift, Source};
-use crate::step::words;
+use crate::pipeline::{self, Output, Plan, Shift};
 
 /// A page is sent on when it grows past this, however little time it took.
 const PAGE_BYTES: usize = 1 << 20;
@@ -121,20 +122,16 @@ impl<'a> Run<'a> {
             records: 0,
             summary: Summary::default(),
         };
-        let (mut opening, mut skipped_an_input) = (opening, false);
-        let complain = |message: &str| meter.progress.aside(|| self.console.complain(message));
-        let source = Records {
-            run: self,
-            current: 0,
-            reader: None,
-            is_empty: true,
-            skipped_an_input: &mut skipped_an_input,
-            complain: &complain,
+        let (mut opening, has_complained) = (opening, AtomicBool::new(false));
+        let complain = |message: &str| {
+            has_complained.store(true, Relaxed);
+            meter.progress.aside(|| self.console.complain(message));
         };
+        let source = Feed::new(&self.inputs, self.shape, &complain);
         let work = |records: &[Record], input, shift: &Shift<Page>| {
             self.write_page(records, input, plan, shift, &render)
         };
-        pipeline::run(plan, source, work, |page: Page| {
+        let ending = pipeline::run(plan, source, work, |page: Page| {
             if !(opening.is_empty() && page.out.is_empty()) {
                 meter.progress.aside(|| {
                     [std::mem::take(&mut opening), &page.out]
@@ -152,15 +149,17 @@ impl<'a> Run<'a> {
                 .into_iter()
                 .for_each(|summary| totals.summary += *summary);
             Ok(())
-        })?;
-        Ok(Totals {
-            exit: if skipped_an_input {
-                Exit::Trouble
-            } else {
-                totals.exit
-            },
-            ..totals
-        })
+        });
+        match ending {
+            Err(error) if error.is::<WriteFailure>() => return Err(error),
+            // What was read before a refused input still gets its summary or its closing tags.
+            Err(error) => complain(&format!("{error:#}")),
+            Ok(()) => {}
+        }
+        if has_complained.into_inner() {
+            totals.exit = Exit::Trouble;
+        }
+        Ok(totals)
     }
 
     #[inline]
@@ -219,95 +218,5 @@ impl<'a> Run<'a> {
             }
         }
         (desk.page.records as usize, desk.page)
-    }
-}
-
-/// The records of each input in turn. An input that is empty or does not open is reported and skipped.
-struct Records<'a> {
-    run: &'a Run<'a>,
-    current: usize,
-    reader: Option<Reader>,
-    /// Whether the current input has given no record yet.
-    is_empty: bool,
-    skipped_an_input: &'a mut bool,
-    complain: &'a (dyn Fn(&str) + Sync),
-}
-
-impl Source for Records<'_> {
-    type Item = Record;
-    type Origin = usize;
-    type Error = anyhow::Error;
-
-    fn read(&mut self, records: &mut Vec<Record>, limit: usize) -> Result<()> {
-        while let Some(input) = self.run.inputs.get(self.current) {
-            let name = || harmless(&self.run.names[self.current]);
-            let mut trouble = None;
-            match (input, &mut self.reader) {
-                (Input::Typed(typed), _) if self.is_empty => records.extend_from_slice(typed),
-                (Input::Typed(_), _) => {}
-                (Input::Stream(_), Some(reader)) => {
-                    reader.read(records, limit).with_context(name)?
-                }
-                (Input::Stream(stream), None) => match stream.open() {
-                    Ok(bytes) => {
-                        self.reader = Some(Reader::new(bytes, self.run.shape));
-                        continue;
-                    }
-                    Err(error) => trouble = Some(format!("{error:#}")),
-                },
-            }
-            if !records.is_empty() {
-                self.is_empty = false;
-                break;
-            }
-            if self.is_empty {
-                (self.complain)(
-                    &trouble.unwrap_or_else(|| {
-                        format!("{} holds no {} puzzle", name(), self.run.shape)
-                    }),
-                );
-                *self.skipped_an_input = true;
-            }
-            (self.current, self.reader, self.is_empty) = (self.current + 1, None, true);
-        }
-        Ok(())
-    }
-
-    fn origin(&self) -> usize {
-        self.current
-    }
-}
-
-/// Progress through the inputs, measured in lines.
-struct Meter {
-    progress: Progress,
-    lines: Vec<u64>,
-}
-
-impl Meter {
-    fn start(inputs: &[Input]) -> Self {
-        let is_stdin = |input: &Input| matches!(input, Input::Stream(Stream::Stdin));
-        if inputs.iter().any(is_stdin) && io::stdin().is_terminal() {
-            return Self {
-                progress: Progress::none(),
-                lines: Vec::new(),
-            };
-        }
-        let mut lines = Vec::new();
-        let progress = Progress::start(|| {
-            let estimate = |input: &Input| match input {
-                Input::Stream(stream) => stream.estimate_lines(),
-                Input::Typed(_) => None,
-            };
-            lines = inputs.iter().map(estimate).collect::<Option<_>>()?;
-            Some(lines.iter().sum())
-        });
-        Self { progress, lines }
-    }
-
-    fn show(&self, (input, line): (usize, u64), records: u64) {
-        let position = self.lines.iter().take(input).sum::<u64>() + line;
-        self.progress
-            .show(position, || words::count(records, "puzzle"));
     }
 }

@@ -42,7 +42,11 @@ impl Game {
         let entered = entries.filled().keeping(shape.cells() - fixed);
         let kept = filled.keeping(shape.cells() - entered.filled());
         let grid = Grid::holding(kept.entries() | entered.entries(), shape);
-        let marks = entries.marks().or(puzzle.marks()).copied();
+        // The puzzle's own marks may be what makes its solution the only one, so both sets count.
+        let marks = [puzzle, entries]
+            .into_iter()
+            .filter_map(allowed_by_marks)
+            .reduce(|both, marks| both & marks);
         Self {
             position: Clues::new(grid, puzzle.givens(), marks),
             standards,
@@ -77,6 +81,11 @@ impl Game {
             false => Review::Mistakes(mistakes),
         }
     }
+}
+
+/// The marks, and any digit in a cell that is filled and so has none.
+fn allowed_by_marks(clues: &Clues) -> Option<Candidates> {
+    Some(*clues.marks()? | Candidates::of(clues.filled().filled(), clues.shape().digits()))
 }
 
 impl HumanSolver<'_> {

@@ -25,6 +25,13 @@ pub enum InputError {
     TooDeep { line: u64 },
 }
 
+impl InputError {
+    /// Whether the input is binary or past a limit, as opposed to failing while it was read.
+    pub fn is_refusal(&self) -> bool {
+        !matches!(self, Self::Io(_))
+    }
+}
+
 /// Why a record is not a puzzle.
 #[derive(Clone, Debug, thiserror::Error)]
 #[error("{cause}")]

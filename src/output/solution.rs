@@ -91,7 +91,7 @@ fn advice(suspects: CellSet) -> String {
 
 pub fn count(out: &mut Vec<u8>, report: &Report) {
     if let Some((solutions, limit)) = report.solutions {
-        let bound = if solutions == limit {
+        let bound = if solutions == limit && report.status == Status::Multiple {
             "At least"
         } else {
             "Exactly"

@@ -1,0 +1,84 @@
+//! The records of each input in turn.
+
+use anyhow::Result;
+
+use super::inputs::Input;
+use crate::grid::Shape;
+use crate::input::{InputError, Reader, Record};
+use crate::output::style::harmless;
+use crate::pipeline::Source;
+
+/// An input that is empty or cannot be read is reported and skipped. One past a limit ends the run.
+pub struct Feed<'a> {
+    inputs: &'a [Input],
+    shape: Shape,
+    complain: &'a (dyn Fn(&str) + Sync),
+    current: usize,
+    reader: Option<Reader>,
+    /// Whether the current input has given no record yet.
+    is_empty: bool,
+}
+
+impl<'a> Feed<'a> {
+    pub fn new(inputs: &'a [Input], shape: Shape, complain: &'a (dyn Fn(&str) + Sync)) -> Self {
+        Self {
+            inputs,
+            shape,
+            complain,
+            current: 0,
+            reader: None,
+            is_empty: true,
+        }
+    }
+
+    fn read_from(&mut self, input: &Input, records: &mut Vec<Record>, limit: usize) -> Result<()> {
+        match (input, &mut self.reader) {
+            (Input::Typed(typed), _) if self.is_empty => records.extend_from_slice(typed),
+            (Input::Typed(_), _) => {}
+            (Input::Stream(stream), reader) => {
+                let reader = match reader {
+                    Some(reader) => reader,
+                    None => reader.insert(Reader::new(stream.open()?, self.shape)),
+                };
+                let named = |error| anyhow::Error::new(error).context(harmless(&input.name()));
+                reader.read(records, limit).map_err(named)?;
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Source for Feed<'_> {
+    type Item = Record;
+    type Origin = usize;
+    type Error = anyhow::Error;
+
+    fn read(&mut self, records: &mut Vec<Record>, limit: usize) -> Result<()> {
+        while let Some(input) = self.inputs.get(self.current) {
+            match self.read_from(input, records, limit) {
+                Err(error) if error.downcast_ref().is_some_and(InputError::is_refusal) => {
+                    return Err(error);
+                }
+                Err(error) => (self.complain)(&format!("{error:#}")),
+                Ok(()) if !records.is_empty() => {
+                    self.is_empty = false;
+                    break;
+                }
+                Ok(()) if self.is_empty => {
+                    (self.complain)(&format!(
+                        "{} holds no {} puzzle",
+                        harmless(&input.name()),
+                        self.shape
+                    ));
+                }
+                Ok(()) => {}
+            }
+            (self.current, self.reader, self.is_empty) = (self.current + 1, None, true);
+        }
+        Ok(())
+    }
+
+    fn origin(&self) -> usize {
+        self.current
+    }
+}
