@@ -332,7 +332,7 @@ mod tests {
     fn a_panic_in_one_worker_is_no_hang() {
         let work = |items: &[usize], (), _: &Shift<_>| {
             assert!(!items.contains(&5000));
-            (items.len(), Vec::new())
+            (items.len(), items.to_vec())
         };
         let _ = run(plan(3), Numbers(0..10_000, Ok(())), work, |_| Ok(()));
     }

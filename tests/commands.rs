@@ -423,7 +423,7 @@ fn a_failed_write_is_an_error() {
 }
 
 #[test]
-fn the_shell_gets_completions_a_manual_and_colour_on_request() {
+fn the_shell_gets_completions_a_manual_and_color_on_request() {
     for shell in ["bash", "zsh", "fish"] {
         assert!(
             run(&format!("completions {shell}"))

@@ -1,6 +1,6 @@
 //! Solving by search, for the solutions alone.
 
-mod cover;
+mod exact_cover;
 mod lanes;
 #[cfg(test)]
 mod samples;

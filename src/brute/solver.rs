@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::ops::ControlFlow;
 
 use super::Verdict;
-use super::cover::{Cover, RULES, Rule};
+use super::exact_cover::{ExactCover, RULES, Rule};
 use crate::grid::{Candidate, Grid, Puzzle, Slots};
 
 /// For each set of slots, a whole number in inverse proportion to its size; 0 for the empty set.
@@ -59,7 +59,7 @@ impl<'a> Solver<'a> {
     /// Shows each solution to `visitor`, up to `limit`, and returns their number.
     fn visit(&mut self, limit: u64, mut visitor: impl FnMut(&Grid)) -> u64 {
         let mut count = 0;
-        if let (1.., Ok(cover)) = (limit, Cover::new(self.puzzle)) {
+        if let (1.., Ok(cover)) = (limit, ExactCover::new(self.puzzle)) {
             let _ = self.search(cover, &mut |solution| {
                 visitor(solution);
                 count += 1;
@@ -74,7 +74,7 @@ impl<'a> Solver<'a> {
 
     fn search(
         &mut self,
-        mut cover: Cover,
+        mut cover: ExactCover,
         found: &mut dyn FnMut(&Grid) -> ControlFlow<()>,
     ) -> ControlFlow<()> {
         // Choosing afresh after each guess lets the search turn to where the failures are.
@@ -91,7 +91,7 @@ impl<'a> Solver<'a> {
     }
 
     /// `None` if the grid is full.
-    fn best_guess(&self, cover: &Cover) -> Option<Candidate> {
+    fn best_guess(&self, cover: &ExactCover) -> Option<Candidate> {
         let urgency = |&(rule, ways): &(Rule, Slots)| {
             let scarcity = u64::from(SCARCITY[usize::from(ways.bits())]);
             Reverse((1 + self.failures[rule.index()]) * scarcity)

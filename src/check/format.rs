@@ -151,10 +151,6 @@ impl TryFrom<u8> for Number {
     }
 }
 
-fn digit(symbol: u8) -> Option<Digit> {
-    Digit::new(symbol.wrapping_sub(b'0'))
-}
-
 struct Marks(crate::grid::DigitSet);
 
 impl FromStr for Marks {
@@ -162,7 +158,7 @@ impl FromStr for Marks {
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         text.bytes()
-            .map(digit)
+            .map(Digit::from_ascii)
             .collect::<Option<_>>()
             .map(Self)
             .ok_or("expected a string of digits")
@@ -208,7 +204,7 @@ impl FromStr for Fact {
                 return None;
             };
             Some(Self {
-                candidate: Candidate::new(cell.parse().ok()?, digit(symbol)?),
+                candidate: Candidate::new(cell.parse().ok()?, Digit::from_ascii(symbol)?),
                 holds: rest.len() == 2,
             })
         });
@@ -251,9 +247,9 @@ impl FromStr for Set {
                 .into_iter()
                 .find(|kind| kind.letter() == char::from(letter))?;
             Some(Self::Places {
-                digit: digit(symbol)?,
+                digit: Digit::from_ascii(symbol)?,
                 kind,
-                number: digit(number)?.index(),
+                number: Digit::from_ascii(number)?.index(),
             })
         };
         text.parse()

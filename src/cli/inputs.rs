@@ -166,7 +166,7 @@ impl Stream {
             .read_to_end(&mut sample)
             .ok()?;
         let lines = memchr::memchr_iter(b'\n', &sample).count() as u64;
-        let is_gzip = sample.starts_with(b"\x1f\x8b");
+        let is_gzip = sample.starts_with(input::GZIP);
         (lines > 1 && !is_gzip).then(|| length.saturating_mul(lines) / sample.len() as u64)
     }
 }

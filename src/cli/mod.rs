@@ -34,7 +34,7 @@ struct Cli {
     #[command(subcommand)]
     command: Command,
 
-    /// When to use colour; `auto` honours NO_COLOR and pipes
+    /// When to use color; `auto` honours NO_COLOR and pipes
     #[arg(
         long,
         global = true,

@@ -28,6 +28,14 @@ impl Constraint {
             .find(|constraint| candidates.is_subset(&constraint.members(shape)))
     }
 
+    /// The members of them all.
+    pub fn union(constraints: &[Self], shape: Shape) -> Candidates {
+        constraints
+            .iter()
+            .map(|constraint| constraint.members(shape))
+            .collect()
+    }
+
     /// Its candidates on an empty grid.
     #[inline]
     pub fn members(self, shape: Shape) -> Candidates {

@@ -16,6 +16,11 @@ impl Digit {
         (1..=9).contains(&value).then(|| Self(value - 1))
     }
 
+    #[inline]
+    pub fn from_ascii(symbol: u8) -> Option<Self> {
+        Self::new(symbol.wrapping_sub(b'0'))
+    }
+
     /// Index 0 is the digit 1.
     #[inline]
     pub const fn from_index(index: usize) -> Self {

@@ -78,6 +78,12 @@ impl Puzzle {
         &self.candidates
     }
 
+    /// The digits of the filled cells and the candidates of the empty ones, as a player sees them.
+    #[inline]
+    pub fn possible(&self) -> Candidates {
+        self.placed | self.candidates
+    }
+
     #[inline]
     pub fn is_full(&self) -> bool {
         self.open.is_empty()
@@ -150,7 +156,7 @@ impl Puzzle {
                 cells,
             })
         });
-        let possible = self.placed | self.candidates;
+        let possible = self.possible();
         clash
             .or_else(|| {
                 (self.open - self.candidates.occupied())

@@ -22,6 +22,13 @@ impl Shape {
         cells & CellSet::from_bits((once & !twice & firsts) * spread)
     }
 
+    /// Those of `cells` that are the only one in some component.
+    #[inline(always)]
+    pub fn alone(self, cells: CellSet) -> CellSet {
+        let among = |kind| self.alone_in(kind, cells);
+        among(Kind::Row) | among(Kind::Column) | among(Kind::SubGrid)
+    }
+
     /// Where a line of this kind crosses a sub-grid, the two share a segment.
     /// This is the first cell of each segment that holds one of `cells`.
     #[inline(always)]

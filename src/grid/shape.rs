@@ -41,6 +41,11 @@ impl Shape {
         [None, Some((2, 2)), Some((2, 3)), Some((3, 3))][self as usize]
     }
 
+    /// The height and width of the blocks that a drawing rules off: the whole grid if need be.
+    pub fn block_size(self) -> (usize, usize) {
+        self.sub_grid_size().unwrap_or((self.size(), self.size()))
+    }
+
     #[inline]
     pub fn cells(self) -> CellSet {
         CellSet::from_bits(self.geometry().cells)

@@ -1,6 +1,6 @@
 //! Which earlier eliminations a step rests on, read from its proof.
 
-use crate::grid::{Candidates, Constraint, Puzzle, Shape};
+use crate::grid::{Candidates, CellSet, Constraint, Puzzle, Shape};
 use crate::step::{Cover, Effect, Proof, Reason, Step};
 
 /// A step that can be moved to any earlier position where all that it relies on is gone.
@@ -49,8 +49,8 @@ fn examined_by(proof: &Proof, shape: Shape) -> Candidates {
     match proof {
         Proof::Cover(cover) => examined_by_cover(cover, shape),
         Proof::Deadly { cells, cover } => {
-            let corners = cells.iter().map(|&(cell, _)| Constraint::Cell(cell));
-            members(corners.chain(cover.bases.iter().copied()), shape)
+            let corners: CellSet = cells.iter().map(|&(cell, _)| cell).collect();
+            Candidates::of(corners, shape.digits()) | Constraint::union(&cover.bases, shape)
         }
         Proof::Net(cases) => {
             // Cases that split a constraint rely on its having no other candidate.
@@ -67,7 +67,10 @@ fn examined_by(proof: &Proof, shape: Shape) -> Candidates {
                 Reason::Last(constraint) => constraint.members(shape),
                 Reason::Nested(proof) => examined_by(proof, shape),
             });
-            members(splits, shape) | reasons.collect::<Candidates>()
+            splits
+                .map(|home| home.members(shape))
+                .chain(reasons)
+                .collect()
         }
         Proof::Exhaustion(digit) => Candidates::of(shape.cells(), *digit),
         Proof::Several(parts) => parts.iter().map(|part| examined_by(part, shape)).collect(),
@@ -75,17 +78,11 @@ fn examined_by(proof: &Proof, shape: Shape) -> Candidates {
 }
 
 fn examined_by_cover(Cover { bases, covers }: &Cover, shape: Shape) -> Candidates {
-    let in_bases = members(bases.iter().copied(), shape);
+    let in_bases = Constraint::union(bases, shape);
     let are_disjoint = in_bases.len() == bases.len() * shape.size();
     // A subset or a fish stays what it is with one more candidate inside its covers.
     match are_disjoint && bases.len() == covers.len() {
-        true => in_bases - members(covers.iter().copied(), shape),
+        true => in_bases - Constraint::union(covers, shape),
         false => in_bases,
     }
-}
-
-fn members(constraints: impl Iterator<Item = Constraint>, shape: Shape) -> Candidates {
-    constraints
-        .map(|constraint| constraint.members(shape))
-        .collect()
 }

@@ -10,7 +10,7 @@ use super::InputError;
 
 pub type Bytes = Box<dyn Read + Send>;
 
-const GZIP: &[u8] = b"\x1f\x8b";
+pub const GZIP: &[u8] = b"\x1f\x8b";
 const UTF8_MARK: &[u8] = b"\xef\xbb\xbf";
 
 /// Files that people take for puzzles, by their first bytes.

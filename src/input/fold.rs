@@ -104,7 +104,7 @@ impl<'a> Folded<'a> {
     }
 }
 
-/// The length of the tag, entity or terminal colour that starts `text`, and what it stands for.
+/// The length of the tag, entity or terminal color that starts `text`, and what it stands for.
 fn markup(text: &str) -> Option<(usize, Option<u8>)> {
     let end = |is_end: fn(u8) -> bool| Some(text.bytes().take(60).skip(2).position(is_end)? + 3);
     match text.as_bytes() {

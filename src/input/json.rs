@@ -234,7 +234,7 @@ fn marks(value: &str, shape: Shape) -> Option<Candidates> {
     let cells: Vec<&str> = serde_json::from_str(value).ok()?;
     let digits = |text: &str| {
         text.bytes()
-            .map(|byte| Digit::new(byte.wrapping_sub(b'0')))
+            .map(Digit::from_ascii)
             .collect::<Option<DigitSet>>()
     };
     let marks = shape

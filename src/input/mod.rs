@@ -32,7 +32,7 @@ use std::collections::VecDeque;
 use std::io::Read;
 
 use crate::grid::{Clues, Grid, Shape};
-pub use decode::unwrapped;
+pub use decode::{GZIP, unwrapped};
 pub use fault::{Fault, InputError};
 use list::List;
 use source::{Cursor, Progress, Source};

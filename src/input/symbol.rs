@@ -102,7 +102,7 @@ impl Symbol {
     pub const EMPTY: Self = Self::Blank(b' ');
 
     fn of_byte(byte: u8) -> Self {
-        match Digit::new(byte.wrapping_sub(b'0')) {
+        match Digit::from_ascii(byte) {
             Some(digit) => Self::Digit(digit),
             None if is_blank(byte) => Self::Blank(byte.to_ascii_lowercase()),
             None if byte == b' ' => Self::EMPTY,
@@ -140,7 +140,7 @@ fn marks(word: &[u8]) -> Option<DigitSet> {
     let core = trimmed(word, 0..word.len(), is_letter);
     let mut digits = DigitSet::EMPTY;
     for &byte in &word[core.clone()] {
-        match Digit::new(byte.wrapping_sub(b'0')) {
+        match Digit::from_ascii(byte) {
             Some(digit) if !digits.contains(digit) => digits |= digit,
             None if !matches!(byte, b'0' | b'.') => {}
             _ => return None,

@@ -25,7 +25,7 @@ pub fn digits(grid: &Grid, clues: CellSet, flagged: CellSet, ink: Ink) -> Vec<St
 
 /// The lines of a pencil-mark grid as the forums write it, each column as wide as it needs.
 pub fn marks(puzzle: &Puzzle, ink: Ink) -> Vec<String> {
-    let (shape, shown) = (puzzle.shape(), *puzzle.placed() | *puzzle.candidates());
+    let (shape, shown) = (puzzle.shape(), puzzle.possible());
     let width = |column| {
         (0..shape.size())
             .map(|row| shown.digits(Cell::at(row, column)).len())
@@ -51,7 +51,7 @@ fn frame(
     text: impl Fn(Cell) -> String,
 ) -> Vec<String> {
     let size = shape.size();
-    let (high, wide) = shape.sub_grid_size().unwrap_or((size, size));
+    let (high, wide) = shape.block_size();
     let stacks = || (0..size).step_by(wide).map(|left| left..left + wide);
     let dashes =
         stacks().map(|stack| "-".repeat(stack.map(|column| width(column) + 1).sum::<usize>() + 1));

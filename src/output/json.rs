@@ -110,7 +110,7 @@ fn names(cells: CellSet) -> Vec<Shown<Cell>> {
 }
 
 fn marks(puzzle: &Puzzle) -> Vec<Shown<DigitSet>> {
-    let shown = *puzzle.placed() | *puzzle.candidates();
+    let shown = puzzle.possible();
     puzzle
         .shape()
         .cells()

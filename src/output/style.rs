@@ -1,4 +1,4 @@
-//! Colour, wrapping, and keeping users' text harmless on a terminal.
+//! Color, wrapping, and keeping users' text harmless on a terminal.
 
 use std::fmt::{self, Display};
 

@@ -4,7 +4,7 @@
 use std::ops::ControlFlow;
 
 use super::{Difficulty, Move};
-use crate::grid::{Candidate, Candidates, CellSet, Component, Digit, Kind, Puzzle};
+use crate::grid::{Candidate, Candidates, Component, Digit, Kind, Puzzle};
 use crate::technique::{OnlyOne, Position, pigeonhole};
 
 const LAST_CELL: u8 = 10;
@@ -46,17 +46,8 @@ pub fn find(position: &Position, Difficulty(so_far): Difficulty) -> Option<Move>
 
 fn easiest_hidden(hidden: Candidates, puzzle: &Puzzle) -> Option<Move> {
     let shape = puzzle.shape();
-    let last_cells: CellSet = shape
-        .components()
-        .filter_map(|component| (component.cells() & puzzle.open()).single())
-        .collect();
-    let in_boxes = |digit| {
-        let cells = puzzle.candidates().cells(digit);
-        let boxes = shape.components_of_kind(Kind::SubGrid);
-        boxes
-            .filter_map(|sub_grid| (sub_grid.cells() & cells).single())
-            .collect()
-    };
+    let last_cells = shape.alone(puzzle.open());
+    let in_boxes = |digit| shape.alone_in(Kind::SubGrid, puzzle.candidates().cells(digit));
     Move::placing(
         LAST_CELL,
         hidden & Candidates::of(last_cells, shape.digits()),

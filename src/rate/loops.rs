@@ -35,10 +35,7 @@ pub fn find(position: &Position) -> Option<Move> {
 /// A cell of a loop shares each of its components with another.
 fn viable(mut cells: CellSet) -> CellSet {
     loop {
-        let components = Shape::Nine.components();
-        let lonely: CellSet = components
-            .filter_map(|home| (home.cells() & cells).single())
-            .collect();
+        let lonely = Shape::Nine.alone(cells);
         if lonely.is_empty() {
             return cells;
         }

@@ -35,10 +35,7 @@ fn no_move_goes_against_the_solution_whatever_the_marks() {
                 Change::Place(placements) => puzzle.placing_all(&placements),
                 Change::Remove(eliminations) => puzzle.without(eliminations),
             };
-            assert!(
-                truth.is_subset(&(*puzzle.placed() | *puzzle.candidates())),
-                "{grid}"
-            );
+            assert!(truth.is_subset(&puzzle.possible()), "{grid}");
         }
     }
 }

@@ -28,9 +28,9 @@ pub enum Mark {
     Body,
     /// The exception that the argument turns on: a fin, a rectangle's extra digit, a linking digit.
     Fin,
-    /// True along a chain, or the first colour.
+    /// True along a chain, or the first color.
     On,
-    /// False along a chain, or the second colour.
+    /// False along a chain, or the second color.
     Off,
 }
 

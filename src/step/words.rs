@@ -45,6 +45,11 @@ pub fn count(number: impl Display, noun: &str) -> String {
     }
 }
 
+/// What sentences and pictures call a pattern's set, by its number from 0.
+pub fn set_letter(number: impl Into<usize>) -> char {
+    char::from(b'A' + (number.into() % 26) as u8)
+}
+
 /// Cells as the forums shorten them: `r1c89`, `r23c4`, `r1c2,r4c56`.
 pub fn compact(cells: CellSet) -> String {
     let mut blocks: Vec<(String, String)> = Vec::new();

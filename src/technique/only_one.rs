@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use super::{Position, Sink, Technique};
-use crate::grid::{Candidate, Candidates, CellSet, Component, Constraint, Kind, Puzzle, Shape};
+use crate::grid::{Candidate, Candidates, CellSet, Component, Constraint, Puzzle};
 use crate::step::{Area, Cover, Effect, Mark, Pattern, Proof, Scene, Sketch, words};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,7 +27,7 @@ impl OnlyOne {
             Self::Place => {
                 let mut singles = Candidates::EMPTY;
                 for digit in candidates.digits_used() {
-                    *singles.cells_mut(digit) = alone(candidates.cells(digit), puzzle.shape());
+                    *singles.cells_mut(digit) = puzzle.shape().alone(candidates.cells(digit));
                 }
                 singles
             }
@@ -66,13 +66,6 @@ impl Technique for OnlyOne {
             })
         })
     }
-}
-
-/// Those of `cells` that are the only one in some component.
-#[inline(always)]
-fn alone(cells: CellSet, shape: Shape) -> CellSet {
-    let among = |kind| shape.alone_in(kind, cells);
-    among(Kind::Row) | among(Kind::Column) | among(Kind::SubGrid)
 }
 
 #[derive(Debug)]

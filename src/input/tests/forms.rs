@@ -141,7 +141,7 @@ fn labels_are_kept_as_written() {
 #[test]
 fn pencil_marks_fill_single_cells_and_know_no_givens() {
     let start = Puzzle::new(&clues(&PUZZLES[0]));
-    let possible = *start.candidates() | *start.placed();
+    let possible = start.possible();
     let cells = Shape::Nine
         .cells()
         .iter()

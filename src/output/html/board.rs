@@ -60,8 +60,7 @@ impl Board {
     }
 
     fn box_lines(&self) -> String {
-        let size = self.shape.size();
-        let (high, wide) = self.shape.sub_grid_size().unwrap_or((size, size));
+        let (high, wide) = self.shape.block_size();
         self.lines(high, wide)
     }
 

@@ -7,7 +7,8 @@ use std::fmt;
 use serde::Serialize;
 
 use crate::grid::{Candidate, Candidates, Cell, Puzzle};
-use crate::output::picture::{Role, set_letter};
+use crate::output::picture::Role;
+use crate::step::words::set_letter;
 use crate::step::{Area, Mark, Step};
 
 #[derive(Serialize)]

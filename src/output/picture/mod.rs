@@ -11,13 +11,13 @@ mod tests;
 use anstyle::{AnsiColor, Style};
 use itertools::Itertools;
 
-pub use role::{Role, set_letter};
+pub use role::Role;
 use table::{MARGIN, Run, Table, painted};
 
 use super::style::{BAD, DOUBTFUL, FAINT, GOOD, PLAIN, STRONG, wrap};
 use super::{Ink, board};
 use crate::grid::{Candidates, Cell, CellSet, Puzzle};
-use crate::step::{Area, Mark, Step};
+use crate::step::{Area, Mark, Step, words};
 
 pub fn draw(out: &mut Vec<u8>, step: &Step, before: &Puzzle, ink: Ink) {
     let picture = Picture::new(step, before);
@@ -42,7 +42,7 @@ impl<'a> Picture<'a> {
     fn new(step: &Step, before: &'a Puzzle) -> Self {
         let sketch = step.pattern.sketch(step.scene(before));
         let sets = sketch.areas.iter().filter_map(|&(cells, area)| match area {
-            Area::Set(number) => Some((set_letter(number), cells)),
+            Area::Set(number) => Some((words::set_letter(number), cells)),
             Area::Base | Area::Cover => None,
         });
         Self {

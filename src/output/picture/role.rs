@@ -25,7 +25,7 @@ impl Role {
                 true => so_far | candidates,
                 false => so_far - candidates,
             };
-            let present = *before.candidates() | *before.placed();
+            let present = before.possible();
             layers.iter().fold(Candidates::EMPTY, overlay) & present
         };
         [Mark::On, Mark::Off, Mark::Fin, Mark::Body]
@@ -80,9 +80,4 @@ fn marks(sketch: &Sketch, before: &Puzzle) -> impl Iterator<Item = (Candidates, 
             _ => (candidates, mark),
         });
     std::iter::once((*before.placed() & all_of(picked), Mark::Body)).chain(marks)
-}
-
-/// What sentences call the set with this number.
-pub fn set_letter(number: u8) -> char {
-    char::from(b'A' + number % 26)
 }

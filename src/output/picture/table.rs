@@ -48,8 +48,7 @@ impl<F: Fn(Cell) -> Vec<Run>> Table<F> {
     }
 
     fn box_size(&self) -> (usize, usize) {
-        let size = self.shape.size();
-        self.shape.sub_grid_size().unwrap_or((size, size))
+        self.shape.block_size()
     }
 
     /// Each column is as wide as it needs, and then the widest give way until the grid fits.

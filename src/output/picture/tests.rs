@@ -57,7 +57,7 @@ fn crowded(shape: Shape) -> (Step, Puzzle) {
 }
 
 #[test]
-fn every_role_shows_without_colour() {
+fn every_role_shows_without_color() {
     let before = Puzzle::new(&testing::clues("1.....2........3"));
     let sketch = Sketch::default()
         .area(Cell::at(2, 0), Area::Set(1))
@@ -142,9 +142,9 @@ fn a_broken_run_repeats_its_symbol() {
 }
 
 #[test]
-fn colour_changes_no_text() {
+fn color_changes_no_text() {
     let (step, before) = crowded(Shape::Nine);
-    let [plain, coloured] = [false, true].map(|it| drawn(&step, &before, it));
-    assert_ne!(coloured, plain);
-    assert_eq!(anstream::adapter::strip_str(&coloured).to_string(), plain);
+    let [plain, colored] = [false, true].map(|it| drawn(&step, &before, it));
+    assert_ne!(colored, plain);
+    assert_eq!(anstream::adapter::strip_str(&colored).to_string(), plain);
 }

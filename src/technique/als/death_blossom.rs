@@ -124,7 +124,7 @@ impl Pattern for Blossom {
     fn sentence(&self, scene: Scene) -> String {
         let sets = self.sets();
         let cases = self.petals.iter().filter_map(|petal| {
-            let name = Als::name(sets.iter().position(|&set| petal.set() == Some(set))?);
+            let name = words::set_letter(sets.iter().position(|&set| petal.set() == Some(set))?);
             Some(format!("{} from {name}", petal.from.digit))
         });
         format!(

@@ -13,7 +13,7 @@ impl Chain {
     pub(super) fn in_words(&self, effect: &Effect) -> String {
         let sets = self.named_sets().collect_vec();
         let name = |link: &Link| {
-            Some(Als::name(
+            Some(words::set_letter(
                 sets.iter().position(|&set| link.set() == Some(set))?,
             ))
         };
@@ -114,15 +114,11 @@ impl Chain {
 }
 
 impl Als {
-    /// What sentences call a pattern's set, by its number from 0.
-    pub fn name(number: usize) -> char {
-        char::from(b'A' + (number % 26) as u8)
-    }
-
     /// A sentence that names the sets, with a space after it; nothing if there are none.
     pub fn introduce(sets: &[Self]) -> String {
         let named = sets.iter().enumerate();
-        let list = words::and(named.map(|(number, set)| format!("{} ({set})", Self::name(number))));
+        let list =
+            words::and(named.map(|(number, set)| format!("{} ({set})", words::set_letter(number))));
         match sets.len() {
             0 => String::new(),
             1 => format!("Set {list} can lack only one of its digits. "),

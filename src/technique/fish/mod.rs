@@ -1,12 +1,12 @@
 //! Fish: some components need a digit, and as many others hold all their places for it.
 
 mod basic;
-mod finned;
 mod pattern;
+mod search;
 
 pub use basic::Basic;
-pub use finned::{Complex, Finned};
 use pattern::Fish;
+pub use search::{Complex, Finned};
 
 #[cfg(test)]
 mod tests {

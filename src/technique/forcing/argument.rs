@@ -74,9 +74,7 @@ pub fn depth(case: &Case) -> usize {
 
 /// The candidates that a case takes to be false without saying why.
 pub fn relies_on(case: &Case, shape: Shape) -> Candidates {
-    let members = |constraints: &[Constraint]| -> Candidates {
-        constraints.iter().map(|each| each.members(shape)).collect()
-    };
+    let members = |constraints: &[Constraint]| Constraint::union(constraints, shape);
     let mut needed: Candidates = inner_cases(case)
         .map(|inner| relies_on(inner, shape))
         .collect();

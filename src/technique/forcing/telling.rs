@@ -133,10 +133,7 @@ impl Teller {
 
     /// What the constraints have lost along the way: ` (not 2: r3c1=2; not 5: see above)`.
     fn losses(&self, constraints: &[Constraint], spared: Candidates, blame: &Blame) -> String {
-        let members: Candidates = constraints
-            .iter()
-            .map(|each| each.members(self.shape))
-            .collect();
+        let members = Constraint::union(constraints, self.shape);
         let name = |Candidate { cell, digit }| match constraints {
             [Constraint::Cell(_)] => digit.to_string(),
             [Constraint::Place(..)] => cell.to_string(),

@@ -139,7 +139,7 @@ impl FromStr for Grid {
         let mut grid = Self::empty(shape);
         for (cell, symbol) in shape.cells().iter().zip(text.bytes()) {
             if !matches!(symbol, b'.' | b'0') {
-                let digit = Digit::new(symbol.wrapping_sub(b'0'));
+                let digit = Digit::from_ascii(symbol);
                 let digit = digit.filter(|&digit| shape.digits().contains(digit));
                 grid.set(cell, Some(digit.ok_or(NotAGrid)?));
             }

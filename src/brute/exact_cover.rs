@@ -63,14 +63,14 @@ impl Links {
 ///
 /// A change that leaves some rule no way fails with that rule, and the cover is then of no use.
 #[derive(Clone)]
-pub struct Cover {
+pub struct ExactCover {
     links: &'static Links,
     /// For each rule, the slots of its remaining candidates; none once the rule is met.
     ways: [Slots; RULES],
     grid: Grid,
 }
 
-impl Cover {
+impl ExactCover {
     pub fn new(puzzle: &Puzzle) -> Result<Self, Rule> {
         let links = Links::of(puzzle.shape());
         let mut cover = Self {
@@ -78,7 +78,7 @@ impl Cover {
             ways: [Slots::EMPTY; RULES],
             grid: Grid::empty(puzzle.shape()),
         };
-        for candidate in (*puzzle.placed() | *puzzle.candidates()).iter() {
+        for candidate in puzzle.possible().iter() {
             for &(rule, slot) in links.met_by(candidate) {
                 cover.ways[rule.index()] |= slot;
             }
