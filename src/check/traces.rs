@@ -6,7 +6,7 @@ const RECORD_LIMIT: usize = 64 << 20;
 
 #[derive(Debug, thiserror::Error)]
 pub enum StreamError {
-    #[error("{0}")]
+    #[error(transparent)]
     Io(#[from] io::Error),
     #[error("the record at line {0} is larger than {mebibytes} MiB", mebibytes = RECORD_LIMIT >> 20)]
     TooLarge(u64),

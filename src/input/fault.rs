@@ -13,7 +13,7 @@ pub const MAX_DEPTH: usize = 64;
 /// What ends the reading of an input.
 #[derive(Debug, thiserror::Error)]
 pub enum InputError {
-    #[error("{0}")]
+    #[error(transparent)]
     Io(#[from] io::Error),
     #[error("this is {0}")]
     Foreign(&'static str),

@@ -103,6 +103,25 @@ pub fn loose(text: &[u8], shape: Shape) -> Option<Found> {
         .or_else(|| badly_spaced(text, shape))
 }
 
+/// A line of cells alone that is too long for a row and too short for a puzzle. Unlike a date or a
+/// long number, it is largely blanks.
+pub fn stump(text: &[u8], shape: Shape) -> Option<Found> {
+    let span = 0..memchr::memchr(b'#', text).unwrap_or(text.len());
+    let cells = text[span.clone()]
+        .iter()
+        .filter(|byte| !b" |".contains(byte));
+    let count = |signs: &[u8]| cells.clone().filter(|byte| signs.contains(byte)).count();
+    let (found, digits, blanks) = (cells.clone().count(), count(b"123456789"), count(b"._0"));
+    let is_stump = found == digits + blanks
+        && found >= shape.size() + 3
+        && digits >= 2
+        && 3 * blanks >= 2 * digits;
+    is_stump.then(|| Found {
+        reading: Err(Cause::Cells { found, shape }.at(span.clone())),
+        span,
+    })
+}
+
 const fn is_in_word(byte: u8) -> bool {
     symbol::is_cell(byte) || symbol::is_letter(byte)
 }

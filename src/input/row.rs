@@ -134,10 +134,21 @@ pub fn cells(text: &[u8], shape: Shape, is_amid_grid: bool) -> Option<Vec<Token>
         .count();
     let slack = size.div_ceil(5);
     let is_near = (size - slack..=size + 2).contains(&cells.len()) && strays <= slack;
+    // A row that writes its blanks with a sign that we do not know is reported, not skipped.
+    let signs = cells
+        .iter()
+        .filter(|token| token.symbol == Symbol::Stray)
+        .map(|token| &text[token.spot.clone()]);
+    let has_odd_blanks = cells.len() == size
+        && strays < size
+        && signs
+            .dedup()
+            .exactly_one()
+            .is_ok_and(|sign| sign.len() == 1);
     let is_framed = text.iter().filter(|&&byte| byte == b'|').count() >= 2;
     let is_fragment =
         (is_amid_grid || is_framed) && strays == 0 && (2..2 * size).contains(&cells.len());
-    (is_near || is_fragment).then_some(cells)
+    (is_near || has_odd_blanks || is_fragment).then_some(cells)
 }
 
 /// A spreadsheet's or Markdown table's row, where an empty field is a blank.

@@ -59,7 +59,7 @@ impl Table {
         let delimiters = memchr::memchr_iter(delimiter, line.as_bytes()).count();
         if delimiters == 0 && !line.starts_with('"')
             || delimiters > MOST_COLUMNS
-            || line.starts_with('#')
+            || is_comment(line)
             || *line == *self.header
         {
             return None;
@@ -120,6 +120,13 @@ impl Table {
             ..Record::new(number, None, content.unwrap_or_else(|| Err(no_puzzle())))
         })
     }
+}
+
+/// A spreadsheet's error value in the first column starts like a comment, but stands in a row.
+fn is_comment(line: &str) -> bool {
+    const ERRORS: [&str; 7] = ["VALUE!", "NUM!", "N/A", "NAME?", "REF!", "DIV/0!", "NULL!"];
+    line.strip_prefix('#')
+        .is_some_and(|rest| !ERRORS.iter().any(|error| rest.starts_with(error)))
 }
 
 /// A label without the apostrophe that keeps a spreadsheet from taking it for a formula.

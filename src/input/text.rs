@@ -247,7 +247,7 @@ impl Lines {
             (Some(cells), Some(found)) if !self.is_row(text, &cells, &found) => Kind::Puzzle(found),
             (Some(cells), _) => Kind::Row(cells),
             (None, Some(found)) => Kind::Puzzle(found),
-            (None, None) => Kind::Prose,
+            (None, None) => line::stump(text, shape).map_or(Kind::Prose, Kind::Puzzle),
         }
     }
 

@@ -145,3 +145,24 @@ fn no_broken_object_or_section_swallows_the_lines_after_it() {
         assert_eq!(readings.len(), 3 + faults, "{middle}");
     }
 }
+
+#[test]
+fn a_mangled_record_between_good_ones_is_not_taken_for_prose() {
+    let [one, two, three] = [0, 1, 2].map(|index| PUZZLES[index].as_str());
+    let in_rows = |puzzle: &str, gap| super::writers::rows(puzzle).join(gap);
+    for text in [
+        format!("{one}\n{}\n{three}\n", &two[..20]),
+        format!("{one}\n{}\n{three}\n", &in_rows(two, " ")[..39]),
+        format!(
+            "{one}\n\n{}\n\n{three}\n",
+            in_rows(&two.replace('.', "o"), "\n")
+        ),
+        format!("puzzle,note\n{one},a\n#VALUE!,b\n{three},c\n"),
+    ] {
+        let readings = readings(&read(text.as_str()));
+        assert!(
+            matches!(&readings[..], [a, b, c] if a == one && b.starts_with('!') && c == three),
+            "{text}: {readings:?}"
+        );
+    }
+}
