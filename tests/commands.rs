@@ -228,6 +228,7 @@ fn several_files_are_named_and_a_bad_one_does_not_stop_the_rest() {
             && refused.out.contains("1 puzzle: 1 solved")
             && refused.err.contains("PDF")
     );
+    assert_eq!(run(&format!("solve {EASY} typo.txt")).code, 2);
     let missing = run("solve nowhere.txt");
     assert!(
         missing.code == 2

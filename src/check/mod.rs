@@ -113,6 +113,11 @@ impl fmt::Display for Rejection {
 
 /// Judges one JSON record, up to its first step that is not proved.
 pub fn judge(text: &[u8]) -> Result<Judgement, NotATrace> {
+    if text.trim_ascii_start().starts_with(b"[") {
+        return Err(NotATrace::Content(
+            "it is a list, and each trace needs a line of its own",
+        ));
+    }
     let record: Record = serde_json::from_slice(text)?;
     if let Some(version) = record.version.filter(|&version| version != VERSION) {
         return Err(NotATrace::Version(version));
@@ -169,6 +174,7 @@ pub fn judge(text: &[u8]) -> Result<Judgement, NotATrace> {
                 step: None,
                 flaw: Flaw::NotSolved(cause),
             }),
+            None if steps.is_empty() && !claims_the_end => Judgement::NoSteps,
             None => Judgement::Proved {
                 steps: steps.len(),
                 premises,

@@ -5,8 +5,9 @@ use anyhow::{Context, Result, ensure};
 use clap::{Args, ValueHint};
 
 use super::Exit;
-use super::console::{Console, Progress, WriteFailure};
+use super::console::{Console, WriteFailure};
 use super::inputs::Stream;
+use super::progress::Progress;
 use crate::brute::{Solver, Verdict};
 use crate::check::{self, Judgement, Rejection, Traces};
 use crate::grid::Puzzle;

@@ -1,12 +1,10 @@
-//! Results on stdout; messages and progress on stderr.
+//! Results on stdout; messages on stderr.
 
-use std::io::{self, IsTerminal, Write};
-use std::time::Duration;
+use std::io::{self, Write};
 
 use anstream::AutoStream;
 use anyhow::Result;
 use clap::ColorChoice;
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::output::Ink;
 use crate::output::style::BAD;
@@ -68,51 +66,5 @@ impl Console {
     pub fn complain(&self, message: &str) {
         let prefix = self.message_ink.paint(BAD.bold(), "error:");
         self.remark(format!("{prefix} {message}\n").as_bytes());
-    }
-}
-
-/// A progress line that shows only on a terminal, and is cleared when dropped.
-pub struct Progress(Option<ProgressBar>);
-
-impl Progress {
-    /// `length` is asked for only if the line will show; without one it is a spinner.
-    pub fn start(length: impl FnOnce() -> Option<u64>) -> Self {
-        Self(io::stderr().is_terminal().then(|| {
-            let (bar, template) = match length() {
-                Some(length) => (
-                    ProgressBar::new(length),
-                    "{bar:30} {percent:>3}%  {elapsed}  {wide_msg}",
-                ),
-                None => (ProgressBar::no_length(), "{spinner} {elapsed}  {wide_msg}"),
-            };
-            let style = ProgressStyle::with_template(template)
-                .unwrap_or_else(|_| ProgressStyle::default_bar());
-            let bar = bar
-                .with_style(style)
-                .with_finish(ProgressFinish::AndClear)
-                .with_message("working");
-            bar.enable_steady_tick(Duration::from_millis(120));
-            bar
-        }))
-    }
-
-    /// No line at all, as when a person is typing the input.
-    pub fn none() -> Self {
-        Self(None)
-    }
-
-    pub fn show(&self, position: u64, message: impl FnOnce() -> String) {
-        if let Some(bar) = &self.0 {
-            bar.set_position(position);
-            bar.set_message(message());
-        }
-    }
-
-    /// Takes the line off the screen while something else is written.
-    pub fn aside<T>(&self, write: impl FnOnce() -> T) -> T {
-        match &self.0 {
-            Some(bar) => bar.suspend(write),
-            None => write(),
-        }
     }
 }

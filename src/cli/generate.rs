@@ -5,8 +5,9 @@ use anyhow::Result;
 use clap::{Args, ValueEnum};
 
 use super::Exit;
-use super::console::{Console, Progress};
+use super::console::Console;
 use super::options::{self, Jobs, Keys};
+use super::progress::Progress;
 use crate::generate::Generator;
 use crate::grid::{Grid, Shape};
 use crate::output::line;

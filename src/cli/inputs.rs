@@ -6,7 +6,6 @@ use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
-use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{Args, ValueHint};
 use itertools::Itertools;
 
@@ -60,6 +59,13 @@ impl InputArgs {
             .zip(&streams)
             .filter(|(_, stream)| stream.is_none());
         let words = words.map(|(word, _)| word.to_string_lossy()).collect_vec();
+        // Beside a puzzle it would pass for a label, and a path can hold enough digits for a 3×3.
+        if let Some(name) = words.iter().find(|word| looks_like_a_file(word)) {
+            bail!(
+                "`{}` is neither a file nor a puzzle: there is no such file",
+                harmless(name)
+            );
+        }
         // Whole puzzles side by side are so many records, not one long one.
         let separator = if words.iter().all(|word| word.len() >= Cell::COUNT) {
             "\n"
@@ -76,6 +82,17 @@ impl InputArgs {
         });
         Ok(inputs.collect())
     }
+}
+
+/// One word with an extension such as `.txt`, and no link. An `x` may be a blank.
+fn looks_like_a_file(word: &str) -> bool {
+    let is_extension = |end: &str| {
+        end.bytes().all(|byte| byte.is_ascii_alphabetic()) && end.replace(['x', 'X'], "").len() >= 2
+    };
+    word.rsplit_once('.')
+        .is_some_and(|(_, end)| is_extension(end))
+        && !word.contains("://")
+        && !word.contains(char::is_whitespace)
 }
 
 pub fn read_typed(text: &str, shape: Option<Shape>, console: &Console) -> Result<Vec<Record>> {
@@ -169,20 +186,4 @@ impl Stream {
         let is_gzip = sample.starts_with(input::GZIP);
         (lines > 1 && !is_gzip).then(|| length.saturating_mul(lines) / sample.len() as u64)
     }
-}
-
-/// A puzzle with `-` for a blank looks like an option, and clap's own tip shows only its start.
-pub fn with_advice_on_dashes(mut error: clap::Error) -> clap::Error {
-    let Some(ContextValue::String(argument)) = error.get(ContextKind::InvalidArg) else {
-        return error;
-    };
-    let is_puzzle = !argument.contains(|symbol: char| symbol.is_ascii_alphabetic());
-    if error.kind() == ErrorKind::UnknownArgument && is_puzzle {
-        let tip = "a puzzle that starts with '-' needs '--' before it: sudoku solve -- PUZZLE";
-        error.insert(
-            ContextKind::Suggested,
-            ContextValue::StyledStrs(vec![tip.into()]),
-        );
-    }
-    error
 }

@@ -2,8 +2,8 @@
 
 use std::io::{self, IsTerminal};
 
-use super::console::Progress;
 use super::inputs::{Input, Stream};
+use super::progress::Progress;
 use crate::step::words;
 
 pub struct Meter {

@@ -10,6 +10,7 @@ mod hint;
 mod inputs;
 mod meter;
 mod options;
+mod progress;
 mod rate;
 mod records;
 mod shell;
@@ -17,6 +18,7 @@ mod solve;
 mod steps;
 mod techniques;
 mod trace;
+mod usage;
 
 use std::process::ExitCode;
 
@@ -90,10 +92,14 @@ impl From<Status> for Exit {
 }
 
 pub fn run() -> ExitCode {
-    let mut definition = Cli::command();
-    let matches = definition.try_get_matches_from_mut(std::env::args_os());
-    let matches = matches.unwrap_or_else(|error| inputs::with_advice_on_dashes(error).exit());
-    let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+    let arguments: Vec<_> = std::env::args_os().collect();
+    let mut definition = Cli::command().color(usage::color_choice(&arguments));
+    let matches = definition.try_get_matches_from_mut(&arguments);
+    let (cli, matches) =
+        match matches.and_then(|matches| Ok((Cli::from_arg_matches(&matches)?, matches))) {
+            Ok(parsed) => parsed,
+            Err(error) => return ExitCode::from(usage::show(error, &arguments) as u8),
+        };
     let console = Console::new(cli.color);
     let exit = match cli.command.run(&console) {
         Ok(exit) => exit,

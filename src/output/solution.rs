@@ -60,12 +60,16 @@ pub fn flaw(out: &mut Vec<u8>, report: &Report, ink: Ink) {
 
 pub fn flaw_text(report: &Report) -> Option<String> {
     let error = report.error.as_deref().unwrap_or_default();
+    let has_marks = report.clues.is_some_and(|clues| clues.marks().is_some());
     match (report.status, report.differences()) {
         (Status::Solved | Status::Stuck, _) => None,
         (Status::Invalid, _) => Some(format!("Not a puzzle: {error}.")),
         (Status::Unsolvable, _) => Some(format!(
             "No solution: {error}.{}",
-            report.suspects.map(advice).unwrap_or_default()
+            report
+                .suspects
+                .map(|suspects| advice(suspects, has_marks))
+                .unwrap_or_default()
         )),
         (Status::Multiple, None) => Some("More than one solution.".to_owned()),
         (Status::Multiple, Some(cells)) => Some(format!(
@@ -75,8 +79,11 @@ pub fn flaw_text(report: &Report) -> Option<String> {
     }
 }
 
-fn advice(suspects: CellSet) -> String {
+fn advice(suspects: CellSet, has_marks: bool) -> String {
     match suspects.len() {
+        0 if has_marks => {
+            " Taking out any one digit does not help, so a pencil mark may be missing.".to_owned()
+        }
         0 => " Taking out any one digit does not help, so more than one thing is wrong.".to_owned(),
         1 => format!(
             " Check {} for a typo: without it there is a solution.",

@@ -70,6 +70,7 @@ pub fn as_json(clues: &Clues, steps: Steps) -> Vec<u8> {
 /// Holds each step against the solutions, and has the checker verify it from its JSON.
 pub fn assert_sound_and_proved(clues: &Clues, steps: Steps) {
     let solutions = Solver::new(&Puzzle::new(clues)).solutions(20);
+    let count = steps.walk().count();
     for (before, step) in steps.walk() {
         let is_sound = |solution: &Grid| {
             !step.effect.eliminations.intersects(&solution.entries())
@@ -102,6 +103,6 @@ pub fn assert_sound_and_proved(clues: &Clues, steps: Steps) {
             );
         }
         Judgement::Rejected(rejection) => panic!("{rejection} in {clues:?}"),
-        Judgement::NoSteps => panic!("the checker saw no steps"),
+        Judgement::NoSteps => assert_eq!(count, 0),
     }
 }
