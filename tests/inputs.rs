@@ -123,11 +123,12 @@ fn labels_givens_and_marks_survive_our_json() {
     let placed = puzzle.replacen(|cell: char| cell.is_ascii_digit(), "+", 1);
     let at = placed.find('+').unwrap();
     let line = format!(
-        ":0000:x:{}{}:111 211::: # =\"a\", b",
+        ":0000:x:{}{}:311 411::: # =\"a\", b",
         &placed[..=at],
         &puzzle[at..]
     );
     let first = records(&[], line);
+    assert_eq!(first[0]["status"], "solved");
     assert!(first[0]["givens"].is_string() && first[0]["candidates"].is_array());
     assert_eq!(records(&[], first[0].to_string()), first);
 }

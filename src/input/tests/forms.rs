@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::writers::{self, rows};
 use super::{PUZZLES, read, readings, solution};
-use crate::grid::{Cell, Clues, Puzzle, Shape};
+use crate::grid::{Candidates, Cell, Clues, Puzzle, Shape};
 use crate::input::read_typed;
 
 fn clues(text: &str) -> Clues {
@@ -186,10 +186,10 @@ fn a_library_line_tells_givens_from_placed_digits() {
     ));
     assert_eq!(position.givens(), Some(Cell::at(0, 0).into()));
     assert_eq!(position.filled().filled().len(), 2);
-    assert_eq!(
-        position.marks().unwrap().digits(Cell::at(0, 2)).to_string(),
-        "9"
-    );
+    // The marks are just what the line states; the filled cells' digits go when solving starts.
+    let digits = |candidates: &Candidates| candidates.digits(Cell::at(0, 2)).to_string();
+    assert_eq!(digits(position.marks().unwrap()), "129");
+    assert_eq!(digits(Puzzle::new(&position).candidates()), "9");
 }
 
 #[test]
