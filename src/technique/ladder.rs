@@ -53,6 +53,7 @@ impl Ladder {
         let last = TechniqueId::all()
             .filter(|technique| technique.group() == group)
             .max();
+        debug_assert!(last.is_some(), "{group} is no group");
         last.map_or_else(|| self.clone(), |last| self.up_to(last))
     }
 

@@ -11,10 +11,10 @@ use crate::step::Effect;
 use crate::technique::{Goal, Position, Sink};
 
 /// The nodes that the search may visit for one target.
-const FUEL: usize = 2000;
+const FUEL: usize = 30_000;
 /// Where the shortest way to refute a target doubles back on itself, a proper chain may be this
 /// many links longer.
-const DETOUR: usize = 8;
+const DETOUR: usize = 20;
 
 /// Which chains go by a technique's name.
 pub struct Wanted {
