@@ -158,3 +158,17 @@ fn a_workbook_is_refused_with_advice() {
             .contains("save the sheet as CSV")
     );
 }
+
+#[test]
+fn a_report_keeps_the_givens_and_marks_of_a_position() {
+    let position = ":0000:x:+6890051403008170067106043800439000009700000140000087300964020714001\
+                    59002021700490:214 222:::";
+    let expected = records(&[], position);
+    assert!(expected[0]["givens"].is_string() && expected[0]["candidates"].is_array());
+    for format in ["csv", "json"] {
+        let again = records(&[], run(&["batch", "--format", format], position).stdout);
+        for name in ["puzzle", "givens", "candidates"] {
+            assert_eq!(again[0][name], expected[0][name], "{format} {name}");
+        }
+    }
+}

@@ -163,6 +163,9 @@ fn divide(rows: &mut [Row], shape: Shape, records: &mut Vec<Record>) {
         .chunk_by(|_, next| next.gap < widest)
         .map(<[Row]>::len)
         .collect_vec();
+    if widest.empty_lines == 0 && cuts_off_a_row(rows, widest, shape) {
+        return read_run(rows, shape, records);
+    }
     // Where only bands are parted, the last band of one grid runs into the first of the next.
     let band = grid::band(shape);
     let is_band = |length: &usize| *length <= band + 1 || *length == 2 * band && parts[0] <= band;
@@ -176,6 +179,18 @@ fn divide(rows: &mut [Row], shape: Shape, records: &mut Vec<Record>) {
             divide(part, shape, records);
         }
     }
+}
+
+/// Whether a cut would leave one row alone, beside rows of blanks. Then the supposed rule is
+/// likelier a damaged row, and the rows of blanks are borders.
+fn cuts_off_a_row(rows: &[Row], widest: Gap, shape: Shape) -> bool {
+    let is_written =
+        |row: &Row| row.is_sound(shape) && row.sole_blank().is_none() && !row.counts_up(shape);
+    let parts = || rows.chunk_by(|_, next| next.gap < widest);
+    parts().any(|part| matches!(part, [row] if is_written(row)))
+        && parts().any(|part| {
+            part.len() >= shape.size() && part.iter().any(|row| row.sole_blank().is_some())
+        })
 }
 
 /// Reads rows between which no gap says where a grid ends.
@@ -210,7 +225,7 @@ fn is_attempt(rows: &[Row], shape: Shape) -> bool {
                 .any(|symbol| matches!(symbol, Symbol::Marks(_)))
     };
     written().filter(|row| row.is_sound(shape)).count() >= 2
-        || written().count() >= shape.size().max(4)
+        || rows.len() >= shape.size() && written().count() >= (shape.size() * 2 / 3).max(4)
         || written().any(is_marks)
 }
 

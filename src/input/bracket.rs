@@ -39,7 +39,12 @@ pub fn opening(head: &str, shape: Shape) -> Option<usize> {
     opens.then_some(at)
 }
 
-pub const fn is_spacing(byte: u8) -> bool {
+pub fn pass_spacing(cursor: &mut Cursor) {
+    let spacing = cursor.rest.bytes().take_while(|&byte| is_spacing(byte));
+    cursor.advance(spacing.count());
+}
+
+const fn is_spacing(byte: u8) -> bool {
     matches!(byte, b' ' | b'\t' | b'\n' | b',' | b';' | b':')
 }
 

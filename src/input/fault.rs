@@ -97,6 +97,10 @@ pub enum Cause {
         "{0} rows run on without a gap, and it is unclear which grid lacks a row or has one too many"
     )]
     RunOn(usize),
+    #[error(
+        "these rows seem to have spaces for blanks, which leaves their columns unclear: write . or 0"
+    )]
+    SpacesForBlanks,
     #[error("in {0} is neither a digit nor a blank")]
     Stray(Cell),
     #[error("in {0} is too high for a {1} puzzle")]

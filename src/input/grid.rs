@@ -162,7 +162,8 @@ fn drop_headings(rows: &mut Vec<Row>, shape: Shape) {
 /// A date or a serial number above a grid looks like a damaged row.
 fn drop_titles(rows: &mut Vec<Row>, shape: Shape) {
     drop_between_grids(rows, shape, |row| {
-        let is_title = !row.is_sound(shape);
+        let mixes_blanks = !row.symbols().filter(|symbol| symbol.is_blank()).all_equal();
+        let is_title = !row.is_sound(shape) || mixes_blanks;
         if is_title {
             row.title = Some(row.text.trim().into());
         }
@@ -176,7 +177,7 @@ fn without_borders(rows: &[Row], shape: Shape) -> Vec<Vec<Row>> {
     let is_rule = |row: &Row| row.sole_blank().is_some();
     let written = rows.iter().filter(|row| !is_rule(row));
     let mut readings = Vec::new();
-    if written.clone().count().is_multiple_of(size) {
+    if written.clone().count().is_multiple_of(size) && are_rules_regular(rows, shape) {
         readings.push(written.cloned().collect());
     }
     // A sheet is often saved with empty rows below its cells.
@@ -192,6 +193,22 @@ fn without_borders(rows: &[Row], shape: Shape) -> Vec<Vec<Row>> {
         readings.extend(is_padded.then(|| rows[..rows.len() - rows.len() % size].to_vec()));
     }
     readings
+}
+
+/// Whether the rows of blanks stand as borders would: within grids nowhere, between all bands or
+/// between all rows. One that stands elsewhere is an empty row, and some other row is too many.
+fn are_rules_regular(rows: &[Row], shape: Shape) -> bool {
+    let size = shape.size();
+    let (mut written, mut is_ruled) = (0, vec![false; size]);
+    for row in rows {
+        match row.sole_blank() {
+            Some(_) => is_ruled[written % size] = true,
+            None => written += 1,
+        }
+    }
+    [size, band(shape), 1]
+        .into_iter()
+        .any(|step| (1..size).all(|index| is_ruled[index] == (index % step == 0)))
 }
 
 /// Tries borders above each grid, between its bands and below it, in every combination.

@@ -1,4 +1,4 @@
-//! JSON objects that hold a puzzle, our own output among them.
+//! JSON objects that hold a puzzle or several, our own output among them.
 
 use std::borrow::Cow;
 use std::fmt;
@@ -7,11 +7,15 @@ use serde::de::{Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
 use super::choice::{Choice, Naming, Role};
+use super::collection::Key;
 use super::fault::Cause;
-use super::list::List;
-use super::source::{Cursor, Progress};
-use super::{Fault, InputError, Record, bracket, line};
-use crate::grid::{Candidates, Clues, Digit, DigitSet, Shape};
+use super::source::Cursor;
+use super::state::State;
+use super::{Fault, InputError, Record, bracket, line, symbol};
+use crate::grid::Shape;
+
+/// A longer object without a puzzle of its own is read as it comes, so memory does not grow with it.
+const LONGEST_HELD: usize = 1 << 20;
 
 /// What a string says. Any other value is left as it is written.
 pub fn unquoted(value: &str) -> Cow<'_, str> {
@@ -34,29 +38,41 @@ pub struct Context {
     pub is_strict: bool,
 }
 
+pub enum Outcome {
+    Read,
+    Starved,
+    /// Only the `{` is read, and a `Collection` is to read the rest.
+    Collection,
+}
+
 impl Context {
     /// Reads the object at the cursor, once all of it is here.
     pub fn read(
         self,
         cursor: &mut Cursor,
         records: &mut Vec<Record>,
-    ) -> Result<Progress, InputError> {
-        let Some(length) = bracket::object_length(cursor, self.depth)? else {
-            return Ok(Progress::Starved);
-        };
+    ) -> Result<Outcome, InputError> {
         let line = cursor.line;
-        let text = cursor.advance(length);
-        let mut object = Object::new(text, line, self);
-        let mut parser = serde_json::Deserializer::from_str(text);
-        match parser.deserialize_map(&mut object) {
-            Ok(()) => object.finish(records)?,
-            Err(error) => records.push(Record::new(
-                line,
-                None,
-                Err(syntax_fault(&error, text, line)),
-            )),
+        let length = bracket::object_length(cursor, self.depth)?;
+        if length.unwrap_or(cursor.rest.len()) > LONGEST_HELD {
+            let head = &cursor.rest[..cursor.rest.floor_char_boundary(LONGEST_HELD)];
+            if !Object::parse(head, line, self).0.choice.is_settled() {
+                cursor.advance(1);
+                return Ok(Outcome::Collection);
+            }
         }
-        Ok(Progress::Going)
+        let Some(length) = length else {
+            return Ok(Outcome::Starved);
+        };
+        let text = cursor.advance(length);
+        match Object::parse(text, line, self) {
+            (object, None) => object.finish(records)?,
+            (_, Some(error)) => {
+                let fault = syntax_fault(&error, text, line);
+                records.push(Record::new(line, None, Err(fault)));
+            }
+        }
+        Ok(Outcome::Read)
     }
 }
 
@@ -91,10 +107,22 @@ struct Object<'a> {
     context: Context,
     choice: Choice<Box<Fault>>,
     naming: Naming,
-    givens: Option<&'a str>,
+    givens: Option<Cow<'a, str>>,
     candidates: Option<&'a str>,
-    /// Arrays and objects, which are looked into only if need be: a trace's steps can be megabytes.
-    nested: Vec<(Role, &'a str)>,
+    /// Fields that are looked into only if need be: a trace's steps can be megabytes.
+    others: Vec<(Cow<'a, str>, &'a str)>,
+}
+
+/// The records in the other fields of an object, in order.
+#[derive(Default)]
+struct Members {
+    records: Vec<Record>,
+    /// Whether a field is a list of records or an object, and whether a puzzle is among those.
+    has_lists: bool,
+    lists_a_puzzle: bool,
+    /// How many fields are one puzzle each, and whether a number is the key of one.
+    puzzles: usize,
+    is_numbered: bool,
 }
 
 impl<'a> Visitor<'a> for &mut Object<'a> {
@@ -106,15 +134,16 @@ impl<'a> Visitor<'a> for &mut Object<'a> {
 
     fn visit_map<A: MapAccess<'a>>(self, mut map: A) -> Result<(), A::Error> {
         while let Some((key, value)) = map.next_entry::<&RawValue, &RawValue>()? {
-            self.field(Role::of(&unquoted(key.get())), value.get());
+            self.field(unquoted(key.get()), value.get());
         }
         Ok(())
     }
 }
 
 impl<'a> Object<'a> {
-    fn new(text: &'a str, line: u64, context: Context) -> Self {
-        Self {
+    /// The fields up to the end of the object, or up to an error.
+    fn parse(text: &'a str, line: u64, context: Context) -> (Self, Option<serde_json::Error>) {
+        let mut object = Self {
             text,
             line,
             context,
@@ -122,31 +151,33 @@ impl<'a> Object<'a> {
             naming: Naming::default(),
             givens: None,
             candidates: None,
-            nested: Vec::new(),
-        }
+            others: Vec::new(),
+        };
+        let parsed = serde_json::Deserializer::from_str(text).deserialize_map(&mut object);
+        (object, parsed.err())
     }
 
-    fn field(&mut self, role: Role, value: &'a str) {
-        let shape = self.context.shape;
+    fn field(&mut self, key: Cow<'a, str>, value: &'a str) {
+        let (role, shape) = (Role::of(&key), self.context.shape);
+        let is_nested = value.starts_with(['[', '{']) && value.len() > shape.cell_count();
         match role {
-            _ if value == "null" && role != Role::Puzzle => return,
+            Role::Puzzle | Role::Other => {}
+            _ if value == "null" => return,
             Role::Solution => return,
-            Role::Givens => self.givens = Some(value),
-            Role::Candidates => self.candidates = Some(value),
+            Role::Givens => self.givens = Some(unquoted(value)),
+            Role::Candidates => self.candidates = Some(value).filter(|_| value.starts_with('[')),
             _ => {}
         }
-        if value.starts_with(['[', '{']) && value.len() > shape.cell_count() {
-            self.nested.push((role, value));
-        } else if let Role::Label(place) = role {
-            self.naming.offer(place, &unquoted(value));
-        } else if role == Role::Puzzle || !self.choice.is_settled() {
-            match line::field(&unquoted(value), self.line, shape) {
+        match role {
+            Role::Label(place) if !is_nested => self.naming.offer(place, &unquoted(value)),
+            Role::Puzzle if !is_nested => match line::field(&unquoted(value), self.line, shape) {
                 Some(reading) => _ = self.choice.offer(role, reading),
-                None if role == Role::Puzzle => self
+                None => self
                     .choice
                     .offer_void(self.fault(Cause::NoPuzzle("field"), value)),
-                None => {}
-            }
+            },
+            _ if self.choice.is_settled() => {}
+            _ => self.others.push((key, value)),
         }
     }
 
@@ -154,20 +185,26 @@ impl<'a> Object<'a> {
         Fault::new(cause, self.line, text, None)
     }
 
-    /// Gives the object's own puzzle, or else the records of the collections in it.
+    /// Gives the object's own puzzle, or else the records of the collection that it is.
     fn finish(mut self, records: &mut Vec<Record>) -> Result<(), InputError> {
-        let collected = self.look_into_nested()?;
-        if !self.choice.has_content() && !collected.is_empty() {
-            let label = self.naming.finish().filter(|_| collected.len() == 1);
-            records.extend(collected.into_iter().map(|inner| Record {
-                label: inner.label.or(label.clone()),
-                ..inner
-            }));
+        let mut members = self.members()?;
+        // Two puzzles may be one game at two moments, and it would be a guess which is meant.
+        let is_map = members.puzzles > 2 || members.is_numbered;
+        let holds_lists = members.lists_a_puzzle || members.has_lists && !self.choice.has_content();
+        if !self.choice.is_settled() && (is_map || holds_lists) {
+            if let [record] = &mut members.records[..] {
+                record.label = record.label.take().or(self.naming.finish());
+            }
+            records.append(&mut members.records);
             return Ok(());
         }
         let choice = std::mem::replace(&mut self.choice, Choice::new());
+        let state = State {
+            givens: self.givens.as_deref(),
+            candidates: self.candidates,
+        };
         let content = match choice.finish(|| self.fault(Cause::TwoPuzzles, self.text)) {
-            Some(reading) => reading.and_then(|clues| self.with_progress(clues)),
+            Some(reading) => reading.and_then(|clues| state.add_to(clues, self.line)),
             None if self.context.is_strict => Err(self.fault(Cause::NoPuzzle("object"), self.text)),
             None => return Ok(()),
         };
@@ -178,71 +215,49 @@ impl<'a> Object<'a> {
         Ok(())
     }
 
-    /// Offers each array that is one grid, and returns the records of the other arrays and objects.
-    fn look_into_nested(&mut self) -> Result<Vec<Record>, InputError> {
-        let Context { shape, depth, .. } = self.context;
+    /// Reads the other fields, and offers each that is one grid as the object's own.
+    fn members(&mut self) -> Result<Members, InputError> {
+        let is_puzzle = |record: &Record| {
+            let clues = record.content.as_ref();
+            clues.is_ok_and(|clues| !symbol::is_complete(clues))
+        };
         let mut place = Cursor::over(self.text, self.line);
-        let mut collected = Vec::new();
-        for (role, value) in std::mem::take(&mut self.nested) {
+        let (mut members, mut fields) = (Members::default(), Vec::new());
+        for (key, value) in std::mem::take(&mut self.others) {
             if self.choice.is_settled() {
                 break;
             }
             place.advance(value.as_ptr().addr() - place.rest.as_ptr().addr());
-            let is_strict = role == Role::Puzzle;
-            let mut found =
-                List::within_object(Cursor::over(value, place.line), depth + 1, is_strict, shape)?;
-            match found.pop_if(|_| !value.contains('{')) {
-                Some(grid) if found.is_empty() => _ = self.choice.offer(role, grid.content),
-                last => collected.extend(found.into_iter().chain(last)),
+            let (key, is_nested) = (Key::new(&key), value.starts_with(['[', '{']));
+            let found = match is_nested {
+                true => key
+                    .list(self.context)
+                    .read_all(Cursor::over(value, place.line))?,
+                false => Vec::from_iter(key.record(value, place.line, self.context)),
+            };
+            // Without a comma, a list has one item, and that is a whole puzzle and not a row.
+            let is_grid = !is_nested || value.contains(',') && !value.contains('{');
+            match &found[..] {
+                [] => continue,
+                [grid] if is_grid => {
+                    members.puzzles += usize::from(is_puzzle(grid) && key.role != Role::Givens);
+                    members.is_numbered |= is_puzzle(grid) && key.is_number();
+                    self.choice.offer(key.role, grid.content.clone());
+                }
+                _ => {
+                    members.has_lists = true;
+                    members.lists_a_puzzle |= found.iter().any(is_puzzle);
+                }
             }
+            fields.push((key, is_grid || value.starts_with('{'), found));
         }
-        Ok(collected)
-    }
-
-    /// Adds the fields `givens` and `candidates`, as our own output has them.
-    fn with_progress(&self, clues: Clues) -> Result<Clues, Box<Fault>> {
-        let (filled, shape) = (clues.filled(), clues.shape());
-        let mismatch = |name, value| self.fault(Cause::Mismatch(name), value);
-        let marks = match self.candidates.filter(|value| value.starts_with('[')) {
-            Some(value) => Some(marks(value, shape).ok_or_else(|| mismatch("candidates", value))?),
-            None => None,
-        };
-        let givens = self
-            .givens
-            .and_then(|value| Some((value, line::field(&unquoted(value), self.line, shape)?)));
-        let givens = match givens {
-            Some((_, Ok(givens))) if givens.filled().entries().is_subset(&filled.entries()) => {
-                Some(givens.filled().filled())
+        let is_several = fields.len() > 1;
+        for (key, is_named, mut found) in fields {
+            if is_several && is_named {
+                key.name(&mut found);
             }
-            Some((value, _)) => return Err(mismatch("givens", value)),
-            None if marks.is_none() => return Ok(clues),
-            None => None,
-        };
-        Ok(Clues::new(
-            *filled,
-            givens,
-            marks.or(clues.marks().copied()),
-        ))
+            members.records.append(&mut found);
+        }
+        Ok(members)
     }
-}
-
-/// A string of digits for each cell.
-fn marks(value: &str, shape: Shape) -> Option<Candidates> {
-    if value.len() > 100 * shape.cell_count() {
-        return None;
-    }
-    let cells: Vec<&str> = serde_json::from_str(value).ok()?;
-    let digits = |text: &str| {
-        text.bytes()
-            .map(Digit::from_ascii)
-            .collect::<Option<DigitSet>>()
-    };
-    let marks = shape
-        .cells()
-        .iter()
-        .zip(&cells)
-        .map(|(cell, text)| Some(Candidates::of(cell, digits(text)?)));
-    marks
-        .collect::<Option<_>>()
-        .filter(|_| cells.len() == shape.cell_count())
 }

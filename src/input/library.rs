@@ -11,10 +11,17 @@ use crate::grid::{Candidate, Candidates, Cell, CellSet, Clues, Digit, Shape};
 /// The position in `text`, if that is a library line.
 pub fn read(text: &[u8], shape: Shape) -> Option<Result<Clues, Flaw>> {
     let first = memchr::memchr(b':', text)?;
-    let mut fields = symbol::fields(text, first + 1..text.len(), |byte| byte == b':');
+    // A line that is copied by hand easily loses its first colon.
+    let lacks_colon = text[..first]
+        .get(..4)
+        .is_some_and(|code| code.iter().all(u8::is_ascii_digit))
+        && first <= "0000-0".len()
+        && memchr::memchr_iter(b':', text).count() >= 5;
+    let after_colon = (first == 0 || !symbol::is_cell(text[first - 1])).then_some(first + 1);
+    let start = after_colon.or(lacks_colon.then_some(0))?;
+    let mut fields = symbol::fields(text, start..text.len(), |byte| byte == b':');
     let (code, _digits, grid) = fields.next_tuple()?;
     let deleted = fields.next().unwrap_or(text.len()..text.len());
-    let stands_apart = first == 0 || !symbol::is_cell(text[first - 1]);
     let has_code = code.len() <= 12 && text[code].iter().any(u8::is_ascii_alphanumeric);
     let has_grid = (symbol::fewest_cells(shape)..4 * Cell::COUNT).contains(&grid.len())
         && text[grid.clone()]
@@ -22,7 +29,7 @@ pub fn read(text: &[u8], shape: Shape) -> Option<Result<Clues, Flaw>> {
             .filter(|&&byte| !symbol::is_cell(byte) && byte != b'+')
             .count()
             <= 3;
-    (stands_apart && has_code && has_grid).then(|| position(text, grid, deleted, shape))
+    (has_code && has_grid).then(|| position(text, grid, deleted, shape))
 }
 
 fn position(

@@ -4,7 +4,8 @@ use std::mem;
 
 use itertools::Itertools;
 
-use super::bracket::{Piece, is_spacing};
+use super::bracket::{self, Piece};
+use super::collection::Collection;
 use super::fault::{Cause, MAX_DEPTH};
 use super::fold::Folded;
 use super::row::{self, Row};
@@ -38,6 +39,8 @@ pub struct List {
     /// A full grid in an inner list, which is a solution if a puzzle stands beside it.
     solution: Option<Record>,
     rows: Vec<Row>,
+    /// A long object among the items, until it closes.
+    collection: Option<Box<Collection>>,
 }
 
 impl List {
@@ -52,24 +55,24 @@ impl List {
             has_puzzles: false,
             solution: None,
             rows: Vec::new(),
+            collection: None,
         }
     }
 
-    /// The records in a list or object that is the value of a key, `depth` levels down.
-    pub fn within_object(
-        mut value: Cursor,
-        depth: usize,
-        is_strict: bool,
-        shape: Shape,
-    ) -> Result<Vec<Record>, InputError> {
-        let mut list = Self {
-            depth,
-            outer_depth: depth,
-            is_strict,
-            ..Self::new(shape)
-        };
+    /// For a list or an object that is the value of a key.
+    pub fn within(context: json::Context) -> Self {
+        Self {
+            depth: context.depth,
+            outer_depth: context.depth,
+            is_strict: context.is_strict,
+            ..Self::new(context.shape)
+        }
+    }
+
+    /// The records in a value that is all here.
+    pub fn read_all(mut self, mut value: Cursor) -> Result<Vec<Record>, InputError> {
         let mut records = Vec::new();
-        while list.read(&mut value, &mut records)? == Progress::Going {}
+        while self.read(&mut value, &mut records)? == Progress::Going {}
         Ok(records)
     }
 
@@ -79,13 +82,15 @@ impl List {
         cursor: &mut Cursor,
         records: &mut Vec<Record>,
     ) -> Result<Progress, InputError> {
-        cursor.advance(
-            cursor
-                .rest
-                .bytes()
-                .take_while(|&byte| is_spacing(byte))
-                .count(),
-        );
+        if let Some(collection) = &mut self.collection {
+            let progress = collection.read(cursor, records)?;
+            if progress != Progress::Done {
+                return Ok(progress);
+            }
+            self.collection = None;
+            return Ok(self.progress());
+        }
+        bracket::pass_spacing(cursor);
         let Some(piece) = Piece::next(cursor) else {
             if cursor.is_last {
                 self.give_up(records);
@@ -104,8 +109,12 @@ impl List {
                     is_strict: self.is_strict,
                 };
                 self.give_items(records);
-                if object.read(cursor, records)? == Progress::Starved {
-                    return Ok(Progress::Starved);
+                match object.read(cursor, records)? {
+                    json::Outcome::Read => {}
+                    json::Outcome::Starved => return Ok(Progress::Starved),
+                    json::Outcome::Collection => {
+                        self.collection = Some(Box::new(Collection::new(object, line)));
+                    }
                 }
             }
             Piece::Comment(_) => {}
@@ -114,11 +123,15 @@ impl List {
             }
         }
         cursor.advance(piece.length());
-        Ok(if self.depth == self.outer_depth {
+        Ok(self.progress())
+    }
+
+    fn progress(&self) -> Progress {
+        if self.depth == self.outer_depth && self.collection.is_none() {
             Progress::Done
         } else {
             Progress::Going
-        })
+        }
     }
 
     fn is_outermost(&self) -> bool {
@@ -207,15 +220,15 @@ impl List {
             .filter(|token| token.symbol == Symbol::Stray)
             .count();
         if cells.len() <= 2 * self.shape.size() {
-            self.rows.push(Row::new(cells, &text, first.line));
-        } else if self.is_strict || strays <= 3 {
+            return self.rows.push(Row::new(cells, &text, first.line));
+        }
+        let reading = symbol::counted(&cells, 0..folded.bytes.len(), self.shape);
+        // Under a key that we do not know, a list of another length is ratings or the like.
+        let is_near = cells.len().abs_diff(self.shape.cell_count()) <= self.shape.size();
+        if self.is_strict || reading.is_ok() || is_near && strays <= 3 {
             self.give_rows(records);
-            let reading = symbol::counted(&cells, 0..folded.bytes.len(), self.shape);
-            records.push(Record::new(
-                first.line,
-                None,
-                reading.map_err(|flaw| folded.fault(flaw, first.line)),
-            ));
+            let content = reading.map_err(|flaw| folded.fault(flaw, first.line));
+            records.push(Record::new(first.line, None, content));
         }
     }
 

@@ -7,6 +7,7 @@
 mod block;
 mod bracket;
 mod choice;
+mod collection;
 mod decode;
 mod fault;
 mod fold;
@@ -20,6 +21,8 @@ mod row;
 mod sadman;
 mod separated;
 mod source;
+mod sparse;
+mod state;
 mod symbol;
 mod table;
 #[cfg(test)]

@@ -95,6 +95,21 @@ pub fn is_ruled(text: &[u8]) -> bool {
         .any(|&byte| byte.is_ascii_digit() || symbol::is_letter(byte) && !symbol::is_blank(byte))
 }
 
+/// Whether the line is a date of this century, such as `1.12.2024`. No row mixes `0` with `.` or `-`.
+pub fn is_date(text: &[u8]) -> bool {
+    let parts = text.split(|byte| b".-/".contains(byte)).collect_tuple();
+    let is_day = |part: &[u8]| (1..=2).contains(&part.len());
+    let is_year = |part: &[u8]| matches!(part, [b'2', b'0', _, _]);
+    parts.is_some_and(|(first, middle, last)| {
+        [first, middle, last]
+            .concat()
+            .iter()
+            .all(u8::is_ascii_digit)
+            && is_day(middle)
+            && (is_day(first) && is_year(last) || is_year(first) && is_day(last))
+    })
+}
+
 /// Whether the line is `A B C …` or `c1 c2 c3 …`.
 pub fn is_lettered(text: &[u8], shape: Shape) -> bool {
     let names = text
@@ -125,7 +140,8 @@ pub fn cells(text: &[u8], shape: Shape, is_amid_grid: bool) -> Option<Vec<Token>
         return None;
     }
     let size = shape.size();
-    let cells = by_field(text, size)
+    let cells = by_place(text, shape)
+        .or_else(|| by_field(text, size))
         .or_else(|| by_word(text, size))
         .unwrap_or_else(|| by_character(text, size));
     let strays = cells
@@ -149,6 +165,47 @@ pub fn cells(text: &[u8], shape: Shape, is_amid_grid: bool) -> Option<Vec<Token>
     let is_fragment =
         (is_amid_grid || is_framed) && strays == 0 && (2..2 * size).contains(&cells.len());
     (is_near || has_odd_blanks || is_fragment).then_some(cells)
+}
+
+/// A framed row with spaces for blanks, where the frame shows which column each digit is in.
+fn by_place(text: &[u8], shape: Shape) -> Option<Vec<Token>> {
+    let (_, across) = shape.sub_grid_size()?;
+    let within = symbol::trimmed(text, 0..text.len(), |byte| b" >".contains(&byte));
+    let [b'|', inside @ .., b'|'] = &text[within.clone()] else {
+        return None;
+    };
+    if !inside
+        .iter()
+        .all(|&byte| symbol::is_digit(byte) || b" |".contains(&byte))
+    {
+        return None;
+    }
+    let boxes = symbol::words(text, within, |byte| byte == b'|');
+    let width = boxes
+        .clone()
+        .map(|part| part.len())
+        .all_equal_value()
+        .ok()?;
+    // `|53 |`, `| 5 3   |` or `| 5  3    |`.
+    let (first, stride) =
+        [(0, 1, 0), (1, 2, 1), (1, 3, 0)]
+            .into_iter()
+            .find_map(|(first, stride, spare)| {
+                (width == stride * across + spare).then_some((first, stride))
+            })?;
+    let places = boxes.flat_map(|part| part.skip(first).step_by(stride).take(across));
+    let cells = places
+        .flat_map(|at| Token::each(text, at..at + 1))
+        .collect_vec();
+    let digits = cells
+        .iter()
+        .filter(|token| !token.symbol.is_blank())
+        .count();
+    let written = inside
+        .iter()
+        .filter(|&&byte| symbol::is_digit(byte))
+        .count();
+    (cells.len() == shape.size() && digits == written).then_some(cells)
 }
 
 /// A spreadsheet's or Markdown table's row, where an empty field is a blank.

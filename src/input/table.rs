@@ -1,10 +1,12 @@
 //! CSV, TSV and Markdown tables with a header. Without one, a row reads as any other line.
 
 use std::io::{self, SeekFrom};
+use std::ops::Range;
 
 use super::choice::{Choice, Naming, Role};
 use super::fault::Cause;
 use super::source::{Cursor, Progress};
+use super::state::State;
 use super::{Fault, Record, line, row};
 use crate::grid::Shape;
 
@@ -16,6 +18,8 @@ pub struct Table {
     splitter: Splitter,
     header: Box<str>,
     roles: Vec<Role>,
+    /// The columns that are one cell each, if the puzzle is spread over them.
+    cells: Range<usize>,
     /// Whether a row without a puzzle is a fault. Until then, the header may have been prose.
     is_certain: bool,
 }
@@ -30,21 +34,26 @@ impl Table {
                 .split(char::from(delimiter))
                 .map(|name| name.trim().trim_matches('"'))
         };
+        let is_known =
+            |name: &str| Role::of(name) != Role::Other && !name.ends_with(['.', '?', '!']);
         let is_header = (1..MOST_COLUMNS).contains(&count(&delimiter))
-            && names()
-                .any(|name| Role::of(name) != Role::Other && !name.ends_with(['.', '?', '!']));
+            && (names().any(is_known) || row::names_every_cell(header.as_bytes(), shape));
         if !is_header {
             return None;
         }
         let mut splitter = Splitter::new(delimiter);
-        let mut roles = Vec::new();
-        splitter.split(header, |_, name| roles.push(Role::of(name)));
+        let (mut roles, mut numbered) = (Vec::new(), Vec::new());
+        splitter.split(header, |_, name| {
+            roles.push(Role::of(name));
+            numbered.push(name.bytes().any(|byte| byte.is_ascii_digit()));
+        });
         Some(Self {
             shape,
             splitter,
             header: header.into(),
             is_certain: roles.contains(&Role::Puzzle),
             roles,
+            cells: cell_columns(&numbered, shape),
         })
     }
 
@@ -91,8 +100,21 @@ impl Table {
         let (mut choice, mut naming) = (Choice::new(), Naming::default());
         let no_puzzle = || Fault::new(Cause::NoPuzzle("row"), number, text, None);
         let mut has_solution = false;
+        let (mut cells, mut givens, mut candidates) = (String::new(), None, None);
         let columns = self.splitter.split(text, |column, field| {
-            match self.roles.get(column).copied().unwrap_or(Role::Other) {
+            let role = self.roles.get(column).copied().unwrap_or(Role::Other);
+            match role {
+                Role::Givens if !field.is_empty() => givens = Some(field.to_owned()),
+                // A count of candidates is no list of them.
+                Role::Candidates if field.len() >= self.shape.cell_count() => {
+                    candidates = Some(field.to_owned())
+                }
+                _ => {}
+            }
+            match role {
+                _ if self.cells.contains(&column) => {
+                    cells.extend([if field.trim().is_empty() { "." } else { field }, " "])
+                }
                 Role::Label(place) => naming.offer(place, unguarded(field)),
                 Role::Solution => has_solution |= field.len() >= self.shape.cell_count(),
                 _ if choice.is_settled() => {}
@@ -103,6 +125,9 @@ impl Table {
                 },
             }
         });
+        if let Some(reading) = line::field(&cells, number, self.shape) {
+            choice.offer(Role::Grid, reading);
+        }
         let fits = columns > 1 && columns.abs_diff(self.roles.len()) <= 1;
         if choice.has_content() {
             if !self.is_certain && !fits {
@@ -115,11 +140,31 @@ impl Table {
             return None;
         }
         let content = choice.finish(|| Fault::new(Cause::TwoPuzzles, number, text, None));
+        let mut content = content.unwrap_or_else(|| Err(no_puzzle()));
+        if givens.is_some() || candidates.is_some() {
+            let state = State {
+                givens: givens.as_deref(),
+                candidates: candidates.as_deref(),
+            };
+            content = content.and_then(|clues| state.add_to(clues, number));
+        }
         Some(Record {
             label: naming.finish(),
-            ..Record::new(number, None, content.unwrap_or_else(|| Err(no_puzzle())))
+            ..Record::new(number, None, content)
         })
     }
+}
+
+/// The run of numbered headings, such as `c1` or `r1c1`, that is as long as a puzzle.
+fn cell_columns(numbered: &[bool], shape: Shape) -> Range<usize> {
+    let mut start = 0;
+    for run in numbered.chunk_by(|a, b| a == b) {
+        if run[0] && run.len() == shape.cell_count() {
+            return start..start + run.len();
+        }
+        start += run.len();
+    }
+    0..0
 }
 
 /// A spreadsheet's error value in the first column starts like a comment, but stands in a row.

@@ -8,6 +8,7 @@ use super::line::{self, Found};
 use super::row::{self, Row};
 use super::sadman::Game;
 use super::source::{Cursor, Progress};
+use super::sparse::Sparse;
 use super::symbol::{self, Symbol, Token};
 use super::table::Table;
 use super::{Record, label};
@@ -102,6 +103,7 @@ impl Text {
 pub struct Lines {
     shape: Shape,
     block: Block,
+    sparse: Sparse,
     /// The line of a row of dots that is an empty puzzle, unless a grid's row comes next.
     dots: Option<u64>,
     title: Option<Box<str>>,
@@ -129,6 +131,7 @@ impl Lines {
         Self {
             shape,
             block: Block::new(shape),
+            sparse: Sparse::default(),
             dots: None,
             title: None,
             is_in_paragraph: false,
@@ -137,7 +140,10 @@ impl Lines {
 
     /// Whether nothing waits for the next line.
     fn is_idle(&self) -> bool {
-        self.block.is_empty() && self.dots.is_none() && self.title.is_none()
+        self.block.is_empty()
+            && self.sparse.is_empty()
+            && self.dots.is_none()
+            && self.title.is_none()
     }
 
     pub fn read(&mut self, text: &str, number: u64, records: &mut Vec<Record>) -> Was {
@@ -146,6 +152,13 @@ impl Lines {
         match kind {
             Kind::Row(_) => self.dots = None,
             _ => self.give_dots(records),
+        }
+        let is_sparse = Sparse::fits(&folded.bytes, self.shape);
+        match kind {
+            Kind::Empty => self.sparse.push_empty_line(self.shape),
+            Kind::Rule => {}
+            _ if is_sparse => {}
+            _ => self.sparse = Sparse::default(),
         }
         let was_in_paragraph = mem::replace(
             &mut self.is_in_paragraph,
@@ -185,6 +198,9 @@ impl Lines {
             Kind::Prose => {
                 self.block.finish(records);
                 self.title = title();
+                if is_sparse {
+                    records.extend(self.sparse.push(text, &folded.bytes, number, self.shape));
+                }
                 return Was::Prose;
             }
         }
@@ -240,15 +256,24 @@ impl Lines {
         if row::is_lettered(content, shape) {
             return Kind::Rule;
         }
-        if row::names_every_cell(content, shape) {
+        if row::names_every_cell(content, shape) || row::is_date(content) {
             return Kind::Prose;
         }
         match (cells(), line::loose(text, shape)) {
             (Some(cells), Some(found)) if !self.is_row(text, &cells, &found) => Kind::Puzzle(found),
+            (Some(cells), _) if self.is_sparse_row(text, &cells) => Kind::Prose,
             (Some(cells), _) => Kind::Row(cells),
             (None, Some(found)) => Kind::Puzzle(found),
             (None, None) => line::stump(text, shape).map_or(Kind::Prose, Kind::Puzzle),
         }
+    }
+
+    /// Whether a short row is the digits of a row with spaces for blanks, and not part of a grid above.
+    fn is_sparse_row(&self, text: &[u8], cells: &[Token]) -> bool {
+        cells.len() < self.shape.size()
+            && !self.block.is_amid_grid()
+            && text.contains(&b' ')
+            && Sparse::fits(text, self.shape)
     }
 
     /// Decides for a line that reads both ways: nine words may be a puzzle's rows, its digits

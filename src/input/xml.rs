@@ -21,7 +21,11 @@ pub fn opens(head: &str, line: u64) -> bool {
     let is_element = !name.is_empty()
         && name.bytes().all(|byte| byte.is_ascii_alphabetic())
         && !fold::is_tag(head);
-    matches!(name, "?xml" | "opensudoku") || line == 1 && is_element
+    // In a chat log, `<Tom> try this` names who speaks.
+    let is_speech = tag[name.len()..]
+        .strip_prefix("> ")
+        .is_some_and(|words| !words.trim().is_empty() && !words.contains('<'));
+    matches!(name, "?xml" | "opensudoku") || line == 1 && is_element && !is_speech
 }
 
 /// Reads one document to the end of its root.

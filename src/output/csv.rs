@@ -31,7 +31,7 @@ impl Sheet {
             .filter_map(|(is_present, names)| is_present.then_some(names));
         putln!(
             out,
-            "{},error",
+            "{},givens,candidates,error",
             names
                 .chain(self.techniques.iter().map(|technique| technique.key()))
                 .format(",")
@@ -71,6 +71,15 @@ impl Sheet {
         for &technique in &self.techniques {
             row.field(score.map(|score| score.steps(technique)), number);
         }
+        row.field(report.givens(), |out, givens| givens.write_line(out));
+        row.field(report.marked(), |out, puzzle| {
+            let (possible, cells) = (puzzle.possible(), puzzle.shape().cells());
+            put!(
+                out,
+                "{}",
+                cells.iter().map(|cell| possible.digits(cell)).format(" ")
+            )
+        });
         report.error.iter().for_each(|error| text(out, error));
         putln!(out);
     }

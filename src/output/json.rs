@@ -66,22 +66,14 @@ impl Serialize for Report<'_> {
                 })*
             };
         }
-        let givens = self
-            .clues
-            .filter(|clues| !clues.is_plain())
-            .and_then(|clues| {
-                Some(clues.filled().keeping(clues.givens()?))
-                    .filter(|givens| givens != clues.filled())
-            });
-        let marked = self.clues.filter(|clues| clues.marks().is_some());
         let tenths = |tenths: crate::rate::Difficulty| f64::from(tenths.0) / 10.0;
         fields! {
             "file": self.file,
             "line": Some(self.line),
             "label": self.label,
             "puzzle": self.clues.map(|clues| Shown(clues.filled())),
-            "givens": givens.map(Shown),
-            "candidates": marked.map(|clues| marks(&Puzzle::new(clues))),
+            "givens": self.givens().map(Shown),
+            "candidates": self.marked().as_ref().map(marks),
             "status": Some(self.status.key()),
             "error": &self.error,
             "solution": self.solution.map(Shown),

@@ -102,6 +102,19 @@ impl Report<'_> {
         self.score = Some(outcome.score);
     }
 
+    /// The original clues, where they are known and differ from the filled cells.
+    pub fn givens(&self) -> Option<Grid> {
+        let clues = self.clues.filter(|clues| !clues.is_plain())?;
+        Some(clues.filled().keeping(clues.givens()?)).filter(|givens| givens != clues.filled())
+    }
+
+    /// The position, where the input had pencil marks.
+    pub fn marked(&self) -> Option<Puzzle> {
+        self.clues
+            .filter(|clues| clues.marks().is_some())
+            .map(Puzzle::new)
+    }
+
     /// The cells in which the two solutions of a `multiple` puzzle differ.
     pub fn differences(&self) -> Option<CellSet> {
         Some((self.solution?.entries() - self.other?.entries()).occupied())

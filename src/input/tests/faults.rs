@@ -60,6 +60,10 @@ fn a_damaged_item_is_a_fault() {
         ("id,x,solution\n1,A,\n2,,S\n3,C,", "no puzzle"),
         ("puzzle,note\nA,\nB,\"open\nC,\"closed\"", "never closed"),
         ("[\"A\", null, \"C\"]", "no puzzle"),
+        (
+            r#"{"puzzle": {"0": "A", "1": null, "2": "C"}}"#,
+            "no puzzle",
+        ),
         ("[\"A\", \"4.3e+78\", \"C\"]", "spreadsheet"),
         (
             "[{\"puzzle\": \"A\"}, {\"puzzle\": B}, {\"puzzle\": \"C\"}]",
@@ -163,6 +167,41 @@ fn a_mangled_record_between_good_ones_is_not_taken_for_prose() {
         assert!(
             matches!(&readings[..], [a, b, c] if a == one && b.starts_with('!') && c == three),
             "{text}: {readings:?}"
+        );
+    }
+}
+
+#[test]
+fn a_grid_with_spaces_for_blanks_and_no_frame_is_a_fault() {
+    type Writer = fn(&str) -> String;
+    let writers: [Writer; 4] = [
+        |row| row.into(),
+        |row| row.trim().into(),
+        |row| row.chars().join(" "),
+        |row| [&row[..3], &row[3..6], &row[6..]].join("|"),
+    ];
+    let [first, last] = [0, 2].map(|index| rows(&PUZZLES[index]).join("\n"));
+    for (puzzle, write) in PUZZLES.iter().cartesian_product(writers) {
+        let grid = rows(&puzzle.replace('.', " "))
+            .iter()
+            .map(|row| write(row))
+            .join("\n");
+        assert_fault_between(&format!("{first}\n\n{grid}\n\n{last}"), "spaces for blanks");
+    }
+    let numbers = (11..40).join("\n");
+    assert_eq!(
+        readings(&read(format!("{numbers}\n\n{first}"))),
+        PUZZLES[..1]
+    );
+}
+
+#[test]
+fn a_date_does_not_make_up_for_a_missing_row() {
+    let short = rows(&PUZZLES[1])[1..].join("\n");
+    for date in ["1.12.2024", "2024-01-5"] {
+        assert_fault_between(
+            &format!("{}\n{date}\n{short}\n{}", PUZZLES[0], PUZZLES[2]),
+            "8 rows",
         );
     }
 }

@@ -184,6 +184,8 @@ fn a_library_line_tells_givens_from_placed_digits() {
         ":0000:x:1+2{}:313 413 513 613 713 813:::",
         ".".repeat(79)
     ));
+    let without_colon = format!("0000:x:1+2{}:313 413 513 613 713 813:::", ".".repeat(79));
+    assert_eq!(clues(&without_colon), position);
     assert_eq!(position.givens(), Some(Cell::at(0, 0).into()));
     assert_eq!(position.filled().filled().len(), 2);
     // The marks are just what the line states; the filled cells' digits go when solving starts.
@@ -270,11 +272,57 @@ fn empty_rows_part_any_number_of_sheets() {
 }
 
 #[test]
-fn a_header_with_a_name_for_each_cell_is_skipped() {
+fn a_table_may_have_a_column_for_each_cell() {
     let header = (0..81).map(|cell| format!("c{cell}")).join(",");
-    let text = format!(
-        "{header}\n{}\n",
-        PUZZLES[0].replace('.', "0").chars().join(",")
-    );
-    assert_eq!(readings(&read(text)), PUZZLES[..1]);
+    for (template, label) in [
+        ("H\nR", None),
+        ("id,H,rating\n7,R,3", Some("7")),
+        (",H\n0,R", None),
+    ] {
+        for blank in ["0", ""] {
+            let row = PUZZLES[0].chars().join(",").replace('.', blank);
+            let records = read(template.replace('H', &header).replace('R', &row));
+            assert_eq!(readings(&records), PUZZLES[..1], "{template}");
+            assert_eq!(records[0].label.as_deref(), label);
+        }
+    }
+}
+
+#[test]
+fn an_object_gives_every_puzzle_that_it_holds() {
+    let fill = |template: &str| {
+        let text = template.replace('S', &solution(&PUZZLES[0]));
+        (text.replace('A', &PUZZLES[0]).replace('B', &PUZZLES[1])).replace('C', &PUZZLES[2])
+    };
+    for (template, label) in [
+        (r#"{"easy": ["A", "B"], "hard": ["C"]}"#, None),
+        (r#"{"easy": ["A"], "fair": ["B"], "hard": ["C"]}"#, None),
+        (r#"{"easy": "A", "fair": "B", "hard": "C"}"#, Some("hard")),
+        (r#"{"board": "A", "archive": ["B", "C"]}"#, None),
+        (
+            r#"{"puzzles": ["A"], "more": ["B", "C"], "solutions": ["S"]}"#,
+            None,
+        ),
+        (
+            r#"{"x": {"grid": "A"}, "y": {"grid": "B"}, "z": {"grid": "C", "id": 9}}"#,
+            Some("9"),
+        ),
+        (
+            r#"{"puzzle": {"0": "A", "1": "B", "2": "C"}, "solution": {"0": "S"}}"#,
+            Some("2"),
+        ),
+    ] {
+        let text = fill(template);
+        // With the padding, the object is too long to be held and is read as it comes.
+        let padded = text.replacen(
+            '{',
+            &format!("{{\"log\": [{}1], ", "1, ".repeat(400_000)),
+            1,
+        );
+        for text in [text, padded] {
+            let records = read(text);
+            assert_eq!(readings(&records), PUZZLES[..3], "{template}");
+            assert_eq!(records[2].label.as_deref(), label, "{template}");
+        }
+    }
 }

@@ -93,7 +93,7 @@ proptest! {
 #[test]
 fn a_slip_in_any_digit_never_makes_another_puzzle() {
     let mut misread = Vec::new();
-    for (puzzle, text) in WRITTEN.iter().step_by(17) {
+    for (puzzle, text) in WRITTEN.iter() {
         let digits = text.match_indices(|sign| matches!(sign, '1'..='9'));
         let mut slips = digits.cartesian_product(["", "k", "77", "§"]);
         misread.extend(slips.find_map(|((at, _), slip)| {

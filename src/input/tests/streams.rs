@@ -124,3 +124,25 @@ fn a_gzip_file_that_is_cut_short_is_an_error() {
     let (_, error) = read_from(io::Cursor::new(bytes), Shape::Nine);
     assert!(matches!(error, Some(InputError::Io(_))));
 }
+
+#[test]
+fn a_collection_in_an_object_may_be_longer_than_a_record() {
+    let count = MAX_RECORD / 81;
+    let items = format!("\"{}\",\n", PUZZLES[0]).repeat(count);
+    let text = format!(
+        "{{\"name\": \"all\", \"puzzles\": [{items}\"{}\"]}}",
+        PUZZLES[1]
+    );
+    let found = readings(&read(&*text));
+    assert_eq!((found.len(), &found[count]), (count + 1, &PUZZLES[1]));
+
+    let cut_short = readings(&read(&text[..text.len() - 1]));
+    assert_eq!(cut_short[count + 1], "! this object is never closed");
+}
+
+#[test]
+fn a_long_object_without_puzzles_ends_the_reading() {
+    let text = format!("{{\"log\": [{}", "\"no puzzle\", ".repeat(MAX_RECORD / 12));
+    let (_, error) = read_from(io::Cursor::new(text), Shape::Nine);
+    assert!(matches!(error, Some(InputError::TooLong { line: 1 })));
+}

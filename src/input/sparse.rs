@@ -1,0 +1,65 @@
+//! Grids with spaces for blanks and no frame. Editors trim and shift such rows, so they cannot be
+//! read; but each row alone looks like prose, and the grid must not vanish without a word.
+
+use super::fault::Cause;
+use super::{Fault, Record, symbol};
+use crate::grid::Shape;
+
+/// A run of lines that were skipped, and hold only a few digits amid spaces.
+#[derive(Default)]
+pub struct Sparse {
+    first: Option<(u64, Box<str>)>,
+    lines: usize,
+    digits: usize,
+    is_reported: bool,
+}
+
+impl Sparse {
+    pub fn is_empty(&self) -> bool {
+        self.first.is_none()
+    }
+
+    /// Whether the line could be a row of such a grid.
+    pub fn fits(folded: &[u8], shape: Shape) -> bool {
+        let is_spacing = |byte: u8| b" \t|!:>".contains(&byte);
+        digits(folded) < shape.size()
+            && folded
+                .iter()
+                .all(|&byte| symbol::is_digit(byte) || is_spacing(byte))
+    }
+
+    /// Counts a line that `fits`, and gives the fault once the run is most of a grid.
+    pub fn push(&mut self, text: &str, folded: &[u8], number: u64, shape: Shape) -> Option<Record> {
+        if self.lines == shape.size() {
+            *self = Self::default();
+        }
+        let (line, first) = self.first.get_or_insert_with(|| (number, text.into()));
+        self.lines += 1;
+        // A column of numbers has no spaces.
+        self.digits += if folded.contains(&b' ') {
+            digits(folded)
+        } else {
+            0
+        };
+        if self.is_reported || 2 * self.lines <= shape.size() || self.digits < shape.size() {
+            return None;
+        }
+        self.is_reported = true;
+        let fault = Fault::new(Cause::SpacesForBlanks, *line, first, Some(0..first.len()));
+        Some(Record::new(*line, None, Err(fault)))
+    }
+
+    /// An empty line may part two bands, but it ends a grid that has been reported.
+    pub fn push_empty_line(&mut self, shape: Shape) {
+        if self.is_reported && self.lines + 2 >= shape.size() {
+            *self = Self::default();
+        }
+    }
+}
+
+fn digits(folded: &[u8]) -> usize {
+    folded
+        .iter()
+        .filter(|&&byte| symbol::is_digit(byte))
+        .count()
+}
