@@ -225,7 +225,7 @@ fn is_attempt(rows: &[Row], shape: Shape) -> bool {
                 .any(|symbol| matches!(symbol, Symbol::Marks(_)))
     };
     written().filter(|row| row.is_sound(shape)).count() >= 2
-        || rows.len() >= shape.size() && written().count() >= (shape.size() * 2 / 3).max(4)
+        || rows.len() + 1 >= shape.size() && written().count() >= (shape.size() * 2 / 3).max(4)
         || written().any(is_marks)
 }
 

@@ -71,6 +71,9 @@ pub fn drop_margins(rows: &mut [Row], shape: Shape) {
         else {
             return;
         };
+        if side == 0 && !is_void(&edges[0]) {
+            rows[0].is_unnamed |= is_bare(&rows[0]) || edges[0][0] == Symbol::EMPTY;
+        }
         for row in rows.iter_mut().filter(|row| !is_bare(row)) {
             row.cells.remove(SIDES[side](&row.cells));
         }
@@ -133,7 +136,7 @@ pub fn clash_count(rows: &[Row], shape: Shape) -> usize {
 pub fn has_heading(rows: &[Row], shape: Shape) -> bool {
     let is_set_off = matches!(rows, [_, first, second, ..] if first.gap > second.gap);
     let grid = &rows[..rows.len().min(shape.size())];
-    rows[0].counts_up(shape) && (is_set_off || clashes(grid, shape))
+    rows[0].counts_up(shape) && (is_set_off || rows[0].is_unnamed || clashes(grid, shape))
 }
 
 /// Drops the rows that are `spare` where a grid would start, and hands their titles on.

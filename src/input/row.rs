@@ -28,6 +28,8 @@ pub struct Row {
     pub line: u64,
     pub gap: Gap,
     pub title: Option<Box<str>>,
+    /// Whether it has no row heading although the rows below it have one.
+    pub is_unnamed: bool,
 }
 
 impl Row {
@@ -38,6 +40,7 @@ impl Row {
             line,
             gap: Gap::default(),
             title: None,
+            is_unnamed: false,
         }
     }
 

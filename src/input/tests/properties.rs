@@ -116,3 +116,26 @@ fn a_slip_in_any_digit_never_makes_another_puzzle() {
     }
     assert!(misread.is_empty(), "{}", misread.join("\n\n"));
 }
+
+/// A border or a title may go unnoticed, but a row may not.
+#[test]
+fn a_lost_line_never_makes_another_puzzle() {
+    let mut misread = Vec::new();
+    for (puzzle, text) in WRITTEN.iter().filter(|(_, text)| text.lines().count() >= 9) {
+        let has_lookalike_rows = ["---|---|---", "0,1,2,3,4,5,6,7,8"]
+            .iter()
+            .any(|row| text.contains(row));
+        misread.extend((0..text.lines().count()).find_map(|lost| {
+            let kept = text.lines().enumerate().filter(|(index, _)| *index != lost);
+            let damaged = kept.map(|(_, line)| line).join("\n");
+            let found = readings(&read(&*damaged));
+            // Where a border, an empty header or `0,1,2…` is a row as it stands, nine rows are a puzzle.
+            let is_told = |reading: &String| {
+                reading.starts_with('!') || reading == *puzzle || has_lookalike_rows
+            };
+            (found.is_empty() || !found.iter().all(is_told))
+                .then(|| format!("{damaged}\n{found:?}"))
+        }));
+    }
+    assert!(misread.is_empty(), "{}", misread.join("\n\n"));
+}
