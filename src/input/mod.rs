@@ -136,7 +136,7 @@ struct Forms {
 }
 
 enum Inner {
-    List(List),
+    List(Box<List>),
     Xml(Box<Xml>),
 }
 
@@ -177,7 +177,7 @@ impl Forms {
         };
         if let Some(bracket) = bracket::opening(head, self.shape) {
             cursor.advance(bracket);
-            self.inner = Some(Inner::List(List::new(self.shape)));
+            self.inner = Some(Inner::List(Box::new(List::new(self.shape))));
         } else if xml::opens(head, cursor.line) {
             self.inner = Some(Inner::Xml(Box::new(Xml::new(self.shape))));
         } else {
