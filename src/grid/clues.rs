@@ -55,6 +55,11 @@ impl Clues {
         }
     }
 
+    /// The grid without the player's digits, if the givens are known.
+    pub fn givens_alone(&self) -> Option<Grid> {
+        Some(self.filled.keeping(self.givens()?))
+    }
+
     #[inline]
     pub fn marks(&self) -> Option<&Candidates> {
         self.progress.as_ref()?.marks.as_ref()

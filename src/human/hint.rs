@@ -28,8 +28,11 @@ impl Game {
     /// `entries` has the shape of `puzzle`, and may repeat its givens or leave them out.
     pub fn new(puzzle: &Clues, entries: Option<&Clues>) -> Self {
         let (shape, filled) = (puzzle.shape(), puzzle.filled());
-        let givens_alone = puzzle.givens().map(|givens| filled.keeping(givens));
-        let looser = givens_alone.into_iter().chain([*filled]).map(Clues::from);
+        let looser = puzzle
+            .givens_alone()
+            .into_iter()
+            .chain([*filled])
+            .map(Clues::from);
         let standards = looser.chain([puzzle.clone()]).collect();
         let Some(entries) = entries else {
             return Self {

@@ -51,8 +51,7 @@ impl Problem {
 /// A player's digits and marks may be all that makes a solution the only one, so each looser
 /// start has to be tested.
 fn loosest_unique_start(clues: &Clues) -> Option<Box<Candidates>> {
-    let givens_alone = clues.givens().map(|givens| clues.filled().keeping(givens));
-    let starts = givens_alone.into_iter().chain([*clues.filled()]);
+    let starts = clues.givens_alone().into_iter().chain([*clues.filled()]);
     starts
         .map(|grid| Puzzle::new(&grid.into()))
         .find(|start| matches!(Solver::new(start).verdict(), Verdict::Unique(_)))

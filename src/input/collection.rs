@@ -1,5 +1,7 @@
 //! A JSON object that holds many puzzles: `{"easy": […], "hard": […]}`, or a map from names to puzzles.
 
+use std::borrow::Cow;
+
 use super::bracket::{self, Piece};
 use super::choice::Role;
 use super::fault::{Cause, MAX_RECORD};
@@ -9,17 +11,15 @@ use super::source::{Cursor, Progress};
 use super::{Fault, InputError, Record, line};
 
 /// The key of one field, and what it says about the value.
-pub struct Key {
-    name: Box<str>,
+pub struct Key<'a> {
+    name: Cow<'a, str>,
     pub role: Role,
 }
 
-impl Key {
-    pub fn new(name: &str) -> Self {
-        Self {
-            name: name.into(),
-            role: Role::of(name),
-        }
+impl<'a> Key<'a> {
+    pub fn new(name: Cow<'a, str>) -> Self {
+        let role = Role::of(&name);
+        Self { name, role }
     }
 
     /// Whether it numbers a row, as in a table that was saved column by column.
@@ -32,7 +32,7 @@ impl Key {
         if let ([record], Role::Other) = (records, self.role)
             && !self.name.is_empty()
         {
-            record.label.get_or_insert_with(|| self.name.clone());
+            record.label.get_or_insert_with(|| Box::from(&*self.name));
         }
     }
 
@@ -60,7 +60,7 @@ pub struct Collection {
     context: Context,
     first_line: u64,
     /// The field that is being read, and the reader of its value if that is a list or an object.
-    field: Option<(Key, Option<List>)>,
+    field: Option<(Key<'static>, Option<List>)>,
     /// Whether that value has given records before.
     is_plural: bool,
     /// The bytes read so far, until a record shows that the object is a collection at all.
@@ -142,7 +142,8 @@ impl Collection {
                 }
                 let text = cursor.advance(length);
                 if after.starts_with(':') {
-                    self.field = Some((Key::new(&json::unquoted(text)), None));
+                    let name = json::unquoted(text).into_owned();
+                    self.field = Some((Key::new(name.into()), None));
                 } else {
                     let key = self.take_key();
                     records.extend(key.record(text, line, self.context));
@@ -158,7 +159,9 @@ impl Collection {
         Ok(Progress::Going)
     }
 
-    fn take_key(&mut self) -> Key {
-        self.field.take().map_or(Key::new(""), |(key, _)| key)
+    fn take_key(&mut self) -> Key<'static> {
+        self.field
+            .take()
+            .map_or(Key::new("".into()), |(key, _)| key)
     }
 }

@@ -110,7 +110,7 @@ struct Object<'a> {
     givens: Option<Cow<'a, str>>,
     candidates: Option<&'a str>,
     /// Fields that are looked into only if need be: a trace's steps can be megabytes.
-    others: Vec<(Cow<'a, str>, &'a str)>,
+    others: Vec<(Key<'a>, &'a str)>,
 }
 
 /// The records in the other fields of an object, in order.
@@ -134,7 +134,7 @@ impl<'a> Visitor<'a> for &mut Object<'a> {
 
     fn visit_map<A: MapAccess<'a>>(self, mut map: A) -> Result<(), A::Error> {
         while let Some((key, value)) = map.next_entry::<&RawValue, &RawValue>()? {
-            self.field(unquoted(key.get()), value.get());
+            self.field(Key::new(unquoted(key.get())), value.get());
         }
         Ok(())
     }
@@ -157,8 +157,8 @@ impl<'a> Object<'a> {
         (object, parsed.err())
     }
 
-    fn field(&mut self, key: Cow<'a, str>, value: &'a str) {
-        let (role, shape) = (Role::of(&key), self.context.shape);
+    fn field(&mut self, key: Key<'a>, value: &'a str) {
+        let (role, shape) = (key.role, self.context.shape);
         let is_nested = value.starts_with(['[', '{']) && value.len() > shape.cell_count();
         match role {
             Role::Puzzle | Role::Other => {}
@@ -228,7 +228,7 @@ impl<'a> Object<'a> {
                 break;
             }
             place.advance(value.as_ptr().addr() - place.rest.as_ptr().addr());
-            let (key, is_nested) = (Key::new(&key), value.starts_with(['[', '{']));
+            let is_nested = value.starts_with(['[', '{']);
             let found = match is_nested {
                 true => key
                     .list(self.context)

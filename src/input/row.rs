@@ -91,6 +91,11 @@ pub fn number(symbol: Symbol) -> Option<u8> {
     }
 }
 
+/// The line without its indent and mail quoting.
+pub fn content(text: &[u8]) -> Range<usize> {
+    symbol::trimmed(text, 0..text.len(), |byte| b" >".contains(&byte))
+}
+
 /// Whether the line has nothing but the signs that borders are drawn with.
 pub fn is_ruled(text: &[u8]) -> bool {
     !text
@@ -173,7 +178,7 @@ pub fn cells(text: &[u8], shape: Shape, is_amid_grid: bool) -> Option<Vec<Token>
 /// A framed row with spaces for blanks, where the frame shows which column each digit is in.
 fn by_place(text: &[u8], shape: Shape) -> Option<Vec<Token>> {
     let (_, across) = shape.sub_grid_size()?;
-    let within = symbol::trimmed(text, 0..text.len(), |byte| b" >".contains(&byte));
+    let within = content(text);
     let [b'|', inside @ .., b'|'] = &text[within.clone()] else {
         return None;
     };
@@ -218,7 +223,7 @@ fn by_field(text: &[u8], size: usize) -> Option<Vec<Token>> {
         .iter()
         .copied()
         .find(|&sign| count(sign) + 2 >= size && count(sign) > 1)?;
-    let mut within = symbol::trimmed(text, 0..text.len(), |byte| b" >".contains(&byte));
+    let mut within = content(text);
     if let [b'|', .., b'|'] = text[within.clone()] {
         within = within.start + 1..within.end - 1;
     }

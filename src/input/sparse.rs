@@ -11,7 +11,6 @@ pub struct Sparse {
     first: Option<(u64, Box<str>)>,
     lines: usize,
     digits: usize,
-    is_reported: bool,
 }
 
 impl Sparse {
@@ -22,10 +21,10 @@ impl Sparse {
     /// Whether the line could be a row of such a grid.
     pub fn fits(folded: &[u8], shape: Shape) -> bool {
         let is_spacing = |byte: u8| b" \t|!:>".contains(&byte);
-        digits(folded) < shape.size()
-            && folded
-                .iter()
-                .all(|&byte| symbol::is_digit(byte) || is_spacing(byte))
+        folded
+            .iter()
+            .all(|&byte| symbol::is_digit(byte) || is_spacing(byte))
+            && digits(folded) < shape.size()
     }
 
     /// Counts a line that `fits`, and gives the fault once the run is most of a grid.
@@ -33,7 +32,8 @@ impl Sparse {
         if self.lines == shape.size() {
             *self = Self::default();
         }
-        let (line, first) = self.first.get_or_insert_with(|| (number, text.into()));
+        let was_reported = self.is_most_of_a_grid(shape);
+        self.first.get_or_insert_with(|| (number, text.into()));
         self.lines += 1;
         // A column of numbers has no spaces.
         self.digits += if folded.contains(&b' ') {
@@ -41,17 +41,21 @@ impl Sparse {
         } else {
             0
         };
-        if self.is_reported || 2 * self.lines <= shape.size() || self.digits < shape.size() {
+        if was_reported || !self.is_most_of_a_grid(shape) {
             return None;
         }
-        self.is_reported = true;
+        let (line, first) = self.first.as_ref()?;
         let fault = Fault::new(Cause::SpacesForBlanks, *line, first, Some(0..first.len()));
         Some(Record::new(*line, None, Err(fault)))
     }
 
+    fn is_most_of_a_grid(&self, shape: Shape) -> bool {
+        2 * self.lines > shape.size() && self.digits >= shape.size()
+    }
+
     /// An empty line may part two bands, but it ends a grid that has been reported.
     pub fn push_empty_line(&mut self, shape: Shape) {
-        if self.is_reported && self.lines + 2 >= shape.size() {
+        if self.is_most_of_a_grid(shape) && self.lines + 2 >= shape.size() {
             *self = Self::default();
         }
     }

@@ -221,7 +221,7 @@ impl Lines {
 
     fn kind(&self, text: &[u8]) -> Kind {
         let shape = self.shape;
-        let content = &text[symbol::trimmed(text, 0..text.len(), |byte| b" >".contains(&byte))];
+        let content = &text[row::content(text)];
         let cells = || row::cells(text, shape, self.block.is_amid_grid());
         if row::is_ruled(content) {
             let is_blank_row = |cells: &Vec<Token>| {

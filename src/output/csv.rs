@@ -72,13 +72,8 @@ impl Sheet {
             row.field(score.map(|score| score.steps(technique)), number);
         }
         row.field(report.givens(), |out, givens| givens.write_line(out));
-        row.field(report.marked(), |out, puzzle| {
-            let (possible, cells) = (puzzle.possible(), puzzle.shape().cells());
-            put!(
-                out,
-                "{}",
-                cells.iter().map(|cell| possible.digits(cell)).format(" ")
-            )
+        row.field(report.candidates(), |out, cells| {
+            put!(out, "{}", cells.format(" "))
         });
         report.error.iter().for_each(|error| text(out, error));
         putln!(out);

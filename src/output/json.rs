@@ -7,7 +7,7 @@ use serde::{Serialize, Serializer};
 
 use super::proof::{Proof, Shown};
 use super::{Report, Steps};
-use crate::grid::{Candidate, Cell, CellSet, DigitSet, Puzzle};
+use crate::grid::{Candidate, Cell, Puzzle};
 use crate::step::{Step, TechniqueId};
 
 /// The version of the step and proof format, for `check`.
@@ -73,7 +73,7 @@ impl Serialize for Report<'_> {
             "label": self.label,
             "puzzle": self.clues.map(|clues| Shown(clues.filled())),
             "givens": self.givens().map(Shown),
-            "candidates": self.marked().as_ref().map(marks),
+            "candidates": self.candidates().map(names),
             "status": Some(self.status.key()),
             "error": &self.error,
             "solution": self.solution.map(Shown),
@@ -81,7 +81,7 @@ impl Serialize for Report<'_> {
             "solutions": self.solutions.map(|(solutions, _)| solutions),
             "suspects": self.suspects.map(names),
             "mistakes": self.mistakes.map(names),
-            "remaining": self.stuck_at.as_deref().map(marks),
+            "remaining": self.remaining().map(names),
             "techniques": self.score.as_ref().map(|score| Object(score.used())),
             "guesses": self.score.as_ref().map(|score| score.guesses()),
             "hardest": self.score.as_ref().map(|score| score.hardest()),
@@ -97,18 +97,8 @@ impl Serialize for Report<'_> {
     }
 }
 
-fn names(cells: CellSet) -> Vec<Shown<Cell>> {
-    cells.iter().map(Shown).collect()
-}
-
-fn marks(puzzle: &Puzzle) -> Vec<Shown<DigitSet>> {
-    let shown = puzzle.possible();
-    puzzle
-        .shape()
-        .cells()
-        .iter()
-        .map(|cell| Shown(shown.digits(cell)))
-        .collect()
+fn names<T>(items: impl IntoIterator<Item = T>) -> Vec<Shown<T>> {
+    items.into_iter().map(Shown).collect()
 }
 
 fn kind(steps: &Steps) -> &'static str {

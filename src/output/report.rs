@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::grid::{CellSet, Clues, Grid, Puzzle};
+use crate::grid::{CellSet, Clues, DigitSet, Grid, Puzzle};
 use crate::human::{Outcome, Score};
 use crate::rate::Rating;
 use crate::step::{Path, Step, TechniqueId};
@@ -105,18 +105,34 @@ impl Report<'_> {
     /// The original clues, where they are known and differ from the filled cells.
     pub fn givens(&self) -> Option<Grid> {
         let clues = self.clues.filter(|clues| !clues.is_plain())?;
-        Some(clues.filled().keeping(clues.givens()?)).filter(|givens| givens != clues.filled())
+        clues
+            .givens_alone()
+            .filter(|givens| givens != clues.filled())
     }
 
-    /// The position, where the input had pencil marks.
-    pub fn marked(&self) -> Option<Puzzle> {
-        self.clues
-            .filter(|clues| clues.marks().is_some())
-            .map(Puzzle::new)
+    /// The digits of each cell, where the input had pencil marks.
+    pub fn candidates(&self) -> Option<impl Iterator<Item = DigitSet> + use<>> {
+        let clues = self.clues.filter(|clues| clues.marks().is_some())?;
+        Some(cell_digits(&Puzzle::new(clues)))
+    }
+
+    /// The digits left in each cell, where the techniques got stuck.
+    pub fn remaining(&self) -> Option<impl Iterator<Item = DigitSet> + use<>> {
+        self.stuck_at.as_deref().map(cell_digits)
+    }
+
+    /// The cells that show what is wrong with the puzzle.
+    pub fn flagged(&self) -> CellSet {
+        self.differences().or(self.suspects).unwrap_or_default()
     }
 
     /// The cells in which the two solutions of a `multiple` puzzle differ.
     pub fn differences(&self) -> Option<CellSet> {
         Some((self.solution?.entries() - self.other?.entries()).occupied())
     }
+}
+
+fn cell_digits(puzzle: &Puzzle) -> impl Iterator<Item = DigitSet> + use<> {
+    let (possible, cells) = (puzzle.possible(), puzzle.shape().cells());
+    cells.iter().map(move |cell| possible.digits(cell))
 }

@@ -28,7 +28,7 @@ pub fn gap(out: &mut Vec<u8>, is_alone: bool) {
 /// The solution, two of them, the marks where it stuck, or the puzzle with its suspects.
 pub fn grids(out: &mut Vec<u8>, report: &Report, ink: Ink) {
     let Some(clues) = report.clues else { return };
-    let flagged = report.differences().or(report.suspects).unwrap_or_default();
+    let flagged = report.flagged();
     let draw = |grid| board::digits(grid, clues.filled().filled(), flagged, ink);
     match (&report.stuck_at, &report.solution, &report.other) {
         (Some(puzzle), ..) => board::write(out, board::marks(puzzle, ink)),

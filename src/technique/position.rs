@@ -93,6 +93,18 @@ impl<'a> Position<'a> {
         self.projections().vacancies[component.index()].into()
     }
 
+    /// Each pair of digits that is all some cell holds, with all such cells, by the first of them.
+    #[inline]
+    pub(super) fn bivalue_groups(&self) -> impl Iterator<Item = ([Digit; 2], CellSet)> {
+        let mut left = self.candidates().cells_with::<2>();
+        std::iter::from_fn(move || {
+            let [a, b] = self.digits(left.first()?).pair()?;
+            let alike = left & self.cells(a) & self.cells(b);
+            left -= alike;
+            Some(([a, b], alike))
+        })
+    }
+
     pub(super) fn links(&self) -> &Links {
         self.links.get_or_init(|| Box::new(Links::new(self)))
     }

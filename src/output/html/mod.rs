@@ -48,8 +48,9 @@ struct Article<'a> {
 
 impl<'a> Article<'a> {
     fn new(report: &'a Report) -> Self {
-        let flagged = report.differences().or(report.suspects).unwrap_or_default();
-        let start = report.clues.map(|clues| Board::start(clues, flagged));
+        let start = report
+            .clues
+            .map(|clues| Board::start(clues, report.flagged()));
         let rivals = match (&start, report.solution, report.other) {
             (Some(start), Some(one), Some(other)) => vec![start.with(one), start.with(other)],
             _ => Vec::new(),

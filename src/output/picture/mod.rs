@@ -64,7 +64,7 @@ impl<'a> Picture<'a> {
         };
         let sets = self.sets.iter().filter(|(_, cells)| cells.contains(cell));
         let letters = plain(sets.map(|(letter, _)| letter).collect(), STRONG);
-        let unmarked = (*self.before.candidates() | *self.before.placed()) - self.marked();
+        let unmarked = self.before.possible() - self.marked();
         let unmarked = plain(spelled(unmarked), if is_filled { FAINT } else { PLAIN });
         let marked = self.roles.iter();
         let marked = marked.map(|&(role, candidates)| playing(role, spelled(candidates)));

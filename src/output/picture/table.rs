@@ -40,15 +40,11 @@ impl<F: Fn(Cell) -> Vec<Run>> Table<F> {
         let mut lines = vec![self.heading(&widths), rule.clone()];
         for row in 0..size {
             lines.extend(self.row(row, &widths));
-            if (row + 1) % self.box_size().0 == 0 {
+            if (row + 1) % self.shape.block_size().0 == 0 {
                 lines.push(rule.clone());
             }
         }
         lines
-    }
-
-    fn box_size(&self) -> (usize, usize) {
-        self.shape.block_size()
     }
 
     /// Each column is as wide as it needs, and then the widest give way until the grid fits.
@@ -70,7 +66,7 @@ impl<F: Fn(Cell) -> Vec<Run>> Table<F> {
     }
 
     fn framed(&self, cells: &[String], bar: &str) -> String {
-        let boxes = cells.chunks(self.box_size().1);
+        let boxes = cells.chunks(self.shape.block_size().1);
         let inside = boxes
             .map(|cells| format!(" {} ", cells.join(GAP)))
             .join(bar);

@@ -10,7 +10,7 @@ use crate::testing::generated;
 
 /// Positions where the singles, intersections and subsets are spent.
 fn stalls() -> impl Iterator<Item = Puzzle> {
-    let ladder = Ladder::full().up_to(Ladder::named("subsets").unwrap().iter().max().unwrap());
+    let ladder = Ladder::full().through_group("subsets");
     let stall = move |grid| HumanSolver::new(&ladder).explore(&Puzzle::new(&grid)).end();
     let starts = generated(Shape::Nine, 6, 120).into_iter().map(Into::into);
     starts.map(stall).filter(|puzzle| !puzzle.is_full())

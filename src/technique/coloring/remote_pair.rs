@@ -15,13 +15,7 @@ pub struct RemotePair;
 impl Technique for RemotePair {
     fn find(&self, position: &Position, sink: &mut Sink) -> ControlFlow<()> {
         let mut found = Vec::new();
-        let mut bivalue = position.candidates().cells_with::<2>();
-        while let Some(digits) = bivalue
-            .first()
-            .and_then(|cell| position.digits(cell).pair())
-        {
-            let alike = bivalue & position.cells(digits[0]) & position.cells(digits[1]);
-            bivalue -= alike;
+        for (digits, alike) in position.bivalue_groups() {
             if alike.len() >= 4 {
                 for start in alike {
                     chains_from(start, alike, digits, position.puzzle(), &mut found);

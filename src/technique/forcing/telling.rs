@@ -109,8 +109,7 @@ impl Teller {
                 self.say(level, format!("So {}.", spoken(fact)));
             }
             Proof::Cover(cover) => {
-                let covers = cover.covers.iter();
-                let spared = covers.map(|cover| cover.members(self.shape)).collect();
+                let spared = Constraint::union(&cover.covers, self.shape);
                 let losses = self.losses(&cover.bases, spared, blame);
                 self.say(
                     level,

@@ -7,40 +7,32 @@ use crate::technique::Position;
 /// Far above what a position with a solution needs.
 const NODE_LIMIT: usize = 20_000;
 
-/// The loops of six cells or more, shortest first.
-pub fn long(position: &Position) -> Vec<Deadly> {
-    loops(position, 6)
-}
+/// Four cells are a rectangle, which has a search of its own.
+const SHORTEST: usize = 6;
 
-/// The loops of at least `shortest` cells, shortest first. Every cell has both digits, and the
+/// The loops of six cells or more, shortest first. Every cell has both digits, and the
 /// guardians lie in at most two cells or are all the same digit.
-pub fn loops(position: &Position, shortest: usize) -> Vec<Deadly> {
+pub fn long(position: &Position) -> Vec<Deadly> {
     let Some(within) = position.unique_within() else {
         return Vec::new();
     };
     let mut search = Search {
         position,
-        shortest,
         pair: DigitSet::EMPTY,
         room: CellSet::EMPTY,
         nodes: 0,
         found: Vec::new(),
     };
-    let mut bivalue = position.candidates().cells_with::<2>();
-    while let Some([a, b]) = bivalue
-        .first()
-        .and_then(|cell| position.digits(cell).pair())
-    {
+    for ([a, b], anchors) in position.bivalue_groups() {
         let both = position.cells(a) & position.cells(b);
         search.pair = DigitSet::from(a) | b;
         search.room = both & within.cells(a) & within.cells(b);
-        for anchor in bivalue & search.room {
-            if search.room.len() >= shortest {
+        for anchor in anchors & search.room {
+            if search.room.len() >= SHORTEST {
                 search.extend(Ring::default(), anchor, 0);
             }
             search.room -= anchor;
         }
-        bivalue -= both;
     }
     search.found.sort_by_key(|deadly| deadly.cells.len());
     search.found
@@ -59,7 +51,6 @@ struct Ring {
 
 struct Search<'a> {
     position: &'a Position<'a>,
-    shortest: usize,
     pair: DigitSet,
     room: CellSet,
     nodes: usize,
@@ -84,7 +75,7 @@ impl Search<'_> {
                     self.extend(ring, next, side);
                 }
             }
-            None if cells.len() >= self.shortest => {
+            None if cells.len() >= SHORTEST => {
                 self.found
                     .push(Deadly::on_pair(cells, self.pair, self.position));
             }

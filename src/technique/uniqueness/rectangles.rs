@@ -12,15 +12,9 @@ pub fn open(position: &Position) -> Vec<Deadly> {
     let Some(within) = position.unique_within() else {
         return found;
     };
-    let mut bivalue = position.candidates().cells_with::<2>();
-    while let Some([a, b]) = bivalue
-        .first()
-        .and_then(|cell| position.digits(cell).pair())
-    {
-        let anchors = bivalue & position.cells(a) & position.cells(b);
-        bivalue -= anchors;
+    for (pair, anchors) in position.bivalue_groups() {
         search(
-            [a, b],
+            pair,
             anchors,
             position.candidates(),
             within,
