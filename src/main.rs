@@ -41,6 +41,7 @@ mod generate;
 mod input;
 mod ladder;
 mod lesson;
+mod lists;
 mod minutes;
 mod narrow;
 mod pipeline;
@@ -48,6 +49,7 @@ mod rate;
 mod report;
 #[cfg(test)]
 mod testing;
+mod vectors;
 mod walkthrough;
 #[cfg(not(test))]
 mod wide;

@@ -71,6 +71,7 @@ pub fn run<S: Source, Out: Output>(
     work: impl Fn(&[S::Item], S::Origin, &TimeSlice<Out>) -> (usize, Out) + Sync,
     sink: impl FnMut(Out) -> Result<(), S::Error> + Send,
 ) -> Result<(), S::Error> {
+    keep_freed_memory();
     let shared = Shared {
         plan,
         changed: Condvar::new(),
@@ -104,6 +105,13 @@ pub fn run<S: Source, Out: Output>(
         .take()
         .or(state.source_error.take())
         .map_or(Ok(()), Err)
+}
+
+/// The GNU allocator hands freed memory back to the system once there is twice as much as the largest
+/// block that it has seen freed. Each chunk would then fault its buffers in anew, which can take a
+/// sixth of `solve`'s time. This block is never touched.
+fn keep_freed_memory() {
+    drop(std::hint::black_box(Vec::<u8>::with_capacity(1 << 20)));
 }
 
 struct Chunk<S: Source> {

@@ -4,6 +4,7 @@ use itertools::{Itertools, iproduct};
 
 use super::{CageView, Choices, Deduction, Equation, Scope, Sum};
 use crate::game::{Candidate, Cell, Cells, Digit, DigitSet, House};
+use crate::lists::List;
 
 /// More than a player would keep in mind.
 const MOST_REQUIREMENTS: usize = 6;
@@ -254,7 +255,7 @@ impl Deduction {
     fn narrowed_to(mut self, target: Candidate, view: &CageView) -> Self {
         // The last are the first to go, and a sum takes longest to tell.
         self.requirements
-            .sort_by_key(|requirement| matches!(requirement, Requirement::Sum(_)));
+            .order_by_key(|requirement| matches!(requirement, Requirement::Sum(_)));
         for index in (0..self.requirements.len()).rev() {
             let on_trial = self.requirements.remove(index);
             if !self.removes(&[target], view) {

@@ -12,6 +12,7 @@ use itertools::{Itertools, iproduct};
 use super::sum::Remainder;
 use super::{CageView, Side, Sum, Tally};
 use crate::game::{Cell, Cells, House, HouseName, Kind};
+use crate::lists::Items;
 
 /// The most boxes in one zone. On a 9×9, more have the same innies and outies as the other boxes.
 const MOST_BOXES: usize = 5;
@@ -255,7 +256,7 @@ impl DerivedSums {
             .iter()
             .enumerate()
             .map(rank)
-            .sorted()
+            .ordered()
             .map(|(.., index)| &sums[index]);
         let sums = easiest_first
             .filter(|derived| seen.insert(key(derived)))

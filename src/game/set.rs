@@ -58,6 +58,12 @@ macro_rules! bit_set {
                 Self($crate::game::set::Bits::without_lowest(self.0))
             }
 
+            /// For a small `count`, this is quicker than `len`.
+            #[inline]
+            pub fn has_at_least(self, count: usize) -> bool {
+                count == 0 || !(1..count).fold(self, |rest, _| rest.without_first()).is_empty()
+            }
+
             /// The only member, if there is exactly one.
             #[inline]
             pub fn single(self) -> Option<$item> {
@@ -171,13 +177,13 @@ pub trait Bits: Copy {
 }
 
 macro_rules! integer_bits {
-    ($integer:ty, $count:expr) => {
+    ($integer:ty, $only:expr, $count:expr) => {
         impl Bits for $integer {
             const ZERO: Self = 0;
 
             #[inline]
             fn only(bit: usize) -> Self {
-                1 << bit
+                $only(bit)
             }
 
             #[inline]
@@ -208,8 +214,22 @@ macro_rules! integer_bits {
     };
 }
 
-integer_bits!(u16, ones_by_table);
-integer_bits!(u128, u128::count_ones);
+integer_bits!(u16, |bit| 1_u16 << bit, ones_by_table);
+integer_bits!(u128, only_by_table, u128::count_ones);
+
+/// A shift across two words takes several instructions. Past the last bit, it gives none.
+#[inline]
+fn only_by_table(bit: usize) -> u128 {
+    const ONLY: &[u128; 256] = &{
+        let (mut table, mut bit) = ([0; 256], 0);
+        while bit < 128 {
+            table[bit] = 1 << bit;
+            bit += 1;
+        }
+        table
+    };
+    ONLY[bit % 256]
+}
 
 /// A portable x86 build has no instruction for this, and a table beats the fallback.
 #[inline]
@@ -235,12 +255,7 @@ impl Bits for Bits256 {
 
     #[inline]
     fn only(bit: usize) -> Self {
-        let word = 1 << (bit % 128);
-        if bit < 128 {
-            Self(word, 0)
-        } else {
-            Self(0, word)
-        }
+        Self(only_by_table(bit), only_by_table(bit ^ 128))
     }
 
     #[inline]

@@ -6,6 +6,7 @@
 use super::patch::{border, is_connected, neighbours};
 use super::{Random, solution};
 use crate::game::{Cell, Cells, Clues, Grid, Kind, Rules, Size};
+use crate::lists::List;
 
 /// A new layout takes this many rounds of trades, each with a new grid.
 const ROUNDS: usize = 12;
@@ -22,7 +23,7 @@ impl Regions {
         let (number, mut cells) = (size.get(), Vec::from_iter(size.cells()));
         let high = size.usual_boxes().map_or(number.isqrt(), |(high, _)| high);
         let turned = |at: usize, turns: usize| if turns % 2 == 1 { number - 1 - at } else { at };
-        cells.sort_by_key(|cell| {
+        cells.order_by_key(|cell| {
             let along = turned(cell.column(), cell.row() / high);
             (cell.row() / high, along, turned(cell.row(), along))
         });

@@ -8,6 +8,7 @@ use super::Recipe;
 use crate::equivalence::ClueSymmetry;
 use crate::game::{Cells, Size};
 use crate::ladder::{Ladder, Level, Needs, TechniqueId};
+use crate::lists::Items;
 use crate::report::{Tenths, words};
 
 #[derive(Clone, Default)]
@@ -212,13 +213,13 @@ impl Order {
             sums = sums
                 .iter()
                 .flat_map(|&sum| [sum, sum + orbit.len()])
-                .unique()
+                .distinct()
                 .collect();
         }
         let sums = sums
             .into_iter()
             .filter(|sum| (fewest..cells).contains(sum))
-            .sorted();
+            .ordered();
         let around = [
             sums.clone().rfind(|sum| sum < clues.start()),
             sums.clone().find(|sum| sum > clues.end()),

@@ -1,7 +1,7 @@
 //! Chance that a seed repeats.
 
-use rand_chacha::ChaCha8Rng;
-use rand_chacha::rand_core::{Rng, SeedableRng};
+use chacha20::ChaCha8Rng;
+use chacha20::rand_core::{Rng, SeedableRng};
 
 /// The draws are spelled out, so that a seed keeps its puzzles whatever a library does to its own.
 pub struct Random(ChaCha8Rng);

@@ -13,7 +13,7 @@ use crate::game::{House, HouseName};
 pub struct Component {
     index: u8,
     name: HouseName,
-    members: [u8; MAX_SIZE],
+    members: [Cell; MAX_SIZE],
     cells: CellSet,
 }
 
@@ -40,9 +40,9 @@ impl Component {
     }
 
     pub(super) fn new(index: usize, house: House) -> Self {
-        let mut members = [0; MAX_SIZE];
+        let mut members = [Cell::from_index(0); MAX_SIZE];
         for (member, cell) in members.iter_mut().zip(house.cells) {
-            *member = cell.index() as u8;
+            *member = cell;
         }
         Self {
             index: index as u8,
@@ -76,7 +76,13 @@ impl Component {
     /// Its cell in this slot. Slots count in reading order.
     #[inline]
     pub fn member(&self, slot: usize) -> Cell {
-        Cell::from_index(self.members[slot].into())
+        self.members[slot]
+    }
+
+    /// By slot. On a grid below the largest size, the last ones mean nothing.
+    #[inline]
+    pub fn members(&self) -> &[Cell; MAX_SIZE] {
+        &self.members
     }
 
     #[inline]

@@ -9,6 +9,7 @@ use super::{
     Candidate, Cell, CellSet, Component, Constraint, Literal, MAX_CELLS, MAX_SIZE, Meeting, Shape,
     Slots, Unit,
 };
+use crate::lists::List;
 
 /// A candidate's slot in one of its units.
 #[derive(Clone, Copy)]
@@ -112,7 +113,7 @@ impl Incidence {
         };
         table
             .meetings
-            .sort_by_key(|meeting| Reverse(meeting.components.map(Component::kind)));
+            .order_by_key(|meeting| Reverse(meeting.components.map(Component::kind)));
         for cell in shape.cells() {
             table.list(Unit::cell(cell), Constraint::Cell(cell), shape);
         }

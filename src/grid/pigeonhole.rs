@@ -11,6 +11,7 @@ use std::ops::ControlFlow;
 use itertools::Itertools;
 
 use super::{MAX_SIZE, Slots};
+use crate::lists::List;
 
 /// Calls `visit(keys, values)` for each `size` keys that have just `size` values between them,
 /// if another key has one of those values to lose. Lower keys come first. `size` is 2 or more.
@@ -44,6 +45,22 @@ pub fn may_find(values_of: &[Slots; MAX_SIZE], size: usize) -> bool {
         }),
         _ => choices_of_size(values_of, size) != NONE,
     }
+}
+
+/// Whether some `size` of these keys have fewer values than that between them.
+pub fn overflows(values_of: &[Slots; MAX_SIZE], keys: Slots, size: usize) -> bool {
+    fn fit(values_of: &[Slots], keys: Slots, values: Slots, (more, most): (usize, usize)) -> bool {
+        let fits = |key: usize| u16::from((values | values_of[key]).len() <= most) << key;
+        let mut left = Slots::from_bits(keys.iter().fold(0, |all, key| all | fits(key)));
+        while let Some(key) = left.first().filter(|_| left.len() >= more) {
+            left -= key;
+            if more == 1 || fit(values_of, left, values | values_of[key], (more - 1, most)) {
+                return true;
+            }
+        }
+        false
+    }
+    fit(values_of, keys, Slots::EMPTY, (size, size - 1))
 }
 
 #[inline(always)]
@@ -142,7 +159,7 @@ fn with_keys(values_of: &[Slots; 9], size: usize, choices: Chosen) -> Vec<(Slots
     found.retain(|&(keys, values)| {
         keys.iter().map(|key| values_of[key]).collect::<Slots>() == values
     });
-    found.sort_by(|(one, _), (other, _)| one.iter().cmp(*other));
+    found.order_by(|(one, _), (other, _)| one.iter().cmp(*other));
     found
 }
 

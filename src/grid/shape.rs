@@ -21,8 +21,8 @@ pub struct Shape {
     blank: Clues,
     offers: Needs,
     cells: CellSet,
-    /// By `Cell::index`.
-    peers: [CellSet; MAX_CELLS],
+    /// By `Cell::index`, with room for any, so that no index need be checked.
+    peers: [CellSet; Cell::COUNT],
     components: Vec<Component>,
     /// By kind, its stretch of `components`.
     families: [Range<usize>; Kind::ALL.len()],
@@ -191,7 +191,9 @@ impl Shape {
     /// All that cannot be true with the candidate: its cell's other digits, and its digit in each peer.
     #[inline]
     pub fn rivals(&self, Candidate { cell, digit }: Candidate) -> Candidates {
-        Candidates::of(cell, self.digits() - digit) | Candidates::of(self.peers(cell), digit)
+        let mut rivals = Candidates::of(cell, self.digits());
+        *rivals.cells_mut(digit) = self.peers(cell);
+        rivals
     }
 
     #[inline]

@@ -11,6 +11,7 @@ use super::width::grid::Puzzle;
 use super::width::step::TechniqueId;
 use super::width::technique::Ladder;
 use super::{HumanSolver, Problem};
+use crate::lists::Items;
 
 impl HumanSolver<'_> {
     /// Techniques beyond the singles that solve the puzzle, and of which none can be dropped.
@@ -85,7 +86,7 @@ impl<'a> Trials<'a> {
 
     /// The set without the hardest member that it can spare.
     fn without_one(&mut self, set: &[TechniqueId]) -> Option<Vec<TechniqueId>> {
-        set.iter().sorted().rev().find_map(|spare| {
+        set.iter().ordered().rev().find_map(|spare| {
             let rest = set
                 .iter()
                 .copied()

@@ -2,15 +2,14 @@
 
 use itertools::Itertools;
 
-use super::width::grid::{Candidates, Clues, Grid, Puzzle};
-use super::width::technique::Position;
+use super::width::grid::{Clues, Grid, Puzzle};
+use super::width::technique::{Position, UniqueStart};
 use crate::brute::{Solver, Verdict};
 
 pub struct Problem {
     start: Puzzle,
     solution: Grid,
-    /// `Position::unique_within`, where that is more than the start's own candidates.
-    looser_start: Option<Box<Candidates>>,
+    unique_start: UniqueStart,
 }
 
 impl Problem {
@@ -28,11 +27,15 @@ impl Problem {
     /// For one who has the `loosest_unique_start` already.
     #[inline]
     pub(super) fn unique_from(clues: &Clues, solution: Grid, loosest: Option<Grid>) -> Self {
-        let candidates = |grid| Box::new(*Puzzle::new(&clues.restated(grid)).candidates());
+        let start = Puzzle::new(clues);
+        let unique_start = UniqueStart::new(match loosest {
+            Some(grid) => *Puzzle::new(&clues.restated(grid)).candidates(),
+            None => *start.candidates(),
+        });
         Self {
-            start: Puzzle::new(clues),
+            start,
             solution,
-            looser_start: loosest.map(candidates),
+            unique_start,
         }
     }
 
@@ -49,11 +52,7 @@ impl Problem {
     /// A position reached from the start, open to the uniqueness techniques.
     #[inline]
     pub fn position<'a>(&'a self, puzzle: &'a Puzzle) -> Position<'a> {
-        let within = self
-            .looser_start
-            .as_deref()
-            .unwrap_or(self.start.candidates());
-        Position::new(puzzle).known_unique(Some(within))
+        Position::new(puzzle).known_unique(&self.unique_start)
     }
 }
 

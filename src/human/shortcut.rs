@@ -13,6 +13,7 @@ use super::width::grid::{Candidates, Constraint, Puzzle};
 use super::width::step::{Path, Step};
 use super::width::technique::{Ladder, NodeLimit, OnlyOne};
 use crate::ladder::Group;
+use crate::lists::Items;
 
 /// The effort of any step. Its place in the ladder and its size add to that.
 const STEP_EFFORT: usize = 100;
@@ -63,7 +64,7 @@ impl<'a> Shortcuts<'a> {
         let ladder = self.worth_listing(&plain);
         plain.iter().for_each(|movable| self.learn(movable.clone()));
         self.explore(&ladder, plain.len());
-        let ways = self.ways_to_a_digit().sorted_by_key(|way| way.effort);
+        let ways = self.ways_to_a_digit().ordered_by_key(|way| way.effort);
         let steps_of = |way: Way| way.steps.iter().map(|&at| &self.known[at].0).collect();
         let finalists = ways.take(FINALISTS).map(steps_of);
         let pruned = [plain.iter().collect()].into_iter().chain(finalists);
@@ -155,7 +156,7 @@ impl<'a> Shortcuts<'a> {
         // A step that was found early may have got a cheaper way since.
         for (movable, _) in std::mem::take(&mut self.known)
             .into_iter()
-            .sorted_by_key(|(_, way)| way.steps.len())
+            .ordered_by_key(|(_, way)| way.steps.len())
         {
             self.learn(movable);
         }
@@ -221,7 +222,7 @@ impl<'a> Shortcuts<'a> {
                     .iter()
                     .chain(&other.steps)
                     .copied()
-                    .unique()
+                    .distinct()
                     .collect(),
                 removed: way.removed | other.removed,
                 effort: way.effort + added,

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::guess::guess;
 use super::width::grid::{Candidate, Candidates, Cursor, Puzzle};
 use super::width::step::{Effect, Path, Step, TechniqueId};
-use super::width::technique::{Changes, Failures, Ladder, OnlyOne, Position, Sink, finder};
+use super::width::technique::{Changes, Failures, Goal, Ladder, OnlyOne, Position, Sink, finder};
 use super::{Problem, Score};
 use crate::ladder::Needs;
 
@@ -169,10 +169,12 @@ impl<'a> HumanSolver<'a> {
                 .changes(rung)
                 .unwrap_or(Changes::everything(position.shape()))
         };
+        let mut sink = None;
         for (rung, technique) in self.ladder.iter().enumerate() {
-            if technique.is_single()
-                && let Some(kind) = finder(technique).in_waves()
-            {
+            if !position.shape().meets(technique.needs()) {
+                continue;
+            }
+            if let Some(kind) = finder(technique).in_waves() {
                 let singles = kind.wave_since(position.puzzle(), || changes(rung, failures).digits);
                 if !singles.is_empty() {
                     return Some(Advance::Wave(Wave {
@@ -183,7 +185,8 @@ impl<'a> HumanSolver<'a> {
                 }
                 continue;
             }
-            if let Some(step) = Sink::first_since(changes(rung, failures), technique, position) {
+            let sink = sink.get_or_insert_with(|| Sink::new(Goal::First));
+            if let Some(step) = sink.first_since(changes(rung, failures), technique, position) {
                 failures.reach(rung, position.candidates());
                 return Some(Advance::Step(step));
             }

@@ -8,6 +8,7 @@ use super::width::grid::{Candidate, Cell, CellSet, DigitSet, MAX_CELLS, Shape};
 use super::{Board, Literal, Trail, Unit};
 use crate::arithmetic::{Choices, Equation, Sum};
 use crate::game::set::{Bits256, bit_set};
+use crate::lists::List;
 
 /// What it costs to look a sum's digits up, and to work them out, counted in nodes.
 const LOOKUP_NODES: usize = 5;
@@ -178,8 +179,9 @@ impl<T> Trail<'_, T> {
             }
         }
         // The deepest cost the most to tell, so they get the first chance to be spared.
-        losses
-            .sort_by_key(|&(_, loss)| std::cmp::Reverse((self.node(loss).depth, self.place(loss))));
+        losses.order_by_key(|&(_, loss)| {
+            std::cmp::Reverse((self.node(loss).depth, self.place(loss)))
+        });
         let is_needed = |&(slot, loss): &(usize, Literal)| {
             let mut without = choices;
             without[slot] |= loss.candidate().digit;

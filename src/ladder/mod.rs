@@ -7,7 +7,7 @@ mod needs;
 mod registry;
 mod score;
 
-use itertools::Itertools;
+use crate::lists::Items;
 
 pub use group::Group;
 pub use level::Level;
@@ -40,7 +40,7 @@ impl Ladder {
     pub fn keys() -> impl Iterator<Item = &'static str> {
         TechniqueId::all()
             .flat_map(|technique| [technique.group().key(), technique.key()])
-            .unique()
+            .distinct()
     }
 
     /// The techniques that go by this id, group or other name, however it is spelt.

@@ -10,6 +10,7 @@ use super::width::grid::{
     Candidates, Cell, CellSet, Component, DigitSet, Kind, MAX_SIZE, Puzzle, Shape, Slots,
 };
 use crate::game::{Alphabet, Sight};
+use crate::lists::Items;
 pub use crate::report::words::{and, capitalized, count, or};
 
 /// A small number in words, so that it does not read as a digit.
@@ -43,7 +44,7 @@ pub fn with_digits(cell: Cell, puzzle: &Puzzle) -> String {
 
 /// `rows 2 and 5`, or `rows 2 and 5, and box 7`.
 pub fn houses(houses: impl IntoIterator<Item = Component>) -> String {
-    let houses = houses.into_iter().sorted().dedup().collect_vec();
+    let houses = houses.into_iter().ordered().dedup().collect_vec();
     let of_one_kind = |houses: &[Component]| match houses {
         [only] => only.to_string(),
         [first, ..] if first.kind() == Kind::Diagonal => "both diagonals".into(),

@@ -14,6 +14,7 @@ use super::width::step::{
     Area, Claim, Cover, Effect, Mark, Pattern, Proof, Role, Scene, Sketch, words,
 };
 use super::{Position, Sink, Technique};
+use crate::lists::List;
 
 pub struct LawOfLeftovers;
 
@@ -62,7 +63,7 @@ fn overlaps(shape: &Shape) -> Vec<[Leftover; 2]> {
         let lines = shape.components_of_kind(kind).collect_vec();
         for run in (1..lines.len()).flat_map(|count| lines.windows(count)) {
             let in_lines = cells_of(run);
-            regions.sort_by_key(|region| (Reverse((region.cells() & in_lines).len()), *region));
+            regions.order_by_key(|region| (Reverse((region.cells() & in_lines).len()), *region));
             let nearest = &regions[..run.len()];
             let in_regions = cells_of(nearest);
             if (1..shape.size()).contains(&(in_lines - in_regions).len()) {
@@ -77,7 +78,7 @@ fn overlaps(shape: &Shape) -> Vec<[Leftover; 2]> {
             }
         }
     }
-    found.sort_by_key(|[lines, _]| (lines.cells.len(), lines.houses.len()));
+    found.order_by_key(|[lines, _]| (lines.cells.len(), lines.houses.len()));
     found
 }
 
@@ -121,7 +122,7 @@ impl Leftovers {
     /// The lines, then the regions.
     fn sides(&self) -> [&Leftover; 2] {
         let mut sides = [&self.source, &self.target];
-        sides.sort_by_key(|side| side.houses[0].kind());
+        sides.order_by_key(|side| side.houses[0].kind());
         sides
     }
 

@@ -35,6 +35,7 @@ pub use node_limit::NodeLimit;
 pub use only_one::OnlyOne;
 pub use position::Position;
 pub use sink::{Goal, Sink};
+pub use uniqueness::UniqueStart;
 
 pub use crate::ladder::Ladder;
 pub use width::grid::pigeonhole;

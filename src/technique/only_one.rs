@@ -13,6 +13,7 @@ use super::width::step::{
 };
 use super::{Position, Sink, Technique};
 use crate::game::Alphabet;
+use crate::lists::List;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum OnlyOne {
@@ -179,7 +180,7 @@ impl Single {
             .components_of(cell)
             .map(Component::cells)
             .collect_vec();
-        views.sort_by_key(|&cells| (cells & puzzle.open()).len());
+        views.order_by_key(|&cells| (cells & puzzle.open()).len());
         views.push(shape.peers(cell));
         let blocker = |other| {
             let holder = |&view: &CellSet| (view & puzzle.placed().cells(other)).first();

@@ -7,7 +7,7 @@ use super::als::AlsTable;
 use super::chains::Links;
 use super::killer::PositionSums;
 use super::projections::Projections;
-use super::uniqueness::Deadly;
+use super::uniqueness::{Deadly, UniqueStart};
 use super::width::grid::{
     Candidates, Cell, CellSet, Component, Digit, DigitSet, MAX_SIZE, Puzzle, Shape, Slots,
 };
@@ -19,10 +19,10 @@ use crate::ladder::Needs;
 pub struct Position<'a> {
     puzzle: &'a Puzzle,
     shape: &'a Shape,
-    unique_within: Option<&'a Candidates>,
+    unique_start: Option<&'a UniqueStart>,
     node_limit: Option<&'a NodeLimit>,
     projections: OnceCell<Box<Projections>>,
-    unused_by_templates: OnceCell<Box<Candidates>>,
+    unused_by_templates: OnceCell<Box<(Candidates, DigitSet)>>,
     links: OnceCell<Box<Links>>,
     almost_locked_sets: OnceCell<Box<AlsTable>>,
     rectangles: OnceCell<Vec<Deadly>>,
@@ -36,7 +36,7 @@ impl<'a> Position<'a> {
         Self {
             puzzle,
             shape: puzzle.shape(),
-            unique_within: None,
+            unique_start: None,
             node_limit: None,
             projections: OnceCell::new(),
             unused_by_templates: OnceCell::new(),
@@ -48,9 +48,9 @@ impl<'a> Position<'a> {
     }
 
     #[inline]
-    pub fn known_unique(self, within: Option<&'a Candidates>) -> Self {
+    pub fn known_unique(self, start: &'a UniqueStart) -> Self {
         Self {
-            unique_within: within,
+            unique_start: Some(start),
             ..self
         }
     }
@@ -71,12 +71,16 @@ impl<'a> Position<'a> {
         self.node_limit.inspect(|limit| limit.spend(nodes));
     }
 
-    /// The premise of the uniqueness techniques, if it is known: the candidates at the loosest
-    /// start of this puzzle that has just one solution (its givens alone, else its filled cells,
-    /// else those with its marks). A deadly pattern must draw both of its fillings from these.
+    /// The premise of the uniqueness techniques, if it is known.
     #[inline]
-    pub fn unique_within(&self) -> Option<&'a Candidates> {
-        self.unique_within
+    pub(super) fn unique_start(&self) -> Option<&'a UniqueStart> {
+        self.unique_start
+    }
+
+    /// The candidates of that start.
+    #[inline]
+    pub(super) fn unique_within(&self) -> Option<&'a Candidates> {
+        self.unique_start.map(UniqueStart::candidates)
     }
 
     #[inline]
@@ -164,10 +168,17 @@ impl<'a> Position<'a> {
         *self.unused_by_templates() & Candidates::of(self.shape.cells(), changes.digits)
     }
 
-    /// Whether some of the component's cells hold only as many digits, and others hold one too.
+    /// The digits of those.
     #[inline]
-    pub(super) fn has_subset(&self, component: Component) -> bool {
-        self.projections().components[component.index()].has_subset()
+    pub(super) fn digits_with_targets(&self, changes: Changes) -> DigitSet {
+        self.template_gate().1 & changes.digits
+    }
+
+    /// Those components through these cells in which some cells hold only as many digits, and
+    /// others hold one too.
+    #[inline]
+    pub(super) fn with_subsets(&self, cells: CellSet) -> impl Iterator<Item = Component> {
+        self.projections().with_subsets(cells, self.shape)
     }
 
     /// The candidates whose loss would leave a single.
@@ -179,8 +190,15 @@ impl<'a> Position<'a> {
 
     /// The candidates that no layout of their digit uses.
     pub fn unused_by_templates(&self) -> &Candidates {
-        self.unused_by_templates
-            .get_or_init(|| Box::new(template::unused(self)))
+        &self.template_gate().0
+    }
+
+    #[inline]
+    fn template_gate(&self) -> &(Candidates, DigitSet) {
+        self.unused_by_templates.get_or_init(|| {
+            let unused = template::unused(self);
+            Box::new((unused, unused.digits_used()))
+        })
     }
 
     #[inline]

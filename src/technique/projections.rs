@@ -3,7 +3,10 @@
 use std::array;
 use std::cell::OnceCell;
 
-use super::width::grid::{Cell, Digit, DigitSet, MAX_CELLS, MAX_SIZE, Puzzle, Slots, pigeonhole};
+use super::width::grid::{
+    Cell, CellSet, Component, Digit, DigitSet, MAX_CELLS, MAX_SIZE, Puzzle, Shape, Slots,
+    pigeonhole,
+};
 
 type Matrix = [Slots; MAX_SIZE];
 
@@ -12,6 +15,8 @@ pub struct Projections {
     digits: [Slots; Cell::COUNT],
     /// By component.
     pub components: Vec<Projection>,
+    /// Cells whose components are known to have no subset, so that one search tells the next.
+    without_subsets: std::cell::Cell<CellSet>,
 }
 
 pub struct Projection {
@@ -26,7 +31,7 @@ impl Projection {
     /// A naked subset leaves a hidden one in the other cells, and the smaller of the two is the
     /// quicker to find. Larger grids leave it to the searches themselves.
     #[inline]
-    pub fn has_subset(&self) -> bool {
+    fn has_subset(&self) -> bool {
         *self.has_subset.get_or_init(|| {
             let (contents, places) = (&self.contents, &self.places);
             let slots = Slots::from_iter(*places).len();
@@ -49,6 +54,7 @@ impl Projections {
         let (shape, candidates) = (puzzle.shape(), puzzle.candidates());
         let mut this = Box::new(Self {
             digits: [Slots::EMPTY; _],
+            without_subsets: Default::default(),
             components: Vec::with_capacity(shape.components().len()),
         });
         if MAX_SIZE == 9 {
@@ -71,7 +77,9 @@ impl Projections {
                 .iter()
                 .for_each(|held| this.digits[held.cell.index()] |= held.digit.index());
         }
-        let Self { digits, components } = &mut *this;
+        let Self {
+            digits, components, ..
+        } = &mut *this;
         components.extend(shape.components().map(|component| {
             let mut contents: Matrix =
                 array::from_fn(|slot| digits[component.member(slot).index()]);
@@ -88,6 +96,23 @@ impl Projections {
             transpose(&projection.contents, &mut projection.places);
         }
         this
+    }
+
+    #[inline]
+    pub fn with_subsets(&self, cells: CellSet, shape: &Shape) -> impl Iterator<Item = Component> {
+        let unknown = cells - self.without_subsets.get();
+        let has_one = move |home: &Component| {
+            home.cells().intersects(unknown) && self.components[home.index()].has_subset()
+        };
+        let mut homes = shape.components();
+        let first = (!unknown.is_empty()).then(|| homes.find(has_one)).flatten();
+        if first.is_none() {
+            self.without_subsets.update(|known| known | unknown);
+        }
+        first
+            .map(|first| [first].into_iter().chain(homes.filter(has_one)))
+            .into_iter()
+            .flatten()
     }
 
     #[inline]

@@ -47,9 +47,12 @@ impl Technique for Turbot {
             Self::Skyscraper | Self::Kite => 2 * shape.size(),
             Self::Any => usize::MAX,
         });
-        for digit in position.single_digit_targets(sink.changes()).digits_used() {
+        for digit in position.digits_with_targets(sink.changes()) {
+            let targets = position.unused_by_templates().cells(digit).iter();
+            let in_sight: CellSet = targets.map(|target| shape.peers(target)).collect();
+            let reaches = |pair: &Conjugates| in_sight.intersects(CellSet::from_iter(pair.ends));
             let mut pairs = Vec::with_capacity(shape.components().len());
-            for second in Conjugates::among(position.cells(digit), homes.clone()) {
+            for second in Conjugates::among(position.cells(digit), homes.clone()).filter(reaches) {
                 for &first in &pairs {
                     self.join([first, second], digit, position, sink)?;
                 }
@@ -115,7 +118,7 @@ pub struct EmptyRectangle;
 impl Technique for EmptyRectangle {
     fn find(&self, position: &Position, sink: &mut Sink) -> ControlFlow<()> {
         let shape = position.shape();
-        for digit in position.single_digit_targets(sink.changes()).digits_used() {
+        for digit in position.digits_with_targets(sink.changes()) {
             let places = position.cells(digit);
             for line in Conjugates::among(places, shape.components().take(2 * shape.size())) {
                 for [near, start] in line.both_ways() {

@@ -32,7 +32,8 @@ impl Sink {
         techniques: impl IntoIterator<Item = TechniqueId>,
         position: &Position,
     ) -> Vec<Step> {
-        let mut sink = Self::new(goal, Changes::everything(position.shape()));
+        let mut sink = Self::new(goal);
+        sink.changes = Changes::everything(position.shape());
         let mut techniques = techniques.into_iter();
         let _ = techniques.try_for_each(|technique| sink.ask(technique, position));
         sink.steps
@@ -41,20 +42,21 @@ impl Sink {
     /// The first step of a technique that had none before these changes.
     #[inline]
     pub fn first_since(
+        &mut self,
         changes: Changes,
         technique: TechniqueId,
         position: &Position,
     ) -> Option<Step> {
-        let mut sink = Self::new(Goal::First, changes);
-        let _ = sink.ask(technique, position);
-        sink.steps.pop()
+        self.changes = changes;
+        let _ = self.ask(technique, position);
+        self.steps.pop()
     }
 
     #[inline]
-    fn new(goal: Goal, changes: Changes) -> Self {
+    pub fn new(goal: Goal) -> Self {
         Self {
             goal,
-            changes,
+            changes: Changes::default(),
             technique: TechniqueId::GUESS,
             steps: Vec::new(),
             effects: BTreeSet::new(),

@@ -84,14 +84,8 @@ impl Subset {
 
 impl Technique for Subset {
     fn find(&self, position: &Position, sink: &mut Sink) -> ControlFlow<()> {
-        let changed = sink.changes().cells;
-        let is_promising = |&component: &Component| {
-            component.cells().intersects(changed) && position.has_subset(component)
-        };
         position
-            .shape()
-            .components()
-            .filter(is_promising)
+            .with_subsets(sink.changes().cells)
             .try_for_each(|component| match self.is_naked {
                 true => self.find_naked(component, position, sink),
                 false => self.find_hidden(component, position, sink),

@@ -8,6 +8,7 @@ use super::{spelt, values};
 use crate::arithmetic::conflicts::Combination;
 use crate::arithmetic::{CageView, Deduction, Equation, Sum};
 use crate::game::{Candidate, Cell, Cells, Digit, DigitSet};
+use crate::lists::Items;
 use crate::report::words::{and, capitalized, or};
 
 /// Longer lists are counted instead.
@@ -194,7 +195,7 @@ fn misfits(
     let clauses = misfits
         .iter()
         .map(|target| target.cell)
-        .unique()
+        .distinct()
         .map(clause)
         .join("; ");
     sentences.extend((!clauses.is_empty()).then(|| format!("Here {clauses}.")));
@@ -204,7 +205,7 @@ fn misfits(
 /// Where the digits go that every combination has.
 fn held(equation: &Equation, left: &[Combination], targets: &[Candidate]) -> Option<String> {
     let mut blocks: Vec<(DigitSet, Cells)> = Vec::new();
-    for digit in targets.iter().map(|target| target.digit).sorted().dedup() {
+    for digit in targets.iter().map(|target| target.digit).ordered().dedup() {
         let places = left
             .iter()
             .map(|it| equation.places(&it.choices, digit))

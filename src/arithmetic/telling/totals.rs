@@ -6,6 +6,7 @@ use super::{signed, values};
 use crate::arithmetic::sum::Remainder;
 use crate::arithmetic::{CageView, Choices, Equation};
 use crate::game::{Candidate, Cells};
+use crate::lists::Items;
 use crate::report::words::{and, or};
 
 const MOST_LISTED: usize = 4;
@@ -72,7 +73,7 @@ impl Equation {
         let lost = targets.iter().filter(|target| target.cell == cell);
         let needed = lost
             .map(|target| sign * (self.total - self.sign(slot) * i32::from(target.digit.value())));
-        let needed = needed.sorted().collect_vec();
+        let needed = needed.ordered().collect_vec();
         let subtraction = subtracted.iter().map(|cell| format!(" − {cell}")).join("");
         let others = added.iter().join(" + ") + &subtraction;
         let is_low = needed.iter().any(|&total| total < least);

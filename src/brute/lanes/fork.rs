@@ -1,5 +1,7 @@
 //! A guess in one lane, and the way back to it.
 
+use std::hint::select_unpredictable;
+
 use super::positions::Positions;
 use super::vector::Vector;
 use super::words::{FIELD, NINE, Words};
@@ -7,12 +9,45 @@ use super::words::{FIELD, NINE, Words};
 /// The words of the first stack's cells, in reading order.
 const BOX: [u8; 9] = [0, 1, 2, 9, 10, 11, 18, 19, 20];
 
+/// Some cells, as `Positions::pairs` has them: 32 bits for each stack.
+#[derive(Clone, Copy, Default)]
+pub struct CellBits(u128);
+
+impl CellBits {
+    #[inline(always)]
+    pub fn add(&mut self, more: Self) {
+        self.0 |= more.0;
+    }
+}
+
+/// By bit of `CellBits`, the cell's word and the shift of its field.
+const PLACES: [(u8, u8); 96] = {
+    let (mut table, mut bit) = ([(0, 0); 96], 0);
+    while bit < 96 {
+        let (stack, band, cell) = (bit / 32, bit % 32 / 10, bit % 32 % 10);
+        table[bit] = (BOX[cell % 9] + 3 * stack as u8, (FIELD * band as u32) as u8);
+        bit += 1;
+    }
+    table
+};
+
+/// By `Positions::best_box`, the box's cells.
+const BOXES: [u128; 16] = {
+    let (mut table, mut at) = ([0; 16], 0);
+    while at < 12 {
+        table[at as usize] = (NINE as u128) << (32 * (at % 4) + FIELD * (at / 4));
+        at += 1;
+    }
+    table
+};
+
 /// A position where a lane stalled, and the digits still to try in one of its cells.
 #[derive(Default)]
 pub struct Fork {
     words: Words,
     /// `Positions::open` once the cell is filled.
     open: u32,
+    pub cell: CellBits,
     /// The cell's word, and its field there.
     word: u8,
     field: u32,
@@ -20,36 +55,34 @@ pub struct Fork {
 }
 
 impl Fork {
-    /// Saves a stalled lane, and picks the cell with the fewest candidates in its best box.
+    /// Saves a stalled lane, and picks a cell with two candidates: one of `dead_ends` if it can,
+    /// since what failed at once before tends to do so again, and else one in the best box.
     #[inline(always)]
-    pub fn save<V: Vector>(&mut self, positions: &Positions<V>, lane: usize) {
+    pub fn save<V: Vector>(&mut self, positions: &Positions<V>, lane: usize, dead_ends: CellBits) {
         positions.read(lane, &mut self.words);
-        let (band, stack) = positions.best_box(lane);
-        let shift = FIELD * band;
-        self.field = NINE << shift;
-        self.open = positions.open[lane] - (1 << shift);
-        let pairs = positions.pairs[usize::from(stack)][lane] >> shift & NINE;
-        self.word = match BOX.get(pairs.trailing_zeros() as usize) {
-            Some(first_pair) => first_pair + 3 * stack,
-            None => self.tightest_cell(stack),
+        let [left, middle, right] = [0, 1, 2].map(|stack| u128::from(positions.pairs[stack][lane]));
+        let (pairs, best) = (left | middle << 32 | right << 64, positions.best_box(lane));
+        let proven = pairs & dead_ends.0;
+        let choices = select_unpredictable(proven == 0, pairs & BOXES[best], proven);
+        let (word, shift) = match PLACES.get(choices.trailing_zeros() as usize) {
+            Some(&place) => place,
+            None => self.tightest_cell(best),
         };
-        self.untried = self.candidates(self.word);
+        self.cell = CellBits(choices & choices.wrapping_neg());
+        (self.word, self.field) = (word, NINE << shift);
+        self.open = positions.open[lane] - (1 << shift);
+        self.untried = self.words[usize::from(word)] & self.field;
     }
 
     #[cold]
-    fn tightest_cell(&self, stack: u8) -> u8 {
-        let count = |&word: &u8| self.candidates(word).count_ones();
-        let open = BOX
-            .iter()
-            .map(|word| word + 3 * stack)
-            .filter(|word| count(word) > 1);
+    fn tightest_cell(&self, best_box: usize) -> (u8, u8) {
+        let count = |&(word, shift): &(u8, u8)| {
+            (self.words[usize::from(word)] >> shift & NINE).count_ones()
+        };
+        let cells = PLACES[BOXES[best_box].trailing_zeros() as usize..][..9].iter();
+        let open = cells.copied().filter(|cell| count(cell) > 1);
         open.min_by_key(count)
             .expect("the best box of a stalled lane has an open cell")
-    }
-
-    #[inline(always)]
-    fn candidates(&self, word: u8) -> u32 {
-        self.words[usize::from(word)] & self.field
     }
 
     /// Puts the saved position back in the lane.

@@ -11,7 +11,7 @@ pub struct Positions<V> {
     pub open: V,
     /// For each stack and band, the box's cells with two candidates, in reading order.
     pub pairs: [V; 3],
-    /// The box to guess in: `4 * band + stack`, in the low four bits.
+    /// `best_box`, in the low four bits.
     pub best_boxes: V,
 }
 
@@ -46,11 +46,10 @@ impl<V: Vector> Positions<V> {
         )
     }
 
-    /// The band and stack of the box to guess in.
+    /// The box to guess in: `4 * band + stack`.
     #[inline(always)]
-    pub fn best_box(&self, lane: usize) -> (u32, u8) {
-        let best = self.best_boxes[lane];
-        (best >> 2 & 3, best as u8 & 3)
+    pub fn best_box(&self, lane: usize) -> usize {
+        self.best_boxes[lane] as usize % 16
     }
 
     #[inline(always)]

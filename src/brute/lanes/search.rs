@@ -1,7 +1,9 @@
 //! The search around the kernel: feed the lanes, guess where they stall, go back where they die.
 
+use std::mem;
+
 use super::Task;
-use super::fork::Fork;
+use super::fork::{CellBits, Fork};
 use super::positions::Positions;
 use super::vector::{Lanes, Vector};
 use crate::brute::{Solver, Verdict};
@@ -52,6 +54,10 @@ struct Search<'a> {
     /// The first `depth` have digits left to try. The rest are spare, to be saved over in place.
     forks: Vec<Fork>,
     depth: usize,
+    /// The cell of the last guess, if that was no first try.
+    retried: CellBits,
+    /// The cells in which such a guess has failed without another.
+    dead_ends: CellBits,
 }
 
 impl<'a> Search<'a> {
@@ -61,6 +67,8 @@ impl<'a> Search<'a> {
             guesses: 0,
             forks: Vec::new(),
             depth: 0,
+            retried: CellBits::default(),
+            dead_ends: CellBits::default(),
         }
     }
 
@@ -68,7 +76,7 @@ impl<'a> Search<'a> {
     fn start<V: Vector>(&mut self, positions: &mut Positions<V>, lane: usize) {
         positions.load(lane, self.task.grid);
         *self.task.verdict = Verdict::Unsolvable;
-        self.guesses = 0;
+        (self.guesses, self.retried, self.dead_ends) = Default::default();
     }
 
     #[inline(always)]
@@ -81,7 +89,8 @@ impl<'a> Search<'a> {
             self.forks.resize_with(self.depth + 8, Fork::default);
         }
         let fork = &mut self.forks[self.depth];
-        fork.save(positions, lane);
+        fork.save(positions, lane, self.dead_ends);
+        self.retried = CellBits::default();
         fork.try_next(positions, lane);
         self.depth += 1;
     }
@@ -111,6 +120,8 @@ impl<'a> Search<'a> {
         let Some(fork) = self.forks[..self.depth].last_mut() else {
             return false;
         };
+        self.dead_ends
+            .add(mem::replace(&mut self.retried, fork.cell));
         fork.restore(positions, lane);
         fork.try_next(positions, lane);
         self.depth -= usize::from(fork.is_spent());

@@ -16,6 +16,7 @@ use crate::check::record::Text;
 use crate::check::set::{HouseName, Set};
 use crate::check::verifier::Verifier;
 use crate::game::{Candidate, Cell};
+use crate::lists::List;
 
 /// Enough for any pattern, and too few to stand for the whole puzzle.
 const MOST_PARTS: usize = 16;
@@ -133,7 +134,7 @@ impl Sums {
                 });
             }
         }
-        unknowns.sort_by_key(|unknown| unknown.members.len() > 1);
+        unknowns.order_by_key(|unknown| unknown.members.len() > 1);
         for Text(set) in &self.sets {
             let members = (set.at_least_one(geometry)? & facts.possible)
                 .iter()

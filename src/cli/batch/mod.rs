@@ -15,6 +15,7 @@ use super::inputs::InputArgs;
 use super::options::{self, Jobs, Keys, Solving};
 use super::records::Run;
 use crate::ladder::{Ladder, Level, TechniqueId, UnknownTechnique};
+use crate::lists::Items;
 use crate::narrow::output::table;
 use crate::report::summary::Overview;
 use crate::report::{Columns, Ink, Tenths};
@@ -205,7 +206,7 @@ impl Batch {
             has_rating,
             has_minutes: (has_rating && has_fields) || *sort == Some(SortKey::Minutes),
             has_minimal: self.minimal,
-            techniques: ladder.iter().sorted().collect(),
+            techniques: ladder.iter().ordered().collect(),
         }
     }
 

@@ -17,6 +17,7 @@ use crate::game::{Grid, Size};
 use crate::generate::{Addition, Generator, Order, Recipe};
 use crate::input;
 use crate::ladder::{Ladder, Level};
+use crate::lists::Items;
 use crate::report::Tenths;
 use crate::report::style::harmless;
 use harvest::Harvest;
@@ -102,7 +103,7 @@ impl Generate {
             .level
             .iter()
             .copied()
-            .unique()
+            .distinct()
             .map(Some)
             .pad_using(1, |_| None);
         let order = |level| Order {

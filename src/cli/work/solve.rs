@@ -17,15 +17,6 @@ pub fn write(
     item: JudgedRecord,
     writer: &mut PageWriter,
 ) -> Exit {
-    // By far the commonest case, which needs no report.
-    if let (Format::Line, Some((_, Verdict::Unique(solution)))) = (format, item.judged)
-        && options.count.is_none()
-        && !options.solving.no_guess
-    {
-        solution.write_line(&mut writer.page.out);
-        putln!(writer.page.out);
-        return Exit::Success;
-    }
     let solver = HumanSolver::new(ladder).guessing(!options.solving.no_guess);
     let mut report = match (format, item.judged) {
         (Format::Line, Some((_, Verdict::Multiple | Verdict::Unsolvable))) => {

@@ -17,6 +17,7 @@ use super::style::{BAD, DOUBTFUL, FAINT, GOOD, PLAIN, STRONG};
 use super::{Ink, board};
 use crate::diagram::table::{Span, TextGrid};
 use crate::game::Alphabet;
+use crate::lists::Items;
 use width::grid::{Candidate, Candidates, Cell, Puzzle};
 use width::step::{Area, Arrow, Drawing, Mark, words};
 
@@ -77,7 +78,7 @@ impl<'a> Picture<'a> {
         let here = |members| members & Candidates::of(cell, self.position.shape().digits());
         let marks = self.drawing.marks.iter();
         let marked = marks
-            .sorted_by_key(|(members, _)| {
+            .ordered_by_key(|(members, _)| {
                 here(*members).iter().filter_map(|it| self.turn(it)).min()
             })
             .map(|(members, role)| marked(role.look, self.spelled(*members, cell)));
@@ -130,7 +131,7 @@ fn turns(drawing: &Drawing) -> Vec<(char, Candidates)> {
     let links = drawing.links.iter();
     let links = links.filter(|link| link.role.look != Arrow::Sight);
     let is_path = links.clone().tuple_windows().all(|(a, b)| a.to == b.from);
-    let nodes = links.flat_map(|link| [link.from, link.to]).unique();
+    let nodes = links.flat_map(|link| [link.from, link.to]).distinct();
     let letters = 'a'..='z';
     match is_path && (3..=letters.clone().count()).contains(&nodes.clone().count()) {
         true => letters.zip(nodes).collect(),

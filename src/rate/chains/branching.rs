@@ -1,6 +1,7 @@
 //! Conclusions drawn from several trails: contradictions, and what all the cases agree on.
 
 use super::finds::{BestChains, ChainKind, Nest, Premises, Rank};
+use crate::lists::List;
 use crate::narrow::implication::{Cause, Literal, Trail, Unit, agreed};
 
 type Implied<'a> = (&'a Trail<'static, Nest>, Literal);
@@ -83,7 +84,7 @@ fn inner_size<'t>(branches: impl Iterator<Item = Implied<'t>>) -> usize {
             }
         });
     }
-    nests.sort_unstable();
+    nests.order();
     nests.dedup();
     nests.iter().map(|nest| nest.size).sum()
 }

@@ -1,11 +1,10 @@
 //! Follows plain chains from many candidates at once, a bit for each, without recording them.
 //! That tells the few that are worth a trail from the many that are not.
 
-use fearless_simd::{Level, dispatch};
-
 use super::bundle::Bundle;
 use crate::narrow::grid::{Candidates, Digit};
 use crate::narrow::implication::{Board, Literal, Logic, Neighbours, Unit};
+use crate::vectors::vectorized;
 
 /// How many links the sieve follows in the time that a trail takes for a node.
 const LINKS_TO_A_NODE: usize = 4;
@@ -273,7 +272,7 @@ fn meeting(one: &[Bundle], other: &[Bundle]) -> Bundle {
 /// Takes every chain one link further.
 #[inline(never)]
 fn spread(from: &[Bundle], hops: &[Hop], to: &mut [Bundle]) {
-    dispatch!(Level::new(), _ => for &[start, end] in hops {
+    vectorized!(for &[start, end] in hops {
         to[usize::from(end)] |= from[usize::from(start)];
     });
 }
@@ -286,7 +285,7 @@ fn advance(
     to: &mut [Bundle],
     barred: impl Fn(usize) -> Bundle,
 ) -> bool {
-    dispatch!(Level::new(), _ => {
+    vectorized!({
         let mut news = Bundle::NONE;
         for &[start, end] in hops {
             let (start, end) = (usize::from(start), usize::from(end));

@@ -6,6 +6,7 @@ use itertools::Itertools;
 
 use super::finds::{BestChains, ChainKind, Nest, Premises, Rank};
 use super::sieve::Sieve;
+use crate::lists::List;
 use crate::narrow::grid::{Candidates, CellSet};
 use crate::narrow::implication::{Board, Cause, Literal, Logic, Neighbours, Trail, Unit};
 
@@ -233,7 +234,7 @@ impl ChainWalk<'_> {
                 }
             }
         }
-        closings.sort_unstable();
+        closings.order();
         for (_, _, last, closer, links) in closings {
             self.offer_cycle(last, closer, links);
         }

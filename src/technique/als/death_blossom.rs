@@ -13,6 +13,7 @@ use super::width::step::{
 };
 use super::width::technique::chains::{Als, Bond, Link, Node, Packed, Reach};
 use super::width::technique::{Position, Sink, Technique};
+use crate::lists::{Items, List};
 
 pub struct DeathBlossom;
 
@@ -25,7 +26,7 @@ impl Technique for DeathBlossom {
                 Some((target, Blossom::grow(stem, target, reach, position)?))
             })
             .collect();
-        blossoms.sort_by_cached_key(|(_, blossom)| blossom.size());
+        blossoms.order_by_key(|(_, blossom)| blossom.size());
         let mut removed = Candidates::EMPTY;
         for (target, blossom) in blossoms {
             if !removed.contains(target) {
@@ -46,7 +47,7 @@ fn stems_and_targets(reach: &Reach, position: &Position) -> Vec<(Cell, Candidate
         .links()
         .planes(position)
         .iter()
-        .zip(reach.one_link_on())
+        .zip(reach.one_link_on().chunks(reach.graph.nodes.len().max(1)))
     {
         let mut off = vec![[Packed::EMPTY; MAX_SIZE]; MAX_CELLS];
         for (node, on) in reach.graph.nodes.iter().zip(on) {
@@ -59,7 +60,7 @@ fn stems_and_targets(reach: &Reach, position: &Position) -> Vec<(Cell, Candidate
             let targets = digits.fold(Packed::FULL, |all, digit| {
                 all & off[stem.index()][digit.index()]
             });
-            found.extend(plane.unpack(targets).map(|(target, _)| (stem, target)));
+            plane.unpack(targets, |target, _| found.push((stem, target)));
         }
     }
     found
@@ -116,7 +117,11 @@ impl Blossom {
 
     /// One set may serve for several digits.
     fn sets(&self) -> Vec<Als> {
-        self.petals.iter().filter_map(Link::set).unique().collect()
+        self.petals
+            .iter()
+            .filter_map(Link::set)
+            .distinct()
+            .collect()
     }
 
     fn root(&self, petal: &Link) -> Candidate {
@@ -169,7 +174,7 @@ impl Pattern for Blossom {
             let marked = sketch.mark(root, case.clone()).mark(from, lost.clone());
             marked.weak(root, from).strong(from, to)
         };
-        let tips = self.petals.iter().map(|petal| shown(petal.to)).unique();
+        let tips = self.petals.iter().map(|petal| shown(petal.to)).distinct();
         let held = format!("that set then has {digit}, so at least one of these is true");
         let held = Role::new(Mark::Key, "end", held).claiming(Claim::AtLeastOne);
         self.petals

@@ -5,6 +5,7 @@ use std::cell::OnceCell;
 use super::width::grid::{Cell, CellSet, Component, DigitSet, Slots};
 use super::width::technique::Position;
 use super::width::technique::chains::{Als, Bond, Reach, WeakLinks};
+use crate::lists::List;
 
 /// The smallest so many are kept. A classic 9×9 comes near only while it is nearly empty.
 const MOST_SETS: usize = 3000;
@@ -23,7 +24,7 @@ impl AlsTable {
             subsets.load(home.cells(), position);
             add_sets(home, &subsets, position, &mut bonds);
         }
-        bonds.sort_by_key(Bond::size);
+        bonds.order_by_key(Bond::size);
         bonds.truncate(MOST_SETS);
         let reach = OnceCell::new();
         Self { bonds, reach }

@@ -13,6 +13,7 @@ use super::width::step::{
     Area, Claim, Cover, Effect, Mark, Pattern, Proof, Role, Scene, Sketch, words,
 };
 use super::width::technique::{Position, Sink, Technique};
+use crate::lists::List;
 
 /// The smallest so many wings on each side are tried, which on a classic 9×9 is all of them.
 const MOST_WINGS: usize = 128;
@@ -29,7 +30,7 @@ impl Technique for SueDeCoq {
                 search.at_meeting([line, sub_grid], position, &mut found);
             }
         }
-        found.sort_by_key(|(_, pattern)| pattern.cells().len());
+        found.order_by_key(|(_, pattern)| pattern.cells().len());
         let mut removed = Candidates::EMPTY;
         for (effect, pattern) in found {
             if !effect.eliminations.is_subset(&removed) {
@@ -80,7 +81,7 @@ impl MeetingSearch {
             wings.clear();
             wings.extend(self.subsets.with_surplus_up_to(meeting.len() - 1).map(wing));
             if wings.len() > MOST_WINGS {
-                wings.sort_by_key(|(wing, _)| wing.cells.len());
+                wings.order_by_key(|(wing, _)| wing.cells.len());
                 wings.truncate(MOST_WINGS);
             }
         }

@@ -5,6 +5,7 @@ use itertools::Itertools;
 use super::width::grid::{Candidates, Constraint, DigitSet, Puzzle, Shape};
 use super::width::step::{Cover, Effect, Pattern, Proof, Scene, Sketch};
 use super::{Als, Bond, Node};
+use crate::lists::Items;
 
 /// A strong link: if `from` is false, `to` is true.
 #[derive(Clone, Copy, Debug)]
@@ -121,7 +122,7 @@ impl Chain {
     pub(super) fn named_sets(&self) -> impl Iterator<Item = Als> {
         let sets = self.links.iter().filter_map(Link::set);
         sets.filter(|set| self.is_of_sets || set.cells.single().is_none())
-            .unique()
+            .distinct()
     }
 
     /// The strong links are bases and the weak links covers, which leaves the ends as fins.

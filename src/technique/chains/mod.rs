@@ -41,7 +41,7 @@ impl Technique for Chains {
     fn find(&self, position: &Position, sink: &mut Sink) -> ControlFlow<()> {
         let changes = sink.changes();
         let is_hopeless = match self {
-            Self::X => position.single_digit_targets(changes).is_empty(),
+            Self::X => position.digits_with_targets(changes).is_empty(),
             Self::Xy => !changes
                 .cells
                 .intersects(position.candidates().cells_with::<2>()),

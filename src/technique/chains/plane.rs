@@ -1,14 +1,14 @@
 //! A numbering of a position's candidates that packs them into as few words as it can.
 
-use std::{array, iter};
+use std::iter;
 
-use super::width::grid::{Candidate, Candidates, MAX_CELLS, MAX_SIZE, Shape};
+use super::width::grid::{Candidate, Candidates, Cell, Digit, MAX_CELLS, MAX_SIZE, Shape};
 use super::{Node, WeakLinks};
 use crate::game::set::set_algebra;
+use crate::vectors::vectorized;
 
 /// Enough for nearly every 9×9 position that needs a chain.
 const WIDTH: usize = 256;
-pub const MAX_PLANES: usize = (MAX_CELLS * MAX_SIZE).div_ceil(WIDTH);
 
 /// A set of the candidates of one plane, a bit for each. In this form the compiler uses vectors.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -29,72 +29,81 @@ impl Packed {
         self.0[usize::from(bit / 64)] |= 1 << (bit % 64);
     }
 
-    #[inline]
-    fn bits(self) -> impl Iterator<Item = u8> {
-        let of_word = |(first, mut word): (u8, u64)| {
-            iter::from_fn(move || {
-                let bit = (word != 0).then(|| first + word.trailing_zeros() as u8);
-                word &= word.wrapping_sub(1);
-                bit
-            })
-        };
-        iter::zip([0, 64, 128, 192], self.0).flat_map(of_word)
+    #[inline(always)]
+    fn merge(self, other: Self, by: impl Fn(u64, u64) -> u64) -> Self {
+        let ([a, b, c, d], [e, f, g, h]) = (self.0, other.0);
+        Self([by(a, e), by(b, f), by(c, g), by(d, h)])
     }
 }
 
 set_algebra!(
     Packed,
-    |a, b| Self(array::from_fn(|word| a.0[word] | b.0[word])),
-    Self(array::from_fn(|word| a.0[word] & b.0[word])),
-    Self(array::from_fn(|word| a.0[word] & !b.0[word]))
+    |a, b| a.merge(b, |a, b| a | b),
+    a.merge(b, |a, b| a & b),
+    a.merge(b, |a, b| a & !b)
 );
 
 /// Up to `WIDTH` candidates, with the bits of those in each constraint.
 pub struct Plane {
-    candidates: Vec<Candidate>,
-    in_cell: Vec<Packed>,
+    /// By bit.
+    candidates: [Candidate; WIDTH],
+    in_cell: [Packed; MAX_CELLS],
     /// By cell, the candidates of its peers.
-    seen_by: Vec<Packed>,
+    seen_by: [Packed; MAX_CELLS],
     of_digit: [Packed; MAX_SIZE],
 }
 
 impl Plane {
+    const EMPTY: Self = Self {
+        candidates: [Candidate::new(Cell::from_index(0), Digit::from_index(0)); _],
+        in_cell: [Packed::EMPTY; _],
+        seen_by: [Packed::EMPTY; _],
+        of_digit: [Packed::EMPTY; _],
+    };
+
     pub fn all(candidates: &Candidates, shape: &Shape) -> Vec<Self> {
-        let mut listed = Vec::with_capacity(WIDTH);
-        candidates
-            .iter()
-            .for_each(|candidate| listed.push(candidate));
-        listed
-            .chunks(WIDTH)
-            .map(|chunk| Self::new(chunk, shape))
-            .collect()
+        let mut planes = Vec::new();
+        planes.resize_with(candidates.len().div_ceil(WIDTH), || Self::EMPTY);
+        vectorized!({
+            let mut count = 0;
+            for digit in shape.digits() {
+                for cell in candidates.cells(digit) {
+                    let (plane, bit) = (&mut planes[count / WIDTH], count as u8);
+                    plane.candidates[usize::from(bit)] = Candidate::new(cell, digit);
+                    plane.in_cell[cell.index()].insert(bit);
+                    plane.of_digit[digit.index()].insert(bit);
+                    count += 1;
+                }
+            }
+            for plane in &mut planes {
+                plane.look_around(shape);
+            }
+        });
+        planes
     }
 
-    fn new(candidates: &[Candidate], shape: &Shape) -> Self {
-        let mut in_cell = vec![Packed::EMPTY; MAX_CELLS];
-        let mut of_digit = [Packed::EMPTY; MAX_SIZE];
-        for (bit, candidate) in (0..=u8::MAX).zip(candidates) {
-            in_cell[candidate.cell.index()].insert(bit);
-            of_digit[candidate.digit.index()].insert(bit);
-        }
-        let mut seen_by = vec![Packed::EMPTY; MAX_CELLS];
+    #[inline(always)]
+    fn look_around(&mut self, shape: &Shape) {
+        let Self {
+            in_cell, seen_by, ..
+        } = self;
         for component in shape.components() {
-            let cells = (0..shape.size()).map(|slot| component.member(slot).index());
-            let held: Packed = cells.clone().map(|cell| in_cell[cell]).collect();
-            cells.for_each(|cell| seen_by[cell] |= held);
+            let cells = &component.members()[..shape.size()];
+            let mut held = Packed::EMPTY;
+            for cell in cells {
+                held |= in_cell[cell.index()];
+            }
+            for cell in cells {
+                seen_by[cell.index()] |= held;
+            }
         }
         for (cell, peers) in shape.peers_without_a_house() {
-            seen_by[cell.index()] |=
-                Packed::from_iter(peers.iter().map(|peer| in_cell[peer.index()]));
+            for peer in peers {
+                seen_by[cell.index()] |= in_cell[peer.index()];
+            }
         }
-        for (seen, &own) in iter::zip(&mut seen_by, &in_cell) {
+        for (seen, &mut own) in iter::zip(seen_by, in_cell) {
             *seen -= own;
-        }
-        Self {
-            candidates: candidates.to_vec(),
-            in_cell,
-            seen_by,
-            of_digit,
         }
     }
 
@@ -118,9 +127,14 @@ impl Plane {
     }
 
     /// Each of these candidates, with its bit.
-    pub fn unpack(&self, packed: Packed) -> impl Iterator<Item = (Candidate, u8)> {
-        packed
-            .bits()
-            .map(|bit| (self.candidates[usize::from(bit)], bit))
+    #[inline]
+    pub fn unpack(&self, packed: Packed, mut visit: impl FnMut(Candidate, u8)) {
+        for (first, mut word) in iter::zip([0, 64, 128, 192], packed.0) {
+            while word != 0 {
+                let bit = first + word.trailing_zeros() as u8;
+                visit(self.candidates[usize::from(bit)], bit);
+                word &= word - 1;
+            }
+        }
     }
 }

@@ -3,15 +3,19 @@
 //! Every candidate has one bit in a word that each node carries. The bit says that the node is
 //! false, or true, if that candidate is true, so one `or` takes 256 candidates over a link.
 
-use std::cell::OnceCell;
+use std::cell::{RefCell, RefMut};
 use std::iter;
 
 use super::graph::Graph;
 use super::index::{Edge, NodeId};
-use super::plane::{MAX_PLANES, Packed};
+use super::plane::Packed;
 use super::width::grid::Candidate;
 use super::width::technique::Position;
 use super::{Bond, WeakLinks};
+use crate::vectors::vectorized;
+
+/// Most searches end within so many layers.
+const USUAL_LAYERS: usize = 8;
 
 /// A candidate that a chain might remove, with its bit.
 #[derive(Clone, Copy)]
@@ -24,113 +28,139 @@ pub struct Target {
 
 pub struct Reach {
     pub graph: Graph,
-    first: Layer,
+    layers: RefCell<Layers>,
 }
 
-/// What is known after some number of strong links, by plane and then by node.
-pub struct Layer {
-    /// The candidates that make the node false.
+/// What is known after 0, 1, 2… strong links. Each layer is worked out once, when it is asked for.
+pub struct Layers {
+    planes: usize,
+    /// The words that a plane takes up in a layer: one for each node.
+    width: usize,
+    /// By layer, plane and node, the candidates that make the node false.
     off: Vec<Packed>,
-    /// Those that make it true, one strong link later.
+    /// By plane and node, those that make it true one strong link after the last layer.
     on: Vec<Packed>,
-    /// By plane, those that have then made one of their own rivals true.
-    refuted: [Packed; MAX_PLANES],
-    next: OnceCell<Option<Box<Layer>>>,
+    /// By layer and plane, those that have then made one of their own rivals true.
+    refuted: Vec<Packed>,
+    /// Whether another link would add nothing.
+    is_complete: bool,
 }
 
 impl Reach {
     pub fn new(position: &Position, bonds: &[&[Bond]], weak_links: WeakLinks) -> Self {
         let graph = Graph::new(position, bonds, weak_links);
         let planes = position.links().planes(position);
-        let mut rivals = vec![Packed::EMPTY; planes.len() * width(&graph)];
-        for (plane, rivals) in iter::zip(planes, rivals.chunks_mut(width(&graph))) {
-            for (rivals, &node) in iter::zip(rivals, &graph.nodes) {
-                *rivals = plane.rivals(node, weak_links);
-            }
+        let size = planes.len() * graph.nodes.len();
+        let mut layers = Layers {
+            planes: planes.len(),
+            width: graph.nodes.len(),
+            off: Vec::with_capacity(USUAL_LAYERS * size),
+            on: vec![Packed::EMPTY; size],
+            refuted: Vec::with_capacity(2 * USUAL_LAYERS),
+            is_complete: size == 0,
+        };
+        if size > 0 {
+            layers.off.resize(size, Packed::EMPTY);
+            vectorized!({
+                for (plane, off) in iter::zip(planes, layers.off.chunks_mut(layers.width)) {
+                    for (off, &node) in iter::zip(off, &graph.nodes) {
+                        *off = plane.rivals(node, weak_links);
+                    }
+                }
+                layers.follow_strong(&graph);
+            });
         }
-        let first = Layer::new(&graph, rivals, None);
-        Self { graph, first }
+        let layers = RefCell::new(layers);
+        Self { graph, layers }
     }
 
-    /// The layers after 0, 1, 2… strong links, each worked out once and only when it is asked for.
-    /// They end when another link would add nothing.
-    pub fn layers(&self) -> impl Iterator<Item = &Layer> {
-        let mut last = &self.first;
-        let later = iter::from_fn(move || {
-            last = last.next.get_or_init(|| self.after(last)).as_deref()?;
-            Some(last)
-        });
-        iter::once(&self.first).chain(later)
+    /// One search has them at a time.
+    pub fn layers(&self) -> RefMut<'_, Layers> {
+        self.layers.borrow_mut()
     }
 
-    fn after(&self, layer: &Layer) -> Option<Box<Layer>> {
-        let mut off = layer.off.clone();
-        spread(&self.graph.weak, width(&self.graph), &layer.on, &mut off);
-        (off != layer.off).then(|| Box::new(Layer::new(&self.graph, off, Some(&self.first))))
+    /// By plane and node, the candidates from which one strong link makes the node true.
+    pub fn one_link_on(&self) -> Vec<Packed> {
+        let layers = self.layers();
+        let mut on = vec![Packed::EMPTY; layers.on.len()];
+        spread(
+            &self.graph.strong,
+            layers.width.max(1),
+            &layers.off,
+            &mut on,
+        );
+        on
+    }
+}
+
+impl Layers {
+    /// Whether there is a layer after so many strong links, which must be at most one more than before.
+    pub fn reach(&mut self, links: usize, graph: &Graph) -> bool {
+        if links * self.on.len() == self.off.len() && !self.is_complete {
+            let last = self.off.len() - self.on.len();
+            self.off.extend_from_within(last..);
+            vectorized!({
+                let (earlier, off) = self.off.split_at_mut(last + self.on.len());
+                spread(&graph.weak, self.width, &self.on, off);
+                let mut news = Packed::EMPTY;
+                for (&off, &before) in iter::zip(&*off, &earlier[last..]) {
+                    news |= off - before;
+                }
+                self.is_complete = news == Packed::EMPTY;
+                match self.is_complete {
+                    true => self.off.truncate(last + self.on.len()),
+                    false => self.follow_strong(graph),
+                }
+            });
+        }
+        links * self.on.len() < self.off.len()
     }
 
-    /// The candidates that this layer is the first to refute.
-    pub fn refuted(
-        &self,
-        layer: &Layer,
-        before: Option<&Layer>,
-        position: &Position,
-        mut visit: impl FnMut(Target),
-    ) {
+    #[inline(always)]
+    fn follow_strong(&mut self, graph: &Graph) {
+        let last = &self.off[self.off.len() - self.on.len()..];
+        spread(&graph.strong, self.width, last, &mut self.on);
+        for (on, rivals) in iter::zip(self.on.chunks(self.width), self.off.chunks(self.width)) {
+            let mut refuted = Packed::EMPTY;
+            for (&on, &rivals) in iter::zip(on, rivals) {
+                refuted |= on & rivals;
+            }
+            self.refuted.push(refuted);
+        }
+    }
+
+    /// The candidates that the layer after so many links is the first to refute.
+    pub fn refuted(&self, links: usize, position: &Position, mut visit: impl FnMut(Target)) {
         for (index, plane) in position.links().planes(position).iter().enumerate() {
-            let known = before.map_or(Packed::EMPTY, |before| before.refuted[index]);
-            for (candidate, bit) in plane.unpack(layer.refuted[index] - known) {
-                let offset = index * width(&self.graph);
+            let at = links * self.planes + index;
+            let before = at.checked_sub(self.planes);
+            let fresh = self.refuted[at] - before.map_or(Packed::EMPTY, |at| self.refuted[at]);
+            plane.unpack(fresh, |candidate, bit| {
+                let offset = index * self.width;
                 visit(Target {
                     candidate,
                     offset,
                     bit,
                 });
-            }
+            });
         }
     }
 
-    /// For each plane, the candidates from which one strong link makes each node true.
-    pub fn one_link_on(&self) -> impl Iterator<Item = &[Packed]> {
-        self.first.on.chunks(width(&self.graph))
-    }
-}
-
-impl Layer {
-    fn new(graph: &Graph, off: Vec<Packed>, first: Option<&Self>) -> Self {
-        let width = width(graph);
-        let mut on = vec![Packed::EMPTY; off.len()];
-        spread(&graph.strong, width, &off, &mut on);
-        let rivals = first.map_or(&off, |first| &first.off);
-        let mut refuted = [Packed::EMPTY; MAX_PLANES];
-        let planes = on.chunks(width).zip(rivals.chunks(width));
-        for (refuted, (on, rivals)) in iter::zip(&mut refuted, planes) {
-            *refuted = iter::zip(on, rivals)
-                .map(|(&on, &rivals)| on & rivals)
-                .collect();
-        }
-        let next = OnceCell::new();
-        Self {
-            off,
-            on,
-            refuted,
-            next,
-        }
-    }
-
-    /// Whether the target rules the node out. Chains read both ways, so this also tells whether
-    /// the node rules the target out, with no more strong links than lead to this layer.
+    /// The nodes that the target rules out within so many strong links. Chains read both ways, so
+    /// these are also the nodes that rule the target out.
     #[inline]
-    pub fn opposes(&self, target: &Target, node: NodeId) -> bool {
-        self.off[target.offset + node as usize].contains(target.bit)
+    pub fn opposed(
+        &self,
+        target: &Target,
+        links: usize,
+    ) -> impl Fn(NodeId) -> bool + Copy + use<'_> {
+        let start = (links * self.on.len()).min(self.off.len() - self.on.len());
+        let (off, bit) = (&self.off[start + target.offset..], target.bit);
+        move |node| off[node as usize].contains(bit)
     }
 }
 
-/// The words that a plane takes up in a layer.
-fn width(graph: &Graph) -> usize {
-    graph.nodes.len().max(1)
-}
-
+#[inline(always)]
 fn spread(edges: &[Edge], width: usize, from: &[Packed], to: &mut [Packed]) {
     for (from, to) in from.chunks_exact(width).zip(to.chunks_exact_mut(width)) {
         for &Edge(one, other) in edges {

@@ -5,11 +5,12 @@ use std::ops::{ControlFlow, RangeInclusive};
 
 use super::graph::{Graph, HalfEdge};
 use super::index::NodeId;
-use super::reach::{Layer, Reach, Target};
+use super::reach::{Layers, Reach, Target};
 use super::width::grid::Candidates;
 use super::width::step::Effect;
 use super::width::technique::{Goal, Position, Sink};
 use super::{Chain, Link};
+use crate::lists::List;
 
 /// The nodes that the search may visit for one target.
 const NODE_LIMIT: usize = 30_000;
@@ -79,14 +80,20 @@ impl Wanted {
 
     /// Offers the simplest chain for each candidate that has one, the short ones first.
     pub fn find(&self, reach: &Reach, position: &Position, sink: &mut Sink) -> ControlFlow<()> {
-        let mut search = ChainSearch::new(self, reach, position);
+        let mut layers = reach.layers();
+        let mut search = ChainSearch::new(self, &reach.graph, position);
         if sink.goal() == Goal::First {
-            search.run(position.last_but_one(), WORTH_OF_A_SINGLE, sink)?;
+            search.run(
+                &mut layers,
+                position.last_but_one(),
+                WORTH_OF_A_SINGLE,
+                sink,
+            )?;
         }
-        search.run(*position.candidates(), usize::MAX, sink)?;
+        search.run(&mut layers, *position.candidates(), usize::MAX, sink)?;
         if self.may_retrace {
             search.retraces = true;
-            search.run(*position.candidates(), usize::MAX, sink)?;
+            search.run(&mut layers, *position.candidates(), usize::MAX, sink)?;
         }
         ControlFlow::Continue(())
     }
@@ -95,11 +102,9 @@ impl Wanted {
 /// Depth-first walks over the paths of one length after another, which the layers keep from straying.
 struct ChainSearch<'a> {
     wanted: &'a Wanted,
-    reach: &'a Reach,
     graph: &'a Graph,
     position: &'a Position<'a>,
     retraces: bool,
-    layers: Vec<&'a Layer>,
     /// The targets that have their chain.
     served: Candidates,
     length: usize,
@@ -110,14 +115,12 @@ struct ChainSearch<'a> {
 }
 
 impl<'a> ChainSearch<'a> {
-    fn new(wanted: &'a Wanted, reach: &'a Reach, position: &'a Position<'a>) -> Self {
+    fn new(wanted: &'a Wanted, graph: &'a Graph, position: &'a Position<'a>) -> Self {
         Self {
             wanted,
-            reach,
-            graph: &reach.graph,
+            graph,
             position,
             retraces: false,
-            layers: Vec::with_capacity(16),
             served: Candidates::EMPTY,
             length: 0,
             size_limit: wanted.size,
@@ -127,9 +130,14 @@ impl<'a> ChainSearch<'a> {
     }
 
     /// Looks for chains to these targets that are at most `slack` longer than the shortest to any.
-    fn run(&mut self, targets: Candidates, slack: usize, sink: &mut Sink) -> ControlFlow<()> {
-        let (mut unread, mut pending) = (self.reach.layers(), Vec::new());
-        self.layers.clear();
+    fn run(
+        &mut self,
+        layers: &mut Layers,
+        targets: Candidates,
+        slack: usize,
+        sink: &mut Sink,
+    ) -> ControlFlow<()> {
+        let mut pending = Vec::new();
         // A loop that locks a set is met as a path with that set at both ends: one link more.
         let mut last = self.wanted.length.end().saturating_add(1);
         for length in 1.. {
@@ -137,9 +145,8 @@ impl<'a> ChainSearch<'a> {
                 break;
             }
             self.length = length;
-            if let Some(layer) = unread.next() {
-                let before = self.layers.last().copied();
-                self.reach.refuted(layer, before, self.position, |target| {
+            if layers.reach(length - 1, self.graph) {
+                layers.refuted(length - 1, self.position, |target| {
                     last = last.min(length.saturating_add(slack));
                     if targets.contains(target.candidate) && !self.served.contains(target.candidate)
                     {
@@ -150,12 +157,11 @@ impl<'a> ChainSearch<'a> {
                         });
                     }
                 });
-                self.layers.push(layer);
             } else if pending.is_empty() {
                 break;
             }
-            if length >= *self.wanted.length.start() {
-                for find in self.pursue(&mut pending, sink.goal()) {
+            if length >= *self.wanted.length.start() && !pending.is_empty() {
+                for find in self.pursue(layers, &mut pending, sink.goal()) {
                     sink.offer(find.effect, || find.chain)?;
                 }
             }
@@ -164,15 +170,21 @@ impl<'a> ChainSearch<'a> {
     }
 
     /// The chains found, simplest first. Only the attempts worth a longer try are kept.
-    fn pursue(&mut self, pending: &mut Vec<OpenTarget>, goal: Goal) -> Vec<FoundChain> {
+    fn pursue(
+        &mut self,
+        layers: &Layers,
+        pending: &mut Vec<OpenTarget>,
+        goal: Goal,
+    ) -> Vec<FoundChain> {
         let mut finds = Vec::new();
         pending.retain_mut(|attempt| {
             if goal == Goal::All {
                 self.size_limit = self.wanted.size;
             }
+            let is_rival = layers.opposed(&attempt.target, 0);
             for start in 0..self.graph.nodes.len() as NodeId {
-                if self.layers[0].opposes(&attempt.target, start) {
-                    self.leave(start, 0, attempt);
+                if is_rival(start) {
+                    self.leave(layers, start, 0, attempt);
                 }
             }
             let Some(find) = self.best.take() else {
@@ -182,21 +194,21 @@ impl<'a> ChainSearch<'a> {
             finds.push(find);
             false
         });
-        finds.sort_by_cached_key(FoundChain::rank);
+        finds.order_by_key(FoundChain::rank);
         finds
     }
 
     /// Extends the path by each strong link from this node, which the path has made false.
-    fn leave(&mut self, from: NodeId, size: usize, attempt: &mut OpenTarget) {
+    fn leave(&mut self, layers: &Layers, from: NodeId, size: usize, attempt: &mut OpenTarget) {
         let Some(nodes_left) = attempt.nodes_left.checked_sub(1) else {
             return;
         };
         attempt.nodes_left = nodes_left;
         let to_come = self.length - self.path.len() - 1;
-        let layer = self.layers[to_come.min(self.layers.len() - 1)];
+        let leads_back = layers.opposed(&attempt.target, to_come);
         let [strong, weak] = self.graph.exits();
         for &exit in strong.of(from) {
-            if !layer.opposes(&attempt.target, exit.to) {
+            if !leads_back(exit.to) {
                 continue;
             }
             let Some(kind) = self.judge(from, exit, to_come == 0) else {
@@ -217,7 +229,7 @@ impl<'a> ChainSearch<'a> {
             } else {
                 for next in weak.of(exit.to) {
                     if self.may_enter(next.to, to_come == 1, attempt) {
-                        self.leave(next.to, size, attempt);
+                        self.leave(layers, next.to, size, attempt);
                     }
                 }
             }

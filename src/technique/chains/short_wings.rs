@@ -4,6 +4,7 @@ use itertools::Itertools;
 
 use super::Chain;
 use super::chain::Ending;
+use crate::lists::Items;
 
 impl Chain {
     /// The name goes by which links lie within a cell, and which within a house.
@@ -17,7 +18,7 @@ impl Chain {
         if self.ending != Ending::Open || self.is_of_sets || !is_plain {
             return None;
         }
-        let digits = nodes.map(|node| node.digit).unique().count();
+        let digits = nodes.map(|node| node.digit).distinct().count();
         // The other patterns are the turbot fish's longer kin, the XY-wing and the W-wing.
         match (links.map(|link| link.set().is_some()), digits) {
             ([true, false, false] | [false, false, true], 2) => Some(("m-wing", "M-Wing")),

@@ -6,6 +6,7 @@ use super::chain::Ending;
 use super::width::grid::Candidates;
 use super::width::step::{Area, Claim, Mark, Role, Scene, Sketch};
 use super::{Als, Chain, Node};
+use crate::lists::Items;
 
 impl Chain {
     pub(super) fn drawn(&self, scene: Scene) -> Sketch {
@@ -27,7 +28,7 @@ impl Chain {
             }
             Ending::Loop => {
                 let kept = Role::new(Mark::Body, "kept", "digits that their set has either way");
-                let working = self.working_links(scene).flatten().map(shown).unique();
+                let working = self.working_links(scene).flatten().map(shown).distinct();
                 sides(sets, &nodes)
                     .marks(
                         self.spare_nodes().map(shown),

@@ -122,7 +122,7 @@ impl<'a> Painter<'a> {
 
 /// The cells that are the digit's only other place in one of the candidate's components.
 #[inline]
-fn conjugates(candidate: Candidate, places: CellSet, shape: &Shape) -> CellSet {
+pub fn conjugates(candidate: Candidate, places: CellSet, shape: &Shape) -> CellSet {
     let others = places - candidate.cell;
     let in_each = shape
         .components_of(candidate.cell)

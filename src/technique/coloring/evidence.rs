@@ -1,12 +1,15 @@
 //! The few links of a coloring that its conclusion needs.
 
+use super::Joints;
+use super::cluster::conjugates;
 use super::pattern::{Colored, Rule};
-use super::width::grid::{Candidate, Candidates, Shape};
+use super::width::grid::{Candidate, Candidates, CellSet, Shape};
 use super::width::step::Scene;
 
 pub struct Evidence<'a> {
     pub colored: &'a Colored,
     shape: &'a Shape,
+    bivalue: CellSet,
     /// Runs of candidates, each joined to the next. No joint is in two of them.
     pub paths: Vec<Vec<Candidate>>,
     /// Colored candidates, each with a rival that makes its color false or costs another its turn.
@@ -24,6 +27,7 @@ impl<'a> Evidence<'a> {
         let mut evidence = Self {
             colored,
             shape,
+            bivalue: colored.marks.cells_with::<2>(),
             paths: Vec::new(),
             clashes: Vec::new(),
             traps: Vec::new(),
@@ -76,8 +80,13 @@ impl<'a> Evidence<'a> {
                 }
             }
             Rule::Wrap(_) => {
+                let is_clashing = |it: &Candidate| {
+                    first.cells(it.digit).intersects(shape.peers(it.cell))
+                        || first.digits(it.cell).len() > 1
+                };
                 let wraps = first
                     .iter()
+                    .filter(is_clashing)
                     .filter_map(|it| self.path(it.into(), rivals(it, first)));
                 let ends = self.add(wraps.min_by_key(Vec::len)?)?;
                 self.clashes.push(ends);
@@ -157,13 +166,21 @@ impl<'a> Evidence<'a> {
         Some(path)
     }
 
-    /// The candidates one joint away from any of these.
+    /// The candidates one joint away from any of these, but perhaps not these themselves.
     fn partners(&self, members: Candidates) -> Candidates {
-        let (Colored { joints, marks, .. }, mut all) = (self.colored, Candidates::EMPTY);
-        let partners = members
-            .iter()
-            .flat_map(|it| joints.partners(it, marks, self.shape));
-        partners.for_each(|(partner, _)| all.insert(partner));
+        let Colored { joints, marks, .. } = self.colored;
+        let mut all = Candidates::EMPTY;
+        if *joints == Joints::PlacesAndCells {
+            let cells = members.occupied() & self.bivalue;
+            // Where both digits of a cell are members, neither is a new one.
+            all = Candidates::by_digit(|digit| (marks.cells(digit) & cells) - members.cells(digit));
+        }
+        for digit in members.digits_used() {
+            for cell in members.cells(digit) {
+                let member = Candidate::new(cell, digit);
+                *all.cells_mut(digit) |= conjugates(member, marks.cells(digit), self.shape);
+            }
+        }
         all
     }
 

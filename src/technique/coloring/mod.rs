@@ -18,6 +18,7 @@ use pattern::{Colored, Rule};
 pub use remote_pair::RemotePair;
 
 use super::{Goal, Position, Sink, Technique};
+use crate::lists::List;
 use width::grid::{Candidate, Candidates, Digit};
 use width::step::Effect;
 
@@ -34,6 +35,9 @@ impl Technique for Coloring {
             found: Vec::new(),
         };
         let changes = sink.changes();
+        if !matches!(self, Self::Medusa) && position.digits_with_targets(changes).is_empty() {
+            return ControlFlow::Continue(());
+        }
         let clusters = |joints| Cluster::all(position, joints, changes);
         match self {
             Self::Simple => clusters(Joints::Places).for_each(|c| finds.within(&c)),
@@ -56,9 +60,7 @@ impl Technique for Coloring {
             Goal::First => position.last_but_one(),
             Goal::All => Candidates::EMPTY,
         };
-        found.sort_by_cached_key(|(targets, pattern)| {
-            (!targets.intersects(&telling), pattern.size())
-        });
+        found.order_by_key(|(targets, pattern)| (!targets.intersects(&telling), pattern.size()));
         found.into_iter().try_for_each(|(mut targets, pattern)| {
             // A Medusa can spread over the whole grid, which is more than one step should show.
             if matches!((self, sink.goal()), (Self::Medusa, Goal::First)) {

@@ -9,6 +9,7 @@ use super::width::grid::{Candidates, Cell, CellSet, Digit, Puzzle, Shape};
 use super::width::step::{Area, Claim, Effect, Mark, Pattern, Proof, Role, Scene, Sketch, words};
 use super::width::technique::chains::{Als, Bond, Chain, Link, Node};
 use super::width::technique::{Position, Sink, Technique};
+use crate::lists::List;
 
 pub struct RemotePair;
 
@@ -16,13 +17,13 @@ impl Technique for RemotePair {
     fn find(&self, position: &Position, sink: &mut Sink) -> ControlFlow<()> {
         let mut found = Vec::new();
         for (digits, alike) in position.bivalue_groups() {
-            if alike.len() >= 4 {
+            if alike.has_at_least(4) {
                 for start in alike {
                     chains_from(start, alike, digits, position.puzzle(), &mut found);
                 }
             }
         }
-        found.sort_by_key(|(_, chain)| chain.cells.len());
+        found.order_by_key(|(_, chain)| chain.cells.len());
         found
             .into_iter()
             .try_for_each(|(effect, chain)| sink.offer(effect, || chain))

@@ -7,6 +7,7 @@ use super::evidence::Evidence;
 use super::pattern::{Colored, Rule};
 use super::width::grid::{Candidate, Candidates};
 use super::width::step::{Area, Claim, Mark, Pattern, Proof, Role, Scene, Sketch, words};
+use crate::lists::Items;
 
 impl Pattern for Colored {
     fn variant(&self) -> Option<&'static str> {
@@ -170,7 +171,11 @@ impl Evidence<'_> {
         };
         let witnesses =
             |ends: [Candidate; 2]| ends.map(|end| self.in_cell(end)).join(", or else by ");
-        let trapped = self.traps.iter().map(|&(_, ends)| witnesses(ends)).unique();
+        let trapped = self
+            .traps
+            .iter()
+            .map(|&(_, ends)| witnesses(ends))
+            .distinct();
         let trapped = format!("ruled out by {}", trapped.format("; or by "));
         let roles = [
             Role::new(Mark::On, "color-a", format!("color {a}")),
@@ -193,7 +198,7 @@ impl Evidence<'_> {
             .paths
             .iter()
             .flatten()
-            .sorted_by_key(|&&it| self.color(it))
+            .ordered_by_key(|&&it| self.color(it))
         {
             let color = self.color(*member);
             sketch = sketch.mark(
@@ -233,7 +238,7 @@ impl Evidence<'_> {
         match is_a_false {
             true => sketch.because(format!("color {a}, which is false")),
             false => sketch.because(trapped).ties(
-                self.traps.iter().flat_map(|&(_, ends)| ends).unique(),
+                self.traps.iter().flat_map(|&(_, ends)| ends).distinct(),
                 scene,
             ),
         }

@@ -2,13 +2,12 @@
 
 use std::ops::ControlFlow;
 
-use itertools::Itertools;
-
 use super::width::grid::{Candidates, Cell, CellSet, Component, Constraint, DigitSet};
 use super::width::step::{
     Area, Claim, Cover, Effect, Mark, Pattern, Proof, Role, Scene, Sketch, words,
 };
 use super::width::technique::{Position, Sink, Technique};
+use crate::lists::Items;
 
 pub struct Fireworks;
 
@@ -30,7 +29,7 @@ impl Technique for Fireworks {
                 is_bent.then_some([one, other])
             };
             let digits = position.digits(crossing);
-            for wings in digits.iter().filter_map(wings_of).unique() {
+            for wings in digits.iter().filter_map(wings_of).distinct() {
                 let cells = CellSet::from_iter(wings) | crossing;
                 let is_confined = |&digit: &_| (position.cells(digit) & outside).is_subset(cells);
                 let digits: DigitSet = digits.iter().filter(is_confined).collect();

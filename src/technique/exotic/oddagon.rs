@@ -16,6 +16,7 @@ use super::width::step::{
 };
 use super::width::technique::guardians::Guarded;
 use super::width::technique::{Position, Sink, Technique};
+use crate::lists::List;
 
 /// Three cells that see each other are a subset, and longer rings than these are hard to see.
 const LENGTHS: RangeInclusive<usize> = 5..=9;
@@ -82,7 +83,7 @@ fn bivalue_oddagons(position: &Position, sink: &mut Sink) -> ControlFlow<()> {
             found.push(BivalueOddagon { ring, guarded });
         }
     }
-    found.sort_by_key(|oddagon| oddagon.ring.len());
+    found.order_by_key(|oddagon| oddagon.ring.len());
     impossible::offer(&found, position, sink)
 }
 
@@ -121,7 +122,7 @@ fn odd_rings(
             }
         }
     }
-    rings.sort_by_key(|(ring, _)| ring.len());
+    rings.order_by_key(|(ring, _)| ring.len());
     rings
 }
 

@@ -16,6 +16,7 @@ use super::width::grid::{Candidates, CellSet, Component, DigitSet, Kind, Puzzle,
 use super::width::step::{Area, Clause, ClauseSource, Fact, Mark, Role, Sketch, words};
 use super::width::technique::guardians::Guarded;
 use super::width::technique::{Position, Sink, Technique};
+use crate::lists::List;
 
 /// More than these have no rival in common, or start too many chains for anyone to follow.
 const MOST_GUARDIANS: usize = 8;
@@ -140,7 +141,7 @@ fn all(position: &Position) -> Vec<Tridagon> {
             }
         }
     }
-    found.sort_by_cached_key(|tridagon| tridagon.0.guardians.len());
+    found.order_by_key(|tridagon| tridagon.0.guardians.len());
     found
 }
 

@@ -13,7 +13,7 @@ pub struct Basic(pub usize);
 impl Technique for Basic {
     fn find(&self, position: &Position, sink: &mut Sink) -> ControlFlow<()> {
         let shape = position.shape();
-        for digit in position.single_digit_targets(sink.changes()).digits_used() {
+        for digit in position.digits_with_targets(sink.changes()) {
             for (base, cover) in [(Kind::Row, Kind::Column), (Kind::Column, Kind::Row)] {
                 let mut covers_of = [Slots::EMPTY; MAX_SIZE];
                 for line in shape.components_of_kind(base) {

@@ -8,6 +8,7 @@ use super::width::grid::{Candidates, Cell, CellSet, Component, Constraint, Digit
 use super::width::step::{
     Area, Claim, Cover, Effect, Mark, Pattern, Proof, Role, Scene, Sketch, words,
 };
+use crate::lists::Items;
 
 /// Each base needs the digit, and there are as many covers as bases. Unless a fin holds the
 /// digit, the bases put it in every cover, and leave none for the covers' other cells.
@@ -71,7 +72,7 @@ impl Fish {
                 components
                     .iter()
                     .filter(|c| c.cells().contains(cell))
-                    .sorted(),
+                    .ordered(),
             )
         };
         let serving = endo_fins.map(|cell| {

@@ -12,8 +12,9 @@ use itertools::Itertools;
 use super::Fish;
 use super::pattern::Anatomy;
 use super::width::grid::Kind::{Column, Region, Row, SubGrid};
-use super::width::grid::{Candidate, Candidates, CellSet, Component, Kind};
-use super::width::technique::{NodeLimit, Position, Sink, Technique};
+use super::width::grid::{Candidate, Candidates, CellSet, Component, Kind, MAX_SIZE, Slots};
+use super::width::technique::{NodeLimit, Position, Sink, Technique, pigeonhole};
+use crate::lists::List;
 
 /// The choices of covers and of bases that are tried for one target and size. Only grids with
 /// dozens of extra houses, or with no solution, have more.
@@ -28,12 +29,38 @@ pub struct Finned(pub usize);
 impl Technique for Finned {
     fn find(&self, position: &Position, sink: &mut Sink) -> ControlFlow<()> {
         const SIDES: &[Sides] = &[(&[Row], &[Column]), (&[Column], &[Row])];
-        let targets = position.single_digit_targets(sink.changes());
+        let mut targets = Candidates::EMPTY;
+        for digit in position.digits_with_targets(sink.changes()) {
+            for cell in position.unused_by_templates().cells(digit) {
+                if self.may_remove(Candidate::new(cell, digit), position) {
+                    targets.insert(Candidate::new(cell, digit));
+                }
+            }
+        }
+        if targets.is_empty() {
+            return ControlFlow::Continue(());
+        }
         for (fish, anatomy) in simplest(targets, self.0, SIDES, 1, position) {
             let variant = anatomy.is_sashimi.then_some("sashimi");
             sink.offer(fish.effect(position.puzzle()), || Fish { variant, ..fish })?;
         }
         ControlFlow::Continue(())
+    }
+}
+
+impl Finned {
+    /// Whether the target would leave so many lines with fewer crossing lines between them.
+    fn may_remove(&self, Candidate { cell, digit }: Candidate, position: &Position) -> bool {
+        let (places, peers) = (position.cells(digit), position.shape().peers(cell));
+        let (mut kept, mut needy) = ([[Slots::EMPTY; MAX_SIZE]; 2], [Slots::EMPTY; 2]);
+        for place in places {
+            let (row, column, is_kept) = (place.row(), place.column(), !peers.contains(place));
+            kept[0][row] |= Slots::from_bits(u16::from(is_kept) << column);
+            kept[1][column] |= Slots::from_bits(u16::from(is_kept) << row);
+            needy = [needy[0] | row, needy[1] | column];
+        }
+        let lines = [needy[0] - cell.row(), needy[1] - cell.column()];
+        (0..2).any(|side| pigeonhole::overflows(&kept[side], lines[side], self.0))
     }
 }
 
@@ -99,7 +126,7 @@ fn simplest(
             .min_by_key(rank)
     };
     let mut found = targets.iter().filter_map(best).collect_vec();
-    found.sort_by_key(rank);
+    found.order_by_key(rank);
     found
 }
 

@@ -11,6 +11,7 @@ use super::width::step::{
     Case, Clause, ClauseSource, Effect, Fact, Inference, Line, Pattern, Proof, Reason, Scene,
     Sketch, SumProof, words,
 };
+use crate::lists::List;
 
 /// A trail whose lemmas carry their reasons.
 pub type Track<'a> = Trail<'a, Reason>;
@@ -56,7 +57,7 @@ pub fn case(trail: &Track, goals: &[Literal]) -> Case {
     });
     if trail.start().sums().is_some() {
         // In the order of discovery, what one sum rules out stands together and shares a line.
-        inferences.sort_by_key(|inference| trail.place(inference.fact.literal()));
+        inferences.order_by_key(|inference| trail.place(inference.fact.literal()));
     }
     Case {
         assumption: trail.nodes()[0].literal.fact(),

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use super::argument::Track;
 use super::width::implication::{Board, Lemma, Literal, LiteralSet, Logic};
 use super::width::step::{Clause, Reason};
+use crate::lists::List;
 
 #[derive(Default)]
 pub struct Clauses {
@@ -26,7 +27,7 @@ impl FromIterator<Clause> for Clauses {
             }
             all.listed.push((facts, Rc::new(clause)));
         }
-        all.denials.sort_unstable();
+        all.denials.order();
         all
     }
 }

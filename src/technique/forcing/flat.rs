@@ -12,6 +12,7 @@ use super::width::implication::{Board, Cause, Literal, LiteralSet, Logic, Unit, 
 use super::width::step::Clause;
 use super::width::technique::exotic::tridagon_clauses;
 use super::width::technique::{Goal, Position, Sink, Technique};
+use crate::lists::List;
 
 /// Follows every candidate by this logic.
 pub struct Flat(pub Logic);
@@ -53,7 +54,7 @@ fn offer(logic: Logic, clauses: &Clauses, position: &Position, sink: &mut Sink) 
     } else {
         // Whatever places a candidate also removes its rivals.
         leads.retain(|lead| !lead.conclusion.is_on());
-        leads.sort_by_key(|lead| lead.size);
+        leads.order_by_key(|lead| lead.size);
     }
     leads.iter().try_for_each(|lead| {
         let effect = argument::effect(lead.conclusion, position.puzzle());

@@ -14,6 +14,7 @@ use super::width::step::Case;
 use super::width::technique::exotic::{exocet_clauses, tridagon_clauses};
 use super::width::technique::{Goal, Position, Sink, Technique};
 use crate::ladder::Needs;
+use crate::lists::{Items, List};
 
 /// The most chains that stand one within another, inside the outermost one.
 const DEEPEST: usize = 2;
@@ -86,7 +87,7 @@ fn refutations(
     let mut suspects = board
         .candidates()
         .map(|suspect| (refuter.gain(board, suspect), suspect))
-        .sorted_by_key(|&(gain, _)| Reverse(gain))
+        .ordered_by_key(|&(gain, _)| Reverse(gain))
         .collect_vec();
     let mut found = Vec::new();
     // A list has those without an inner chain first, so that the budget cannot cut them off.
@@ -111,11 +112,11 @@ fn refutations(
             break;
         }
     }
-    found.sort_by(|a, b| a.0.rank(&b.0));
+    found.order_by(|a, b| a.0.rank(&b.0));
     if goal == Goal::All {
         refuter.allow(budget.enough.min(3 * budget.limit));
         polish(&mut refuter, board, &mut found);
-        found.sort_by_key(|(merit, _)| merit.size);
+        found.order_by_key(|(merit, _)| merit.size);
     }
     found
 }

@@ -11,6 +11,7 @@ use super::width::implication::{
     Board, Lemma, Literal, LiteralSet, Lock, LockKind, Logic, SumTable, apply_locks,
 };
 use super::width::step::{Case, Cover, Fact, Proof, Reason};
+use crate::lists::{Items, List};
 
 const LOCKS: &[LockKind] = &[
     LockKind::Intersection,
@@ -123,7 +124,7 @@ impl<'a> Refuter<'a> {
         let suspect = best.assumption.literal();
         let assumed = |case: &Case| Literal::on(case.assumption.candidate);
         let by_size =
-            argument::inner_cases(&best).sorted_by_key(|case| Reverse(argument::size(case)));
+            argument::inner_cases(&best).ordered_by_key(|case| Reverse(argument::size(case)));
         for spare in by_size.map(assumed).collect_vec() {
             let mut rest = argument::inner_cases(&best).map(assumed).collect_vec();
             if let Some(index) = rest.iter().position(|&inner| inner == spare) {
@@ -268,7 +269,7 @@ fn is_settled(board: &Board) -> bool {
 
 fn most_telling_first(board: &Board) -> Vec<Literal> {
     let mut candidates = board.candidates().collect_vec();
-    candidates.sort_by_cached_key(|&candidate| Reverse(tightening(board, candidate)));
+    candidates.order_by_key(|&candidate| Reverse(tightening(board, candidate)));
     candidates
 }
 

@@ -6,6 +6,7 @@ use super::Guarded;
 use super::width::grid::MAX_SIZE;
 use super::width::grid::{Candidates, Cell, CellSet, Component, Digit, DigitSet, Slots};
 use super::width::technique::{Position, pigeonhole};
+use crate::lists::List;
 
 /// The kinds of `Escape`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -125,7 +126,7 @@ impl Guarded {
         };
         let rows = roof.map(|cell| Component::row(shape, cell.row()));
         let mut columns = roof.map(|cell| Component::column(shape, cell.column()));
-        columns.sort();
+        columns.order();
         for digit in self.body.digits_used() {
             for lines in [rows, columns] {
                 if lines

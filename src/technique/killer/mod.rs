@@ -14,6 +14,7 @@ pub use cage_subset::CageSubset;
 use super::width;
 use super::{Goal, OnlyOne, Position, Sink, Technique};
 use crate::arithmetic::{CageView, Deduction, DerivedSum, DerivedSums, Scope, Sum};
+use crate::lists::List;
 use pattern::SumPattern;
 use width::implication::SumTable;
 use width::step::Effect;
@@ -116,7 +117,7 @@ impl Technique for Killer {
         }
         if sink.goal() == Goal::First {
             // A player takes what gives a digit, and else what is little to add up and to remember.
-            found.sort_by_cached_key(|(effect, deduction)| {
+            found.order_by_key(|(effect, deduction)| {
                 let gives_a_digit = effect.placement.is_some() || gives_a_single(effect, position);
                 (
                     !gives_a_digit,

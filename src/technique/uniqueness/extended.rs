@@ -12,6 +12,7 @@ use super::Deadly;
 use super::deadly::DeadlyForm;
 use super::width::grid::{Candidates, CellSet, Component, DigitSet, Kind, MAX_SIZE, Slots};
 use super::width::technique::Position;
+use crate::lists::List;
 
 /// Two rungs are a rectangle, which has a search of its own. More than five take up most of a line.
 const RUNGS: RangeInclusive<usize> = 3..=5;
@@ -21,43 +22,39 @@ pub fn rectangles(position: &Position) -> Vec<Deadly> {
     let (shape, mut found) = (position.shape(), Vec::new());
     let (size, (height, width)) = (shape.size(), shape.block_size());
     for (kind, across, along) in [(Kind::Row, height, width), (Kind::Column, width, height)] {
-        let lines = shape.components_of_kind(kind);
-        for (number, one) in lines
-            .clone()
-            .enumerate()
-            .filter(|&(_, line)| (position.puzzle().open() & line.cells()).len() >= *RUNGS.start())
-        {
-            for other in lines.clone().skip(number + 1) {
-                let contents = [one, other].map(|line| position.contents(line));
-                let rungs = rungs(contents);
-                if rungs.len() < *RUNGS.start() {
-                    continue;
-                }
-                let mut pair = LinePair {
-                    lines: [one, other],
-                    contents,
-                    position,
-                    found: &mut found,
+        let mut open = [Slots::EMPTY; MAX_SIZE];
+        for (open, line) in open.iter_mut().zip(shape.components_of_kind(kind)) {
+            *open = Slots::from_iter(*position.places(line));
+        }
+        // Within a band the rungs may lie anywhere. Between bands they lie in one stack.
+        let stacks = (0..size).step_by(along).map(|first| span(first, along));
+        for stretch in stacks.chain([span(0, size)]) {
+            let is_roomy = |line: usize| (open[line] & stretch).has_at_least(*RUNGS.start());
+            let roomy = (0..size).fold(0, |lines, line| lines | u16::from(is_roomy(line)) << line);
+            let mut left = Slots::from_bits(roomy);
+            for one in left {
+                left -= one;
+                let band = span(one - one % across, across);
+                let others = match stretch.len() == size {
+                    true => left & band,
+                    false => left - band,
                 };
-                let reach = if number / across == other.number() / across {
-                    size
-                } else {
-                    along
-                };
-                for first in (0..size).step_by(reach) {
-                    let stretch = Slots::from_bits(u16::MAX >> (16 - reach) << first);
-                    pair.choose(
-                        Slots::EMPTY,
-                        rungs & stretch,
-                        [Slots::EMPTY; 3],
-                        Slots::EMPTY,
-                    );
+                for other in others {
+                    let lines = [one, other].map(|number| match kind {
+                        Kind::Row => Component::row(shape, number),
+                        _ => Component::column(shape, number),
+                    });
+                    LinePair::search(lines, stretch, position, &mut found);
                 }
             }
         }
     }
-    found.sort_by_key(|deadly| deadly.guarded.cells.len());
+    found.order_by_key(|deadly| deadly.guarded.cells.len());
     found
+}
+
+fn span(first: usize, length: usize) -> Slots {
+    Slots::from_bits(u16::MAX >> (16 - length) << first)
 }
 
 /// The slots where the two cells have two digits in common.
@@ -75,6 +72,21 @@ struct LinePair<'a> {
 }
 
 impl LinePair<'_> {
+    #[inline]
+    fn search(lines: [Component; 2], stretch: Slots, position: &Position, found: &mut Vec<Deadly>) {
+        let contents = lines.map(|line| position.contents(line));
+        let rungs = rungs(contents) & stretch;
+        if rungs.has_at_least(*RUNGS.start()) {
+            let mut pair = LinePair {
+                lines,
+                contents,
+                position,
+                found,
+            };
+            pair.choose(Slots::EMPTY, rungs, [Slots::EMPTY; 3], Slots::EMPTY);
+        }
+    }
+
     /// `tally` is the digits that at least one of the chosen cells has, at least two, and three.
     /// The pattern has the `needed` ones, since they are the only two that some rung's cells share.
     fn choose(&mut self, chosen: Slots, mut left: Slots, tally: [Slots; 3], needed: Slots) {

@@ -3,6 +3,7 @@
 use super::Deadly;
 use super::width::grid::{Cell, CellSet, DigitSet};
 use super::width::technique::Position;
+use crate::lists::List;
 
 /// Far above what a position with a solution needs.
 const NODE_LIMIT: usize = 20_000;
@@ -23,12 +24,20 @@ pub fn long(position: &Position) -> Vec<Deadly> {
         nodes: 0,
         found: Vec::new(),
     };
+    let trivalue = position.candidates().cells_with::<3>();
     for ([a, b], anchors) in position.bivalue_groups() {
-        let both = position.cells(a) & position.cells(b);
+        let mut both = position.cells(a) & position.cells(b);
+        // With more than two cells in the roof, each has just the one guardian.
+        if !anchors.has_at_least(SHORTEST - 2) {
+            both &= anchors | trivalue;
+        }
+        if !both.has_at_least(SHORTEST) {
+            continue;
+        }
         search.pair = DigitSet::from(a) | b;
         search.room = (position.shape()).accompanied(both & within.cells(a) & within.cells(b));
         for anchor in anchors & search.room {
-            if search.room.len() >= SHORTEST {
+            if search.room.has_at_least(SHORTEST) {
                 search.extend(Ring::default(), anchor, 0);
             }
             search.room -= anchor;
@@ -36,7 +45,7 @@ pub fn long(position: &Position) -> Vec<Deadly> {
     }
     search
         .found
-        .sort_by_key(|deadly| deadly.guarded.cells.len());
+        .order_by_key(|deadly| deadly.guarded.cells.len());
     search.found
 }
 

@@ -8,6 +8,7 @@ mod deadly;
 mod extended;
 mod loops;
 mod pattern;
+mod premise;
 mod rectangles;
 mod symmetry;
 
@@ -17,6 +18,7 @@ use std::ops::ControlFlow;
 
 use bug::bug;
 pub use deadly::Deadly;
+pub use premise::UniqueStart;
 pub use symmetry::SymmetricalPlacement;
 
 use super::guardians::EscapeKind::{self, Conjugate, Cross, Hidden, OneCell, OneDigit, Subset};

@@ -1,10 +1,85 @@
 //! Four cells in two rows, two columns and two boxes.
-
-use itertools::Itertools;
+//!
+//! A rectangle is deadly for a pair if it can still be filled with the pair in one way. The other
+//! way need not be possible any more: it is enough that it lies within the start of the puzzle,
+//! since that is what has just one solution.
 
 use super::Deadly;
-use super::width::grid::{Candidates, Cell, CellSet, Component, Digit, DigitSet};
+use super::width::grid::{Candidates, Cell, Digit, DigitSet, Kind, MAX_SIZE, Shape};
 use super::width::technique::Position;
+
+pub struct Rectangle {
+    /// In order round it.
+    corners: [Cell; 4],
+    /// The digits that all four had at the start: two or more.
+    swappable: DigitSet,
+}
+
+impl Rectangle {
+    /// The swappable digits that fit each diagonal, where the corners may hold these.
+    #[inline]
+    fn diagonals(&self, [a, b, c, d]: [DigitSet; 4]) -> [DigitSet; 2] {
+        [a & c & self.swappable, b & d & self.swappable]
+    }
+
+    fn on_pair(&self, pair: DigitSet, position: &Position) -> Deadly {
+        Deadly::on_pair(self.corners.into_iter().collect(), pair, position)
+    }
+}
+
+/// The rectangles whose corners all have two of these candidates' digits in common.
+pub fn within(start: &Candidates, shape: &Shape) -> Vec<Rectangle> {
+    let (digits, (height, width)) = (by_cell(start), shape.block_size());
+    let mut found = Vec::with_capacity(64);
+    for (kind, across, along) in [(Kind::Row, height, width), (Kind::Column, width, height)] {
+        for one in shape.components_of_kind(kind) {
+            let later = shape.components_of_kind(kind).skip(one.number() + 1);
+            for other in later.take(across - 1 - one.number() % across) {
+                // The slots so far where the two lines share two digits, and how many lie in earlier boxes.
+                let (mut rungs, mut count) = ([(0, DigitSet::EMPTY); MAX_SIZE], 0);
+                for first in (0..shape.size()).step_by(along) {
+                    let earlier = count;
+                    for slot in first..first + along {
+                        let [near, far] = [one.member(slot), other.member(slot)];
+                        let shared = digits[near.index()] & digits[far.index()];
+                        rungs[count] = (slot, shared);
+                        count += usize::from(!shared.without_first().is_empty());
+                    }
+                    for &(right, ours) in &rungs[earlier..count] {
+                        for &(left, theirs) in &rungs[..earlier] {
+                            let swappable = ours & theirs;
+                            if !swappable.without_first().is_empty() {
+                                let corners = [
+                                    one.member(left),
+                                    one.member(right),
+                                    other.member(right),
+                                    other.member(left),
+                                ];
+                                found.push(Rectangle { corners, swappable });
+                            }
+                        }
+                    }
+                }
+            }
+        }
+    }
+    found
+}
+
+fn by_cell(candidates: &Candidates) -> [DigitSet; Cell::COUNT] {
+    let mut digits = [DigitSet::EMPTY; _];
+    for digit in (0..MAX_SIZE).map(Digit::from_index) {
+        for cell in candidates.cells(digit) {
+            digits[cell.index()] |= digit;
+        }
+    }
+    digits
+}
+
+fn of_start<'a>(position: &Position<'a>) -> &'a [Rectangle] {
+    let start = position.unique_start();
+    start.map_or(&[], |start| start.rectangles(position.shape()))
+}
 
 /// The rectangles of empty cells in which some corner holds just the pair.
 pub fn open(position: &Position) -> Vec<Deadly> {
@@ -13,80 +88,48 @@ pub fn open(position: &Position) -> Vec<Deadly> {
 
 fn find_open(position: &Position) -> Vec<Deadly> {
     let mut found = Vec::new();
-    let Some(within) = position.unique_within() else {
-        return found;
-    };
-    for (pair, anchors) in position.bivalue_groups() {
-        search(
-            pair,
-            anchors,
-            position.candidates(),
-            within,
-            position,
-            &mut found,
-        );
+    for rectangle in of_start(position) {
+        let held = rectangle.corners.map(|cell| position.digits(cell));
+        let [one, other] = rectangle.diagonals(held);
+        if one.is_empty() | other.is_empty() {
+            continue;
+        }
+        for (corner, &pair) in held.iter().enumerate() {
+            let fits = pair.intersects(one) & pair.intersects(other) & pair.is_subset(one | other);
+            if fits & (pair.len() == 2) && !held[..corner].contains(&pair) {
+                found.push(rectangle.on_pair(pair, position));
+            }
+        }
     }
     found
 }
 
-/// The rectangles in which some corner is filled, and none is a given.
+/// The rectangles in which some corner is filled, and none is a given. Their guardians lie in at
+/// most two cells or are all the same digit.
 pub fn partly_filled(position: &Position) -> Vec<Deadly> {
     let (puzzle, mut found) = (position.puzzle(), Vec::new());
-    let (Some(within), Some(givens)) = (position.unique_within(), puzzle.givens()) else {
+    let Some(givens) = puzzle.givens() else {
         return found;
     };
-    let solved = Candidates::by_digit(|digit| puzzle.placed().cells(digit) - givens);
-    let possible = solved | *puzzle.candidates();
-    for [a, b] in puzzle.shape().digits().iter().array_combinations() {
-        let anchors = solved.cells(a) | solved.cells(b);
-        search([a, b], anchors, &possible, within, position, &mut found);
-    }
-    found
-}
-
-/// Adds each rectangle with a corner in `anchors` that can still be filled with the pair in one
-/// way. The other way need not be `possible` any more: it is enough that it lies `within` the
-/// start of the puzzle, since that is what has just one solution.
-#[inline]
-fn search(
-    pair: [Digit; 2],
-    anchors: CellSet,
-    possible: &Candidates,
-    within: &Candidates,
-    position: &Position,
-    found: &mut Vec<Deadly>,
-) {
-    let shape = position.shape();
-    let swappable = within.cells(pair[0]) & within.cells(pair[1]);
-    let [a, b] = pair.map(|digit| possible.cells(digit) & swappable);
-    let mut room = shape.accompanied(a | b);
-    for anchor in anchors & room {
-        room -= anchor;
-        let Some(home) = shape.sub_grid_of(anchor).map(Component::cells) else {
-            return;
-        };
-        for beside in room & Component::row(shape, anchor.row()).cells() {
-            // For two boxes, just one of the anchor's neighbours must share its box.
-            let column = room & Component::column(shape, anchor.column()).cells();
-            let belows = match home.contains(beside) {
-                true => column - home,
-                false => column & home,
-            };
-            for below in belows {
-                let opposite = Cell::at(below.row(), beside.column());
-                let (one, other) = (
-                    CellSet::from(anchor) | opposite,
-                    CellSet::from(beside) | below,
-                );
-                let fits = |a, b| one.is_subset(a) && other.is_subset(b);
-                if room.contains(opposite) && (fits(a, b) || fits(b, a)) {
-                    found.push(Deadly::on_pair(
-                        one | other,
-                        DigitSet::from_iter(pair),
-                        position,
-                    ));
+    let solved = by_cell(&Candidates::by_digit(|digit| {
+        puzzle.placed().cells(digit) - givens
+    }));
+    for rectangle in of_start(position) {
+        let filled = rectangle.corners.map(|cell| solved[cell.index()]);
+        let open = rectangle.corners.map(|cell| position.digits(cell));
+        let [one, other] = rectangle.diagonals([0, 1, 2, 3].map(|at| filled[at] | open[at]));
+        if one.is_empty() | other.is_empty() | DigitSet::from_iter(filled).is_empty() {
+            continue;
+        }
+        for digit in one {
+            for pair in (other - digit).iter().map(|it| DigitSet::from(it) | digit) {
+                let guardians = open.map(|digits| digits - pair);
+                let roof = guardians.iter().filter(|digits| !digits.is_empty());
+                if roof.count() <= 2 || DigitSet::from_iter(guardians).len() == 1 {
+                    found.push(rectangle.on_pair(pair, position));
                 }
             }
         }
     }
+    found
 }

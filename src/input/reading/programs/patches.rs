@@ -3,6 +3,7 @@
 use itertools::Itertools;
 
 use crate::game::{Cage, Cell, Size};
+use crate::lists::Items;
 
 /// For each cell in reading order, the first cell of the patch that these pairs join it to.
 pub fn joined(size: Size, pairs: impl IntoIterator<Item = (usize, usize)>) -> Vec<usize> {
@@ -34,7 +35,7 @@ pub fn neighbours(size: Size) -> impl Iterator<Item = (usize, usize)> {
 pub fn cages(size: Size, patches: &[usize], sums: &[usize]) -> Result<Vec<Cage>, Cell> {
     let cells = size.cells().zip(patches.iter().zip(sums));
     let by_patch = cells
-        .sorted_by_key(|(_, (patch, _))| **patch)
+        .ordered_by_key(|(_, (patch, _))| **patch)
         .chunk_by(|(_, (patch, _))| **patch);
     let mut cages = Vec::new();
     for (_, patch) in &by_patch {

@@ -22,6 +22,7 @@ use std::ops::ControlFlow;
 
 use itertools::{Itertools, iproduct};
 
+use crate::lists::Items;
 pub use clauses::clauses;
 use pattern::{Double, Junior};
 use width::grid::{Candidates, Cell, CellSet, Component, Digit, DigitSet, Shape};
@@ -42,7 +43,7 @@ impl Technique for Exocets {
         }
         let singles = exocets.into_iter().map(|exocet| exocet.alone(position));
         singles
-            .sorted_by_key(|(targets, _)| Reverse(targets.len()))
+            .ordered_by_key(|(targets, _)| Reverse(targets.len()))
             .try_for_each(|(targets, single)| {
                 sink.offer(Effect::removing(targets, puzzle), || single)
             })

@@ -5,6 +5,7 @@ use itertools::{Itertools, iproduct};
 use super::width::grid::{Candidates, CellSet, Constraint, DigitSet, Kind};
 use super::width::step::{Area, Claim, Mark, Pattern, Proof, Role, Scene, Sketch, words};
 use super::{Exocet, Target};
+use crate::lists::Items;
 
 #[derive(Debug)]
 pub struct Junior {
@@ -170,7 +171,7 @@ impl Pattern for Double {
 
     fn proof(&self, _: Scene) -> Option<Proof> {
         let needs = self.0.iter().flat_map(Exocet::needs);
-        Some(Proof::Fillings(needs.unique().collect()))
+        Some(Proof::Fillings(needs.distinct().collect()))
     }
 
     fn sketch(&self, scene: Scene) -> Sketch {

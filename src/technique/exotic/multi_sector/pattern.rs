@@ -6,6 +6,7 @@ use itertools::Itertools;
 
 use super::width::grid::{Candidates, CellSet, Component, Constraint, Digit, DigitSet, Kind};
 use super::width::step::{Area, Claim, Cover, Mark, Pattern, Proof, Role, Scene, Sketch, words};
+use crate::lists::Items;
 
 #[derive(Debug)]
 pub struct MultiSector {
@@ -29,7 +30,7 @@ impl Pattern for MultiSector {
     fn sentence(&self, scene: Scene) -> String {
         let frame = self.pivots.unwrap_or(self.cells);
         let rows = words::and(frame.iter().map(|cell| cell.row() + 1).dedup());
-        let columns = words::and(frame.iter().map(|cell| cell.column() + 1).sorted().dedup());
+        let columns = words::and(frame.iter().map(|cell| cell.column() + 1).ordered().dedup());
         let count = self.cells.len();
         let place = match self.pivots {
             Some(_) => format!(

@@ -6,6 +6,7 @@ use super::width::grid::{Candidates, Cell, CellSet};
 use super::width::step::{Effect, Fact, Proof, Reason, words};
 use super::{Known, Telling, Thought, ThoughtKind};
 use crate::arithmetic::{Deduction, Scope, Sum};
+use crate::lists::Items;
 
 pub fn sum_behind(reason: &Reason) -> Option<&Sum> {
     match reason {
@@ -97,7 +98,7 @@ impl Telling<'_> {
             .grounds
             .iter()
             .map(|known| known.line + 1)
-            .sorted()
+            .ordered()
             .dedup()
             .collect_vec();
         let cited = match lines.len() {

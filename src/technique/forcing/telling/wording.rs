@@ -5,6 +5,7 @@ use itertools::Itertools;
 use super::width::grid::{Candidate, Constraint};
 use super::width::step::{Cover, Fact, Inference, Line, Proof, Reason, words};
 use super::{Known, Telling, Thought, ThoughtKind, sum_behind};
+use crate::lists::Items;
 
 impl Telling<'_> {
     pub fn lines(&self) -> Vec<Line> {
@@ -20,7 +21,7 @@ impl Telling<'_> {
             return self.sum_line(index, sum);
         }
         let (fact, grounds) = (spoken(thought.fact), &thought.grounds);
-        let lines = || words::and(grounds.iter().map(|known| known.line + 1).sorted());
+        let lines = || words::and(grounds.iter().map(|known| known.line + 1).ordered());
         match thought.kind {
             ThoughtKind::Supposed if thought.depth > 0 => format!("Suppose further that {fact}."),
             ThoughtKind::Supposed => format!("Suppose {fact}."),
@@ -92,7 +93,7 @@ impl Telling<'_> {
         };
         let sorted = grounds
             .iter()
-            .sorted_by_key(|known| (known.line, known.fact));
+            .ordered_by_key(|known| (known.line, known.fact));
         let by_source = sorted.chunk_by(|known| self.source(known));
         let mut clauses = by_source
             .into_iter()
@@ -139,7 +140,7 @@ fn cited(grounds: &[Known]) -> String {
     match grounds
         .iter()
         .map(|known| known.line + 1)
-        .sorted()
+        .ordered()
         .dedup()
         .collect_vec()[..]
     {
@@ -167,7 +168,7 @@ fn lock(cover: &Cover) -> String {
             Constraint::Peers(..) => {}
         }
     }
-    let (digits, cells) = (words::and(digits.iter().unique()), words::and(cells));
+    let (digits, cells) = (words::and(digits.iter().distinct()), words::and(cells));
     let size = if cover.bases.len() == 2 {
         "pair"
     } else {

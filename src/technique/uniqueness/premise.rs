@@ -1,0 +1,35 @@
+//! What the uniqueness techniques take for granted.
+
+use std::cell::OnceCell;
+
+use super::rectangles::{self, Rectangle};
+use super::width::grid::{Candidates, Shape};
+
+/// The candidates at the loosest start of a puzzle that has just one solution: its givens alone,
+/// else its filled cells, else those with its marks. A deadly pattern must draw both of its
+/// fillings from these.
+pub struct UniqueStart {
+    candidates: Candidates,
+    rectangles: OnceCell<Vec<Rectangle>>,
+}
+
+impl UniqueStart {
+    #[inline]
+    pub fn new(candidates: Candidates) -> Self {
+        Self {
+            candidates,
+            rectangles: OnceCell::new(),
+        }
+    }
+
+    #[inline]
+    pub fn candidates(&self) -> &Candidates {
+        &self.candidates
+    }
+
+    /// They are few, and serve every position of the puzzle.
+    pub(super) fn rectangles(&self, shape: &Shape) -> &[Rectangle] {
+        self.rectangles
+            .get_or_init(|| rectangles::within(&self.candidates, shape))
+    }
+}
