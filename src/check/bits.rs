@@ -1,6 +1,6 @@
 //! The checker's own sets of cells and of candidates, wide enough for any grid.
 
-use std::iter::successors;
+use std::iter;
 use std::ops::{BitAnd, BitOr, Sub};
 
 use crate::game::{Candidate, Cell, Digit};
@@ -72,13 +72,14 @@ impl Cells {
 
     /// In reading order.
     pub fn iter(self) -> impl Iterator<Item = Cell> + Clone {
-        let nonzero = |bits: u64| (bits != 0).then_some(bits);
-        (0..4).flat_map(move |word| {
-            successors(nonzero(self.0[word]), move |bits| {
-                nonzero(bits & (bits - 1))
-            })
-            .map(move |bits| 64 * word + bits.trailing_zeros() as usize)
-            .map(|index| Cell::at(index / LARGEST_SIZE, index % LARGEST_SIZE))
+        let mut words = self.0;
+        iter::from_fn(move || {
+            let used = (0..4).map(|word| u32::from(words[word] != 0) << word);
+            let word = used.sum::<u32>().trailing_zeros() as usize;
+            let bits = words.get_mut(word)?;
+            let index = 64 * word + bits.trailing_zeros() as usize;
+            *bits &= *bits - 1;
+            Some(Cell::at(index / LARGEST_SIZE, index % LARGEST_SIZE))
         })
     }
 }

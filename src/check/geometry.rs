@@ -127,6 +127,14 @@ impl Geometry {
         rivals
     }
 
+    /// The cells in which this digit cannot be true together with the candidate.
+    pub fn rivals_with(&self, digit: Digit, candidate: Candidate) -> Cells {
+        match digit == candidate.digit {
+            true => self.peers(candidate.cell),
+            false => Cells::default().with(candidate.cell),
+        }
+    }
+
     pub fn add_rivals(&self, Candidate { cell, digit }: Candidate, set: &mut CandidateSet) {
         set.add(self.peers(cell), digit);
         for other in self.digits().filter(|&other| other != digit) {

@@ -6,7 +6,7 @@ use super::Flaw;
 use super::bits::{CandidateSet, Cells};
 use super::geometry::Geometry;
 use super::record::parse_digit;
-use crate::game::{Cell, Digit};
+use crate::game::{Cell, Digit, DigitSet};
 
 /// Just a name: the grid may not have such a set.
 pub enum Set {
@@ -25,9 +25,18 @@ pub struct HouseName {
     number: u16,
 }
 
+/// Each of the digits in each of the cells.
+pub struct Members(pub Cells, pub DigitSet);
+
+impl From<Members> for CandidateSet {
+    fn from(Members(cells, digits): Members) -> Self {
+        Self::of(cells, digits)
+    }
+}
+
 impl Set {
     /// The members of a set that must hold a true candidate.
-    pub fn at_least_one(&self, geometry: &Geometry) -> Result<CandidateSet, Flaw> {
+    pub fn at_least_one(&self, geometry: &Geometry) -> Result<Members, Flaw> {
         match self {
             Self::InCells(digit, _) => Err(Flaw::Unsound(format!(
                 "a list of cells need not hold {}",
@@ -38,16 +47,16 @@ impl Set {
     }
 
     /// The members of a set that cannot hold two true candidates.
-    pub fn at_most_one(&self, geometry: &Geometry) -> Result<CandidateSet, Flaw> {
+    pub fn at_most_one(&self, geometry: &Geometry) -> Result<Members, Flaw> {
         let (digit, cells) = match self {
             Self::Cell(cell) => {
                 let cells = on_grid(Cells::default().with(*cell), geometry)?;
-                return Ok(CandidateSet::of(cells, geometry.digits()));
+                return Ok(Members(cells, geometry.digits().collect()));
             }
             Self::InHouse(digit, house) => (*digit, house.cells(geometry)?),
             Self::InCells(digit, cells) => (*digit, all_peers(**cells, geometry)?),
         };
-        Ok(CandidateSet::of(cells, [digit_on_grid(digit, geometry)?]))
+        Ok(Members(cells, digit_on_grid(digit, geometry)?.into()))
     }
 }
 

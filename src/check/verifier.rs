@@ -16,6 +16,8 @@ pub struct Verifier<'a> {
     pub start: &'a Start<'a>,
     pub geometry: &'a Geometry,
     pub nodes_left: u64,
+    /// Room for one counting argument after another.
+    pub weights: Vec<i32>,
     /// The puzzles that were found to have exactly one solution.
     premises: Vec<Statement>,
 }
@@ -26,6 +28,7 @@ impl<'a> Verifier<'a> {
             start,
             geometry: &start.geometry,
             nodes_left: NODE_LIMIT,
+            weights: Vec::new(),
             premises: Vec::new(),
         }
     }

@@ -76,7 +76,10 @@ impl fmt::Display for HouseName {
         match (self.kind, self.number) {
             (Kind::Diagonal, 0) => f.write_str("the rising diagonal"),
             (Kind::Diagonal, _) => f.write_str("the falling diagonal"),
-            (kind, number) => write!(f, "{} {}", kind.name(), number + 1),
+            // Every hidden single names a house, and `write!` takes several times as long.
+            (kind, number) => [kind.name(), " ", itoa::Buffer::new().format(number + 1)]
+                .into_iter()
+                .try_for_each(|part| f.write_str(part)),
         }
     }
 }

@@ -1,6 +1,7 @@
 //! The grid of candidates.
 
 use std::fmt;
+use std::hint::select_unpredictable;
 
 use super::{Candidate, CellSet, Digit, DigitSet, Grid, MAX_SIZE, Shape, Size};
 use crate::game::Marks;
@@ -163,24 +164,34 @@ impl Candidates {
         (*self - *other).is_empty()
     }
 
-    /// Digit by digit, which is the quick way.
+    /// Digit by digit, which is the quick way. A single loop has just one end that cannot be predicted.
     #[inline]
     pub fn iter(self) -> impl Iterator<Item = Candidate> + Clone {
-        (0..MAX_SIZE).map(Digit::from_index).flat_map(move |digit| {
-            self.cells(digit)
-                .iter()
-                .map(move |cell| Candidate { cell, digit })
+        let (mut left, mut digits) = (self, self.digits_used());
+        std::iter::from_fn(move || {
+            let digit = digits.first()?;
+            let cells = left.cells_mut(digit);
+            let cell = cells.first()?;
+            *cells = cells.without_first();
+            digits = select_unpredictable(cells.is_empty(), digits.without_first(), digits);
+            Some(Candidate { cell, digit })
         })
     }
 
     /// Cell by cell, as a person reads a grid.
+    #[inline]
     pub fn in_reading_order(self) -> impl Iterator<Item = Candidate> + Clone {
-        let digits_of = move |cell| {
-            self.digits(cell)
-                .iter()
-                .map(move |digit| Candidate { cell, digit })
-        };
-        self.occupied().iter().flat_map(digits_of)
+        let (mut cells, mut digits) = (self.occupied(), DigitSet::EMPTY);
+        std::iter::from_fn(move || {
+            let cell = cells.first()?;
+            if digits.is_empty() {
+                digits = self.digits(cell);
+            }
+            let digit = digits.first()?;
+            digits = digits.without_first();
+            cells = select_unpredictable(digits.is_empty(), cells.without_first(), cells);
+            Some(Candidate { cell, digit })
+        })
     }
 }
 

@@ -40,9 +40,7 @@ pub fn may_find(values_of: &[Slots; MAX_SIZE], size: usize) -> bool {
         return true;
     };
     match size {
-        1 => values_of.iter().fold(false, |any, values| {
-            any | (!values.is_empty() & values.without_first().is_empty())
-        }),
+        1 => values_of.iter().any(|values| values.len() == 1),
         _ => choices_of_size(values_of, size) != NONE,
     }
 }

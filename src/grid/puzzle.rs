@@ -149,11 +149,9 @@ impl Puzzle {
     fn fill_all(&mut self, placements: &Candidates) {
         let (shape, filled) = (&*self.shape, placements.occupied());
         self.candidates.remove_by_digit(|_| filled);
-        for digit in placements.digits_used() {
-            let cells = placements.cells(digit);
-            let seen: CellSet = cells.iter().map(|cell| shape.peers(cell)).collect();
-            *self.candidates.cells_mut(digit) -= seen;
-            *self.placed.cells_mut(digit) |= cells;
+        for placement @ Candidate { cell, digit } in placements.iter() {
+            *self.candidates.cells_mut(digit) -= shape.peers(cell);
+            self.placed.insert(placement);
         }
         self.open -= filled;
     }

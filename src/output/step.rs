@@ -47,7 +47,7 @@ impl StepsJson {
         pieces!(
             out,
             br#"{"technique":"#,
-            step.technique.key(),
+            step.technique,
             br#","variant":"#,
             pattern.variant()
         );

@@ -1,13 +1,13 @@
 //! A puzzle with the tables that techniques share, each built when first asked for.
 
-use std::cell::OnceCell;
+use std::cell::{OnceCell, Ref};
 
 use super::NodeLimit;
 use super::als::AlsTable;
 use super::chains::Links;
 use super::killer::PositionSums;
-use super::projections::Projections;
-use super::uniqueness::{Deadly, UniqueStart};
+use super::projections::{Projection, Projections};
+use super::uniqueness::{OpenRectangle, UniqueStart};
 use super::width::grid::{
     Candidates, Cell, CellSet, Component, Digit, DigitSet, MAX_SIZE, Puzzle, Shape, Slots,
 };
@@ -15,17 +15,22 @@ use super::width::implication::Board;
 use super::{Changes, template};
 use crate::ladder::Needs;
 
-/// The tables are boxed because most positions need none, and should cost nothing to set up.
 pub struct Position<'a> {
     puzzle: &'a Puzzle,
     shape: &'a Shape,
     unique_start: Option<&'a UniqueStart>,
     node_limit: Option<&'a NodeLimit>,
-    projections: OnceCell<Box<Projections>>,
-    unused_by_templates: OnceCell<Box<(Candidates, DigitSet)>>,
+    tables: OnceCell<Box<Tables>>,
+}
+
+/// Most positions have a single and need none of these, so they should cost nothing to set up.
+struct Tables {
+    projections: Projections,
+    /// With their digits.
+    unused_by_templates: OnceCell<(Candidates, DigitSet)>,
     links: OnceCell<Box<Links>>,
     almost_locked_sets: OnceCell<Box<AlsTable>>,
-    rectangles: OnceCell<Vec<Deadly>>,
+    rectangles: OnceCell<Vec<OpenRectangle>>,
     sums: OnceCell<Box<PositionSums>>,
 }
 
@@ -38,12 +43,7 @@ impl<'a> Position<'a> {
             shape: puzzle.shape(),
             unique_start: None,
             node_limit: None,
-            projections: OnceCell::new(),
-            unused_by_templates: OnceCell::new(),
-            links: OnceCell::new(),
-            almost_locked_sets: OnceCell::new(),
-            rectangles: OnceCell::new(),
-            sums: OnceCell::new(),
+            tables: OnceCell::new(),
         }
     }
 
@@ -113,13 +113,19 @@ impl<'a> Position<'a> {
     /// For each digit by index, the slots of the component that may hold it.
     #[inline]
     pub fn places(&self, component: Component) -> &[Slots; MAX_SIZE] {
-        &self.projections().components[component.index()].places
+        &self.projections().of(component, self.shape).places
     }
 
     /// For each slot of the component, the indices of the digits that it may hold.
     #[inline]
     pub fn contents(&self, component: Component) -> &[Slots; MAX_SIZE] {
-        &self.projections().components[component.index()].contents
+        &self.projections().of(component, self.shape).contents
+    }
+
+    /// Both of those, for a search that looks at just a few components.
+    #[inline]
+    pub(super) fn project(&self, component: Component) -> Projection {
+        self.projections().project(component, self.shape)
     }
 
     /// Each pair of digits that is all some cell holds, with all such cells, by the first of them.
@@ -135,17 +141,20 @@ impl<'a> Position<'a> {
     }
 
     pub(super) fn links(&self) -> &Links {
-        self.links.get_or_init(|| Box::new(Links::new(self)))
+        self.tables()
+            .links
+            .get_or_init(|| Box::new(Links::new(self)))
     }
 
     pub(super) fn almost_locked_sets(&self) -> &AlsTable {
-        self.almost_locked_sets
+        self.tables()
+            .almost_locked_sets
             .get_or_init(|| Box::new(AlsTable::new(self)))
     }
 
     /// Unique and hidden rectangles start from the same ones.
-    pub(super) fn rectangles(&self, find: fn(&Self) -> Vec<Deadly>) -> &[Deadly] {
-        self.rectangles.get_or_init(|| find(self))
+    pub(super) fn rectangles(&self, find: fn(&Self) -> Vec<OpenRectangle>) -> &[OpenRectangle] {
+        self.tables().rectangles.get_or_init(|| find(self))
     }
 
     /// The position as chains see it, with its sums if it has any.
@@ -158,7 +167,8 @@ impl<'a> Position<'a> {
     }
 
     pub(super) fn sums(&self) -> &PositionSums {
-        self.sums
+        self.tables()
+            .sums
             .get_or_init(|| Box::new(PositionSums::new(self.puzzle.cage_view())))
     }
 
@@ -174,10 +184,10 @@ impl<'a> Position<'a> {
         self.template_gate().1 & changes.digits
     }
 
-    /// Those components through these cells in which some cells hold only as many digits, and
+    /// At least those components through these cells in which some cells hold only as many digits, and
     /// others hold one too.
     #[inline]
-    pub(super) fn with_subsets(&self, cells: CellSet) -> impl Iterator<Item = Component> {
+    pub(super) fn with_subsets(&self, cells: CellSet) -> Ref<'_, [Component]> {
         self.projections().with_subsets(cells, self.shape)
     }
 
@@ -195,15 +205,28 @@ impl<'a> Position<'a> {
 
     #[inline]
     fn template_gate(&self) -> &(Candidates, DigitSet) {
-        self.unused_by_templates.get_or_init(|| {
+        self.tables().unused_by_templates.get_or_init(|| {
             let unused = template::unused(self);
-            Box::new((unused, unused.digits_used()))
+            (unused, unused.digits_used())
         })
     }
 
     #[inline]
     fn projections(&self) -> &Projections {
-        self.projections
-            .get_or_init(|| Projections::of(self.puzzle))
+        &self.tables().projections
+    }
+
+    #[inline]
+    fn tables(&self) -> &Tables {
+        self.tables.get_or_init(|| {
+            Box::new(Tables {
+                projections: Projections::new(self.candidates()),
+                unused_by_templates: OnceCell::new(),
+                links: OnceCell::new(),
+                almost_locked_sets: OnceCell::new(),
+                rectangles: OnceCell::new(),
+                sums: OnceCell::new(),
+            })
+        })
     }
 }

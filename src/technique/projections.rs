@@ -1,11 +1,9 @@
 //! The candidates seen from each cell and each component, as small bit matrices.
 
-use std::array;
-use std::cell::OnceCell;
+use std::cell::{OnceCell, Ref, RefCell};
 
 use super::width::grid::{
-    Cell, CellSet, Component, Digit, DigitSet, MAX_CELLS, MAX_SIZE, Puzzle, Shape, Slots,
-    pigeonhole,
+    Candidates, Cell, CellSet, Component, Digit, DigitSet, MAX_SIZE, Shape, Slots, pigeonhole,
 };
 
 type Matrix = [Slots; MAX_SIZE];
@@ -14,110 +12,123 @@ pub struct Projections {
     /// By cell, with room for any, so that no index need be checked.
     digits: [Slots; Cell::COUNT],
     /// By component.
-    pub components: Vec<Projection>,
-    /// Cells whose components are known to have no subset, so that one search tells the next.
-    without_subsets: std::cell::Cell<CellSet>,
+    components: OnceCell<Vec<Projection>>,
+    /// The components with a subset among all that hold one of these cells, so that one search
+    /// tells the next.
+    subsets: RefCell<(CellSet, Vec<Component>)>,
 }
 
+#[derive(Clone, Default)]
 pub struct Projection {
     /// By digit, the slots.
     pub places: Matrix,
     /// By slot, the digits.
     pub contents: Matrix,
-    has_subset: OnceCell<bool>,
-}
-
-impl Projection {
-    /// A naked subset leaves a hidden one in the other cells, and the smaller of the two is the
-    /// quicker to find. Larger grids leave it to the searches themselves.
-    #[inline]
-    fn has_subset(&self) -> bool {
-        *self.has_subset.get_or_init(|| {
-            let (contents, places) = (&self.contents, &self.places);
-            let slots = Slots::from_iter(*places).len();
-            let may_find =
-                |size| pigeonhole::may_find(contents, size) | pigeonhole::may_find(places, size);
-            if slots <= 2 {
-                return false;
-            }
-            let mut has_one = (slots != Slots::from_iter(*contents).len()) | may_find(1);
-            for size in 2..slots / 2 + 1 {
-                has_one |= may_find(size);
-            }
-            has_one
-        })
-    }
 }
 
 impl Projections {
-    pub fn of(puzzle: &Puzzle) -> Box<Self> {
-        let (shape, candidates) = (puzzle.shape(), puzzle.candidates());
-        let mut this = Box::new(Self {
-            digits: [Slots::EMPTY; _],
-            without_subsets: Default::default(),
-            components: Vec::with_capacity(shape.components().len()),
-        });
+    #[inline]
+    pub fn new(candidates: &Candidates) -> Self {
+        let mut digits = [Slots::EMPTY; _];
         if MAX_SIZE == 9 {
             // The rows lie ready in the candidates' own bits.
-            for (row, digits) in this.digits[..MAX_CELLS]
-                .as_chunks_mut()
-                .0
-                .iter_mut()
-                .enumerate()
-            {
-                let in_row =
-                    |digit| candidates.cells(Digit::from_index(digit)).low_bits() >> (9 * row);
-                transpose(
-                    &array::from_fn(|digit| Slots::from_bits(in_row(digit) as u16 % 512)),
-                    digits,
-                );
+            let mut rows = [[Slots::EMPTY; MAX_SIZE]; 9];
+            for digit in 0..MAX_SIZE {
+                let cells = candidates.cells(Digit::from_index(digit)).low_bits();
+                for (row, places) in rows.iter_mut().enumerate() {
+                    places[digit] = Slots::from_bits((cells >> (9 * row)) as u16 % 512);
+                }
+            }
+            for (places, digits) in rows.iter().zip(digits.as_chunks_mut().0) {
+                transpose(places, digits);
             }
         } else {
             candidates
                 .iter()
-                .for_each(|held| this.digits[held.cell.index()] |= held.digit.index());
+                .for_each(|held| digits[held.cell.index()] |= held.digit.index());
         }
-        let Self {
-            digits, components, ..
-        } = &mut *this;
-        components.extend(shape.components().map(|component| {
-            let mut contents: Matrix =
-                array::from_fn(|slot| digits[component.member(slot).index()]);
-            if shape.size() < MAX_SIZE {
-                contents[shape.size()..].fill(Slots::EMPTY);
-            }
-            Projection {
-                places: [Slots::EMPTY; _],
-                contents,
-                has_subset: OnceCell::new(),
-            }
-        }));
-        for projection in components {
-            transpose(&projection.contents, &mut projection.places);
+        Self {
+            digits,
+            components: OnceCell::new(),
+            subsets: RefCell::default(),
         }
-        this
-    }
-
-    #[inline]
-    pub fn with_subsets(&self, cells: CellSet, shape: &Shape) -> impl Iterator<Item = Component> {
-        let unknown = cells - self.without_subsets.get();
-        let has_one = move |home: &Component| {
-            home.cells().intersects(unknown) && self.components[home.index()].has_subset()
-        };
-        let mut homes = shape.components();
-        let first = (!unknown.is_empty()).then(|| homes.find(has_one)).flatten();
-        if first.is_none() {
-            self.without_subsets.update(|known| known | unknown);
-        }
-        first
-            .map(|first| [first].into_iter().chain(homes.filter(has_one)))
-            .into_iter()
-            .flatten()
     }
 
     #[inline]
     pub fn digits(&self, cell: Cell) -> DigitSet {
         DigitSet::from_bits(self.digits[cell.index()].bits())
+    }
+
+    #[inline]
+    pub fn of(&self, component: Component, shape: &Shape) -> &Projection {
+        let all = || {
+            let mut all = vec![Projection::default(); shape.components().len()];
+            for (projection, component) in all.iter_mut().zip(shape.components()) {
+                projection.contents = self.contents(component, shape);
+            }
+            for Projection { places, contents } in &mut all {
+                transpose(contents, places);
+            }
+            all
+        };
+        &self.components.get_or_init(all)[component.index()]
+    }
+
+    pub fn project(&self, component: Component, shape: &Shape) -> Projection {
+        let (contents, mut places) = (self.contents(component, shape), Matrix::default());
+        transpose(&contents, &mut places);
+        Projection { places, contents }
+    }
+
+    #[inline(always)]
+    fn contents(&self, component: Component, shape: &Shape) -> Matrix {
+        let mut contents = Matrix::default();
+        for (digits, cell) in contents.iter_mut().zip(component.members()) {
+            *digits = self.digits[cell.index()];
+        }
+        if shape.size() < MAX_SIZE {
+            contents[shape.size()..].fill(Slots::EMPTY);
+        }
+        contents
+    }
+
+    /// In the order of the components. It may list more than those through `cells`.
+    #[inline]
+    pub fn with_subsets(&self, cells: CellSet, shape: &Shape) -> Ref<'_, [Component]> {
+        let searched = self.subsets.borrow().0;
+        if !cells.is_subset(searched) {
+            self.look_for_subsets(cells, searched, shape);
+        }
+        Ref::map(self.subsets.borrow(), |(_, homes)| &homes[..])
+    }
+
+    fn look_for_subsets(&self, cells: CellSet, searched: CellSet, shape: &Shape) {
+        let (known, homes) = &mut *self.subsets.borrow_mut();
+        for home in shape.components() {
+            let is_fresh = home.cells().intersects(cells) && !home.cells().intersects(searched);
+            if is_fresh && has_subset(&self.contents(home, shape)) {
+                homes.insert(homes.partition_point(|it| it.index() < home.index()), home);
+            }
+        }
+        *known |= cells;
+    }
+}
+
+/// A hidden subset leaves a naked one in the other cells, so those are all that is looked for.
+/// Larger grids leave it to the searches themselves.
+#[inline]
+fn has_subset(contents: &Matrix) -> bool {
+    let (mut once, mut twice) = (Slots::EMPTY, Slots::EMPTY);
+    for &digits in contents {
+        (once, twice) = (once | digits, twice | (once & digits));
+    }
+    let has_single = || once != twice || pigeonhole::may_find(contents, 1);
+    match once.len() {
+        _ if MAX_SIZE > 9 => true,
+        ..3 => false,
+        // With a single, all the other cells may make a subset of up to four.
+        ..6 if has_single() => true,
+        digits => (2..digits - 1).any(|size| pigeonhole::may_find(contents, size)),
     }
 }
 

@@ -14,13 +14,16 @@ struct Conjugates {
 }
 
 impl Conjugates {
+    /// Those with an end in `near`.
     #[inline]
     fn among(
         places: CellSet,
+        near: CellSet,
         homes: impl Iterator<Item = Component>,
     ) -> impl Iterator<Item = Self> {
         homes.filter_map(move |home| {
-            let ends = (places & home.cells()).pair()?;
+            let own = places & home.cells();
+            let ends = own.intersects(near).then(|| own.pair())??;
             Some(Self { home, ends })
         })
     }
@@ -30,6 +33,14 @@ impl Conjugates {
     fn both_ways(self) -> [[Cell; 2]; 2] {
         [self.ends, [self.ends[1], self.ends[0]]]
     }
+}
+
+/// The cells in sight of a place that an argument about this digit might remove.
+fn seeing_a_target(digit: Digit, position: &Position) -> CellSet {
+    let targets = position.unused_by_templates().cells(digit).iter();
+    targets
+        .map(|target| position.shape().peers(target))
+        .collect()
 }
 
 /// The ways to join two conjugate pairs.
@@ -48,11 +59,9 @@ impl Technique for Turbot {
             Self::Any => usize::MAX,
         });
         for digit in position.digits_with_targets(sink.changes()) {
-            let targets = position.unused_by_templates().cells(digit).iter();
-            let in_sight: CellSet = targets.map(|target| shape.peers(target)).collect();
-            let reaches = |pair: &Conjugates| in_sight.intersects(CellSet::from_iter(pair.ends));
-            let mut pairs = Vec::with_capacity(shape.components().len());
-            for second in Conjugates::among(position.cells(digit), homes.clone()).filter(reaches) {
+            let in_sight = seeing_a_target(digit, position);
+            let mut pairs = Vec::with_capacity(16);
+            for second in Conjugates::among(position.cells(digit), in_sight, homes.clone()) {
                 for &first in &pairs {
                     self.join([first, second], digit, position, sink)?;
                 }
@@ -120,7 +129,8 @@ impl Technique for EmptyRectangle {
         let shape = position.shape();
         for digit in position.digits_with_targets(sink.changes()) {
             let places = position.cells(digit);
-            for line in Conjugates::among(places, shape.components().take(2 * shape.size())) {
+            let lines = shape.components().take(2 * shape.size());
+            for line in Conjugates::among(places, seeing_a_target(digit, position), lines) {
                 for [near, start] in line.both_ways() {
                     let joint = crossing(line.home, near, shape);
                     let reached = places & crossing(line.home, start, shape).cells();

@@ -36,32 +36,36 @@ impl Subset {
         position: &Position,
         sink: &mut Sink,
     ) -> ControlFlow<()> {
-        pigeonhole::search(position.contents(component), self.size, |slots, digits| {
-            let (cells, digits) = (
-                component.cells_at(slots),
-                DigitSet::from_bits(digits.bits()),
-            );
-            // Cells that share a line and a box lock their digits in both.
-            let targets = |c: Component| {
-                Effect::removing(Candidates::of(c.cells() - cells, digits), position.puzzle())
-            };
-            let homes: Vec<_> = position
-                .shape()
-                .components_holding(cells)
-                .filter(|&c| !targets(c).is_empty())
-                .collect();
-            let eliminations: Candidates = homes
-                .iter()
-                .map(|&home| targets(home).eliminations)
-                .collect();
-            sink.offer(Effect::removing(eliminations, position.puzzle()), || {
-                Naked {
-                    homes,
-                    cells,
-                    digits,
-                }
-            })
-        })
+        pigeonhole::search(
+            &position.project(component).contents,
+            self.size,
+            |slots, digits| {
+                let (cells, digits) = (
+                    component.cells_at(slots),
+                    DigitSet::from_bits(digits.bits()),
+                );
+                // Cells that share a line and a box lock their digits in both.
+                let targets = |c: Component| {
+                    Effect::removing(Candidates::of(c.cells() - cells, digits), position.puzzle())
+                };
+                let homes: Vec<_> = position
+                    .shape()
+                    .components_holding(cells)
+                    .filter(|&c| !targets(c).is_empty())
+                    .collect();
+                let eliminations: Candidates = homes
+                    .iter()
+                    .map(|&home| targets(home).eliminations)
+                    .collect();
+                sink.offer(Effect::removing(eliminations, position.puzzle()), || {
+                    Naked {
+                        homes,
+                        cells,
+                        digits,
+                    }
+                })
+            },
+        )
     }
 
     fn find_hidden(
@@ -70,15 +74,19 @@ impl Subset {
         position: &Position,
         sink: &mut Sink,
     ) -> ControlFlow<()> {
-        pigeonhole::search(position.places(home), self.size, |digits, slots| {
-            let (cells, digits) = (home.cells_at(slots), DigitSet::from_bits(digits.bits()));
-            let targets = Candidates::of(cells, position.shape().digits() - digits);
-            sink.offer(Effect::removing(targets, position.puzzle()), || Hidden {
-                home,
-                cells,
-                digits,
-            })
-        })
+        pigeonhole::search(
+            &position.project(home).places,
+            self.size,
+            |digits, slots| {
+                let (cells, digits) = (home.cells_at(slots), DigitSet::from_bits(digits.bits()));
+                let targets = Candidates::of(cells, position.shape().digits() - digits);
+                sink.offer(Effect::removing(targets, position.puzzle()), || Hidden {
+                    home,
+                    cells,
+                    digits,
+                })
+            },
+        )
     }
 }
 
@@ -86,7 +94,8 @@ impl Technique for Subset {
     fn find(&self, position: &Position, sink: &mut Sink) -> ControlFlow<()> {
         position
             .with_subsets(sink.changes().cells)
-            .try_for_each(|component| match self.is_naked {
+            .iter()
+            .try_for_each(|&component| match self.is_naked {
                 true => self.find_naked(component, position, sink),
                 false => self.find_hidden(component, position, sink),
             })

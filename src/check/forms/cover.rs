@@ -1,16 +1,18 @@
 //! The counting argument. Each base holds at least one true candidate and each cover at most one,
 //! so the weights (covers less bases) of the true candidates add up to the rank at most.
 
+use std::ops::BitAnd;
+
 use serde::Deserialize;
 
 use crate::check::Flaw;
-use crate::check::bits::CandidateSet;
+use crate::check::bits::{CandidateSet, Cells};
 use crate::check::facts::Facts;
 use crate::check::geometry::Geometry;
 use crate::check::record::Text;
-use crate::check::set::Set;
+use crate::check::set::{Members, Set};
 use crate::check::verifier::Verifier;
-use crate::game::Candidate;
+use crate::game::{Candidate, Digit};
 
 #[derive(Deserialize)]
 pub struct Cover {
@@ -20,7 +22,7 @@ pub struct Cover {
 
 impl Cover {
     pub fn conclude(&self, verifier: &mut Verifier, facts: &Facts) -> Result<Facts, Flaw> {
-        Ok(Weights::new(&self.bases, &self.covers, verifier.geometry, facts)?.conclude())
+        Ok(Weights::new(&self.bases, &self.covers, verifier, facts)?.conclude())
     }
 }
 
@@ -28,63 +30,66 @@ pub struct Weights<'a> {
     geometry: &'a Geometry,
     facts: &'a Facts,
     /// Of the possible candidates, by digit, row and column.
-    weights: Vec<i32>,
+    weights: &'a mut [i32],
     rank: i32,
-    /// The possible candidates of the bases.
-    in_bases: CandidateSet,
+    /// The candidates whose weight has been negative. All bases come before the covers, or else
+    /// are added one at a time, so none is here twice.
+    in_bases: Vec<Candidate>,
 }
 
 impl<'a> Weights<'a> {
     pub fn new(
         bases: &[Text<Set>],
         covers: &[Text<Set>],
-        geometry: &'a Geometry,
+        verifier: &'a mut Verifier,
         facts: &'a Facts,
     ) -> Result<Self, Flaw> {
-        let (weights, in_bases) = (vec![0; geometry.size.pow(3)], CandidateSet::default());
+        let geometry = verifier.geometry;
+        verifier.weights.clear();
+        verifier.weights.resize(geometry.size.pow(3), 0);
         let mut weights = Self {
             geometry,
             facts,
-            weights,
+            weights: &mut verifier.weights,
             rank: 0,
-            in_bases,
+            in_bases: Vec::with_capacity(32),
         };
         for Text(base) in bases {
-            weights.add_base(base.at_least_one(geometry)?);
+            let Members(cells, digits) = base.at_least_one(geometry)?;
+            weights.add(digits.iter().map(|digit| (cells, digit)), -1);
         }
         for Text(cover) in covers {
-            weights.add(&(cover.at_most_one(geometry)? & facts.possible), 1);
+            let Members(cells, digits) = cover.at_most_one(geometry)?;
+            weights.add(digits.iter().map(|digit| (cells, digit)), 1);
         }
         Ok(weights)
     }
 
     /// Counts in any candidates of which one must be true.
     pub fn add_base(&mut self, base: CandidateSet) {
-        let base = base & self.facts.possible;
-        self.in_bases = self.in_bases | base;
-        self.add(&base, -1);
+        let digits = self.geometry.digits();
+        self.add(digits.map(|digit| (base.cells(digit), digit)), -1);
     }
 
-    fn add(&mut self, possible: &CandidateSet, sign: i32) {
+    fn add(&mut self, members: impl Iterator<Item = (Cells, Digit)>, sign: i32) {
         self.rank += sign;
-        possible.iter().for_each(|member| {
-            let index = self.index(member);
-            self.weights[index] += sign;
-        });
+        for (cells, digit) in members {
+            for cell in (cells & self.facts.possible.cells(digit)).iter() {
+                let member = Candidate::new(cell, digit);
+                let weight = &mut self.weights[index(member, self.geometry)];
+                *weight += sign;
+                // Whatever ends up negative has come down to -1 on the way.
+                if (*weight, sign) == (-1, -1) {
+                    self.in_bases.push(member);
+                }
+            }
+        }
     }
 
-    fn index(&self, Candidate { cell, digit }: Candidate) -> usize {
-        (digit.index() * self.geometry.size + cell.row()) * self.geometry.size + cell.column()
-    }
-
-    pub fn conclude(&self) -> Facts {
-        let weight = |candidate| self.weights[self.index(candidate)];
-        let possible = &self.facts.possible;
-        let fins: Vec<_> = self
-            .in_bases
-            .iter()
-            .filter(|&member| weight(member) < 0)
-            .collect();
+    pub fn conclude(mut self) -> Facts {
+        let weight = |candidate| self.weights[index(candidate, self.geometry)];
+        let mut fins = std::mem::take(&mut self.in_bases);
+        fins.retain(|&member| weight(member) < 0);
         let mut shown = *self.facts;
         // A negative rank needs a true fin.
         match fins[..] {
@@ -93,12 +98,21 @@ impl<'a> Weights<'a> {
             _ => {}
         }
         // Were a rival of all the fins true, no true weight would be negative, and its own too much.
-        let mut targets = *possible;
-        for &fin in &fins {
-            targets = targets & self.geometry.rivals(fin);
+        for digit in self.geometry.digits() {
+            let possible = self.facts.possible.cells(digit);
+            let rivals = fins
+                .iter()
+                .map(|&fin| self.geometry.rivals_with(digit, fin));
+            for cell in rivals.fold(possible, BitAnd::bitand).iter() {
+                if weight(Candidate::new(cell, digit)) > self.rank {
+                    shown.possible.remove(Candidate::new(cell, digit));
+                }
+            }
         }
-        let too_heavy = targets.iter().filter(|&target| weight(target) > self.rank);
-        too_heavy.for_each(|target| shown.possible.remove(target));
         shown
     }
+}
+
+fn index(Candidate { cell, digit }: Candidate, geometry: &Geometry) -> usize {
+    (digit.index() * geometry.size + cell.row()) * geometry.size + cell.column()
 }

@@ -44,7 +44,7 @@ impl Deadly {
         no_chess_move_forbids(&pattern, geometry, facts).map_err(unswappable)?;
         verifier
             .require_unique(solved_both_ways(&pattern, verifier.start).map_err(unswappable)?)?;
-        let mut weights = Weights::new(&self.bases, &self.covers, geometry, facts)?;
+        let mut weights = Weights::new(&self.bases, &self.covers, verifier, facts)?;
         weights.add_base(CandidateSet::of(pattern.occupied(), geometry.digits()) - pattern);
         Ok(weights.conclude())
     }

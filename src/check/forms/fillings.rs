@@ -36,8 +36,11 @@ impl Fillings {
             .on
             .iter()
             .fold(facts.possible, |free, held| free - geometry.rivals(held));
-        let members =
-            |Text(set): &Text<Set>| Ok((set.at_least_one(geometry)? & free).iter().collect());
+        let members = |Text(set): &Text<Set>| {
+            Ok((CandidateSet::from(set.at_least_one(geometry)?) & free)
+                .iter()
+                .collect())
+        };
         let sets = self
             .sets
             .iter()

@@ -94,7 +94,7 @@ impl Inference {
                     && geometry.are_rivals(rival.candidate, fact.candidate)
             }
             (None, Some(Text(set)), None) => {
-                let mut others = set.at_least_one(geometry)?;
+                let mut others = CandidateSet::from(set.at_least_one(geometry)?);
                 let is_member = others.contains(fact.candidate);
                 others.remove(fact.candidate);
                 fact.holds && is_member && (others & known.possible).is_empty()

@@ -136,7 +136,7 @@ impl Sums {
         }
         unknowns.order_by_key(|unknown| unknown.members.len() > 1);
         for Text(set) in &self.sets {
-            let members = (set.at_least_one(geometry)? & facts.possible)
+            let members = (CandidateSet::from(set.at_least_one(geometry)?) & facts.possible)
                 .iter()
                 .collect();
             unknowns.push(Unknown {

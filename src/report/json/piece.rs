@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use crate::game::{Candidate, Cell, Digit};
+use crate::ladder::TechniqueId;
 
 /// Writes each piece in turn: `pieces!(out, b"[", digit, b"]")`.
 macro_rules! pieces {
@@ -24,15 +25,28 @@ impl<const N: usize> Piece for [u8; N] {
 
 impl Piece for &str {
     fn write(&self, out: &mut Vec<u8>) {
-        // Without an early exit, the test takes many bytes at a time.
-        let is_plain = |byte: u8| matches!(byte, b' '..=b'~') & (byte != b'"') & (byte != b'\\');
-        if !self.bytes().fold(true, |all, byte| all & is_plain(byte)) {
+        if !is_plain(self.as_bytes()) {
             return Serialized(self).write(out);
         }
         out.push(b'"');
         out.extend_from_slice(self.as_bytes());
         out.push(b'"');
     }
+}
+
+/// Whether nothing needs an escape. Whole blocks, the last of which overlaps the one before, take a
+/// few vector instructions each.
+#[inline]
+fn is_plain(text: &[u8]) -> bool {
+    const BLOCK: usize = 16;
+    let is_plain =
+        |all, &byte: &u8| all & matches!(byte, b' '..=b'~') & (byte != b'"') & (byte != b'\\');
+    let Some(last) = text.last_chunk::<BLOCK>() else {
+        return text.iter().fold(true, is_plain);
+    };
+    let (blocks, _) = text.as_chunks::<BLOCK>();
+    let is_plain = |block: &[u8; BLOCK]| block.iter().fold(true, is_plain);
+    blocks.iter().all(is_plain) && is_plain(last)
 }
 
 impl Piece for String {
@@ -91,6 +105,16 @@ impl<T: Piece> Piece for Option<T> {
             Some(piece) => piece.write(out),
             None => b"null".write(out),
         }
+    }
+}
+
+/// An id needs no escapes.
+impl Piece for TechniqueId {
+    #[inline]
+    fn write(&self, out: &mut Vec<u8>) {
+        out.push(b'"');
+        out.extend_from_slice(self.key().as_bytes());
+        out.push(b'"');
     }
 }
 

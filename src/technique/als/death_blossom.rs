@@ -5,13 +5,11 @@ use std::ops::ControlFlow;
 
 use itertools::Itertools;
 
-use super::width::grid::{
-    Candidate, Candidates, Cell, CellSet, Constraint, MAX_CELLS, MAX_SIZE, Shape,
-};
+use super::width::grid::{Candidate, Candidates, Cell, CellSet, Constraint, Shape};
 use super::width::step::{
     Area, Claim, Cover, Effect, Mark, Pattern, Proof, Role, Scene, Sketch, words,
 };
-use super::width::technique::chains::{Als, Bond, Link, Node, Packed, Reach};
+use super::width::technique::chains::{Als, Bond, Link, Node, Reach};
 use super::width::technique::{Position, Sink, Technique};
 use crate::lists::{Items, List};
 
@@ -43,23 +41,11 @@ impl Technique for DeathBlossom {
 fn stems_and_targets(reach: &Reach, position: &Position) -> Vec<(Cell, Candidate)> {
     let mut found = Vec::new();
     let stems = position.candidates().occupied() - position.candidates().cells_with::<1>();
-    for (plane, on) in position
-        .links()
-        .planes(position)
-        .iter()
-        .zip(reach.one_link_on().chunks(reach.graph.nodes.len().max(1)))
-    {
-        let mut off = vec![[Packed::EMPTY; MAX_SIZE]; MAX_CELLS];
-        for (node, on) in reach.graph.nodes.iter().zip(on) {
-            for cell in node.peers(position.shape()) & position.cells(node.digit) {
-                off[cell.index()][node.digit.index()] |= *on;
-            }
-        }
+    let planes = position.links().planes(position);
+    for (plane, rulers) in planes.iter().zip(reach.rulers_by_one_link(position)) {
         for stem in stems {
             let digits = position.digits(stem).iter();
-            let targets = digits.fold(Packed::FULL, |all, digit| {
-                all & off[stem.index()][digit.index()]
-            });
+            let targets = rulers.of_all(digits.map(|digit| Candidate::new(stem, digit)));
             plane.unpack(targets, |target, _| found.push((stem, target)));
         }
     }
@@ -81,21 +67,21 @@ impl Blossom {
         let sees = |node: Node, candidate: Candidate| {
             node.digit == candidate.digit && node.cells.is_subset(shape.peers(candidate.cell))
         };
-        let exits = (0..)
+        let links = (0..)
             .zip(&graph.nodes)
             .filter(|&(_, &node)| sees(node, target))
-            .flat_map(|(id, &node)| strong.of(id).iter().map(move |&exit| (exit, node)))
-            .filter(|&(exit, _)| graph.node(exit.to).cells.is_subset(shape.peers(stem)))
+            .flat_map(|(id, _)| strong.of(id).iter().map(move |&exit| (id, exit)))
+            .filter(|&(_, exit)| graph.node(exit.to).cells.is_subset(shape.peers(stem)))
+            .map(|(id, exit)| graph.link(id, exit, position))
             .collect_vec();
         let petal = |digit| {
-            let links = exits.iter().map(|&(exit, to)| Link {
-                from: graph.node(exit.to),
-                to,
-                bond: *graph.bond(exit),
-            });
-            links
-                .filter(|link| link.from.digit == digit)
-                .min_by_key(|link| link.bond.size())
+            let fitting = links.iter().filter(|link| link.to.digit == digit);
+            let &Link { from, to, bond } = fitting.min_by_key(|link| link.bond.size())?;
+            Some(Link {
+                from: to,
+                to: from,
+                bond,
+            })
         };
         let petals = position
             .digits(stem)

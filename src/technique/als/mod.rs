@@ -12,7 +12,7 @@ pub use death_blossom::DeathBlossom;
 pub use sets::AlsTable;
 pub use sue_de_coq::SueDeCoq;
 
-use super::chains::{Link, Reach, Wanted, WeakLinks};
+use super::chains::{Link, Material, Reach, Wanted, WeakLinks};
 use super::{Position, Sink, Technique};
 use width::grid::{CellSet, DigitSet};
 
@@ -59,13 +59,12 @@ impl Technique for MixedChains {
     fn find(&self, position: &Position, sink: &mut Sink) -> ControlFlow<()> {
         let (links, sets) = (position.links(), position.almost_locked_sets());
         let bent = sets.bent(position);
-        let bonds = [
-            links.conjugate_pairs(),
-            links.groups(position),
-            sets.bonds(),
-            &bent,
-        ];
-        let reach = Reach::new(position, &bonds, WeakLinks::Any);
+        let material = Material {
+            pairs: &[links.conjugate_pairs()],
+            bonds: &[links.groups(position), sets.bonds(), &bent],
+            weak_links: WeakLinks::Any,
+        };
+        let reach = Reach::new(position, material);
         Wanted::ANY.find(&reach, position, sink)
     }
 }

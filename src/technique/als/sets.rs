@@ -2,10 +2,10 @@
 
 use std::cell::OnceCell;
 
-use super::width::grid::{Cell, CellSet, Component, DigitSet, Slots};
+use super::width::grid::{Cell, CellSet, Component, DigitSet, MAX_SIZE, Slots};
 use super::width::technique::Position;
-use super::width::technique::chains::{Als, Bond, Reach, WeakLinks};
-use crate::lists::List;
+use super::width::technique::chains::{Als, Bond, Material, Reach, WeakLinks};
+use crate::vectors::vectorized;
 
 /// The smallest so many are kept. A classic 9×9 comes near only while it is nearly empty.
 const MOST_SETS: usize = 3000;
@@ -18,13 +18,18 @@ pub struct AlsTable {
 
 impl AlsTable {
     pub fn new(position: &Position) -> Self {
-        let mut bonds = Vec::with_capacity(512);
-        let mut subsets = Subsets::default();
+        let (mut by_size, mut subsets) = (
+            [(); MAX_SIZE].map(|()| Vec::with_capacity(64)),
+            Subsets::default(),
+        );
         for home in position.shape().components() {
-            subsets.load(home.cells(), position);
-            add_sets(home, &subsets, position, &mut bonds);
+            subsets.load(home.cells(), 1, position);
+            add_sets(home, &subsets, position, &mut by_size);
         }
-        bonds.order_by_key(Bond::size);
+        let mut bonds = Vec::with_capacity(by_size.iter().map(Vec::len).sum());
+        for sets in &by_size {
+            bonds.extend(sets.iter().copied().map(Bond::Set));
+        }
         bonds.truncate(MOST_SETS);
         let reach = OnceCell::new();
         Self { bonds, reach }
@@ -69,14 +74,18 @@ impl AlsTable {
 
     /// What follows along chains of sets alone.
     pub(super) fn reach(&self, position: &Position) -> &Reach {
-        self.reach
-            .get_or_init(|| Reach::new(position, &[&self.bonds], WeakLinks::SameDigit))
+        let material = Material {
+            pairs: &[],
+            bonds: &[&self.bonds],
+            weak_links: WeakLinks::SameDigit,
+        };
+        self.reach.get_or_init(|| Reach::new(position, material))
     }
 }
 
-fn add_sets(home: Component, subsets: &Subsets, position: &Position, bonds: &mut Vec<Bond>) {
+fn add_sets(home: Component, subsets: &Subsets, position: &Position, by_size: &mut [Vec<Als>]) {
     let mut locked = Vec::new();
-    for (slots, surplus) in subsets.with_surplus_up_to(1) {
+    for &(slots, surplus) in &subsets.tight {
         if surplus == 0 {
             locked.push(slots);
             continue;
@@ -89,9 +98,9 @@ fn add_sets(home: Component, subsets: &Subsets, position: &Position, bonds: &mut
                     .intersects(subsets.digits(slots - part))
         };
         let (cells, digits) = (subsets.cells(slots), subsets.digits(slots));
-        let is_first_home = position.shape().components_holding(cells).next() == Some(home);
-        if is_first_home && !locked.iter().any(pads) {
-            bonds.push(Bond::Set(Als { cells, digits }));
+        let first_home = position.shape().components_holding(cells).next();
+        if first_home.map(Component::index) == Some(home.index()) && !locked.iter().any(pads) {
+            by_size[slots.len() - 1].push(Als { cells, digits });
         }
     }
 }
@@ -102,11 +111,13 @@ pub(super) struct Subsets {
     cells: Vec<Cell>,
     /// By subset of `cells`.
     digits: Vec<DigitSet>,
+    /// The subsets with few more digits than cells, and by how many. Parts come before wholes.
+    pub tight: Vec<(Slots, u8)>,
 }
 
 impl Subsets {
-    /// Takes the empty cells among these.
-    pub fn load(&mut self, cells: CellSet, position: &Position) {
+    /// Takes the empty cells among these, and the subsets with up to `most` digits to spare.
+    pub fn load(&mut self, cells: CellSet, most: usize, position: &Position) {
         self.cells.clear();
         self.cells.extend(cells & position.puzzle().open());
         self.digits.resize(1 << self.cells.len(), DigitSet::EMPTY);
@@ -117,19 +128,16 @@ impl Subsets {
                 *with = without | own;
             }
         }
-    }
-
-    /// The subsets with up to `most` more digits than cells, and by how many. Parts come before
-    /// wholes.
-    #[inline]
-    pub fn with_surplus_up_to(&self, most: usize) -> impl Iterator<Item = (Slots, usize)> {
-        (0..)
-            .zip(&self.digits)
-            .skip(1)
-            .filter_map(move |(bits, digits)| {
-                let surplus = digits.len().wrapping_sub(Slots::from_bits(bits).len());
-                (surplus <= most).then_some((Slots::from_bits(bits), surplus))
-            })
+        self.tight.clear();
+        vectorized!(
+            for (bits, digits) in self.digits.iter().enumerate().skip(1) {
+                let surplus = digits.bits().count_ones().wrapping_sub(bits.count_ones());
+                if surplus as usize <= most {
+                    self.tight
+                        .push((Slots::from_bits(bits as u16), surplus as u8));
+                }
+            }
+        );
     }
 
     #[inline]

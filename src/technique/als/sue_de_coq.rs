@@ -72,14 +72,22 @@ impl MeetingSearch {
         if self.cores.is_empty() {
             return;
         }
+        let held = position.candidates().digits(meeting);
         for (wings, home) in self.wings.iter_mut().zip(homes) {
-            self.subsets.load(home.cells() - meeting, position);
-            let wing = |(slots, surplus)| {
-                let (cells, digits) = (self.subsets.cells(slots), self.subsets.digits(slots));
-                (CellGroup { cells, digits }, surplus)
-            };
+            let subsets = &mut self.subsets;
+            subsets.load(home.cells() - meeting, meeting.len() - 1, position);
             wings.clear();
-            wings.extend(self.subsets.with_surplus_up_to(meeting.len() - 1).map(wing));
+            for &(slots, surplus) in &subsets.tight {
+                let (digits, surplus) = (subsets.digits(slots), usize::from(surplus));
+                // A wing must be sure to take one of the core's digits.
+                if (digits & held).len() > surplus {
+                    let cells = subsets.cells(slots);
+                    wings.push((CellGroup { cells, digits }, surplus));
+                }
+            }
+            if wings.is_empty() {
+                return;
+            }
             if wings.len() > MOST_WINGS {
                 wings.order_by_key(|(wing, _)| wing.cells.len());
                 wings.truncate(MOST_WINGS);

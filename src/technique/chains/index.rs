@@ -2,7 +2,9 @@
 
 use std::mem::take;
 
-use super::width::grid::{Candidate, Candidates, CellSet, Digit, DigitSet, MAX_CELLS, MAX_SIZE};
+use super::width::grid::{
+    Candidate, Candidates, CellSet, Digit, DigitSet, MAX_CELLS, MAX_SIZE, Shape,
+};
 use super::width::technique::Position;
 use super::{Node, WeakLinks};
 use crate::game::set::Bits;
@@ -18,7 +20,8 @@ const NONE: NodeId = NodeId::MAX;
 const BUCKET_BITS: u32 = 10;
 
 pub struct NodeIndex<'a> {
-    position: &'a Position<'a>,
+    shape: &'a Shape,
+    candidates: &'a Candidates,
     allowed: WeakLinks,
     nodes: Vec<Node>,
     /// The weak links between single candidates.
@@ -45,20 +48,21 @@ impl<'a> NodeIndex<'a> {
     #[inline(always)]
     pub fn new(position: &'a Position, allowed: WeakLinks, capacity: usize) -> Self {
         Self {
-            position,
+            shape: position.shape(),
+            candidates: position.candidates(),
             allowed,
             nodes: Vec::with_capacity(capacity),
             edges: Vec::with_capacity(3 * capacity),
             listed: Candidates::EMPTY,
             listed_in: [DigitSet::EMPTY; MAX_CELLS],
-            singles: [[0; MAX_CELLS]; MAX_SIZE],
+            singles: [[NONE; MAX_CELLS]; MAX_SIZE],
             groups: Vec::new(),
             buckets: Vec::new(),
         }
     }
 
     /// `None` for a group without a rival, which no chain could enter or leave.
-    #[inline]
+    #[inline(always)]
     pub fn id_of(&mut self, node: Node) -> Option<NodeId> {
         match node.single() {
             Some(candidate) => Some(self.id_of_single(candidate)),
@@ -66,14 +70,15 @@ impl<'a> NodeIndex<'a> {
         }
     }
 
-    #[inline]
-    fn id_of_single(&mut self, candidate: Candidate) -> NodeId {
+    #[inline(always)]
+    pub fn id_of_single(&mut self, candidate: Candidate) -> NodeId {
         let Candidate { cell, digit } = candidate;
-        if self.listed.contains(candidate) {
-            return self.singles[digit.index()][cell.index()];
+        let known = self.singles[digit.index()][cell.index()];
+        if known != NONE {
+            return known;
         }
         let id = self.add(digit, cell.into());
-        self.link_to_singles(id, digit, self.position.shape().peers(cell));
+        self.link_to_singles(id, digit, self.shape.peers(cell));
         if self.allowed == WeakLinks::Any {
             for other in self.listed_in[cell.index()] {
                 self.edges
@@ -86,9 +91,13 @@ impl<'a> NodeIndex<'a> {
         id
     }
 
-    #[inline]
+    #[inline(always)]
     fn id_of_group(&mut self, node: Node) -> Option<NodeId> {
         let Node { digit, cells } = node;
+        let seen = self.shape.common_peers(cells) & self.candidates.cells(digit);
+        if seen.is_empty() {
+            return None;
+        }
         if self.buckets.is_empty() {
             self.buckets = vec![NONE; 1 << BUCKET_BITS];
             self.groups.reserve(self.nodes.capacity());
@@ -100,10 +109,6 @@ impl<'a> NodeIndex<'a> {
                 return Some(group.id);
             }
             next = group.next_in_bucket;
-        }
-        let seen = node.peers(self.position.shape()) & self.position.cells(digit);
-        if seen.is_empty() {
-            return None;
         }
         let id = self.add(digit, cells);
         let next_in_bucket = std::mem::replace(&mut self.buckets[bucket], self.groups.len() as u32);
@@ -123,7 +128,7 @@ impl<'a> NodeIndex<'a> {
         self.nodes.len() as NodeId - 1
     }
 
-    #[inline]
+    #[inline(always)]
     fn link_to_singles(&mut self, id: NodeId, digit: Digit, seen: CellSet) {
         for cell in seen & self.listed.cells(digit) {
             self.edges
@@ -135,6 +140,7 @@ impl<'a> NodeIndex<'a> {
     pub fn finish(&mut self) -> (Vec<Node>, Vec<Edge>) {
         let groups = take(&mut self.groups);
         let mut of_digit = Vec::with_capacity(groups.len());
+        self.edges.reserve(8 * groups.len());
         for digit in DigitSet::from_iter(groups.iter().map(|group| group.digit)) {
             of_digit.clear();
             of_digit.extend(groups.iter().filter(|group| group.digit == digit));

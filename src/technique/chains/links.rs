@@ -1,11 +1,12 @@
 //! Where strong links come from.
 
 use std::cell::OnceCell;
+use std::iter;
 
 use super::plane::Plane;
 use super::width::grid::Meeting;
 use super::width::grid::{
-    Candidate, Candidates, CellSet, Component, Digit, DigitSet, Kind, MAX_SIZE, Shape, Slots,
+    Candidate, Candidates, CellSet, Component, Digit, DigitSet, Kind, MAX_CELLS, Shape, Slots,
 };
 use super::width::technique::Position;
 
@@ -64,6 +65,14 @@ impl Node {
     }
 }
 
+impl From<Candidate> for Node {
+    #[inline]
+    fn from(Candidate { cell, digit }: Candidate) -> Self {
+        let cells = cell.into();
+        Self { digit, cells }
+    }
+}
+
 /// An almost locked set: cells with one digit more than there are cells, and room for each digit
 /// only once, so that they lack just one of them. The smallest is a cell with two digits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -99,20 +108,40 @@ impl Bond {
         }
     }
 
-    #[inline(always)]
-    pub fn for_each_node(&self, candidates: &Candidates, mut visit: impl FnMut(Node)) {
-        match *self {
-            Self::Places(_, digit, parts) => {
-                for cells in parts {
-                    visit(Node { digit, cells });
-                }
-            }
-            Self::Set(set) => {
-                for digit in set.digits {
-                    visit(set.node(digit, candidates));
-                }
-            }
+    /// For the two ends of a `Pair`.
+    pub fn of_pair(one: Node, other: Node, position: &Position) -> Self {
+        let cells = one.cells | other.cells;
+        let is_home = |home: &Component| position.cells(one.digit) & home.cells() == cells;
+        let mut homes = position.shape().components_holding(cells);
+        match homes.find(is_home).filter(|_| one.digit == other.digit) {
+            Some(home) => Self::Places(
+                home,
+                one.digit,
+                [cells - cells.without_first(), cells.without_first()],
+            ),
+            None => Self::Set(Als {
+                cells,
+                digits: DigitSet::from(one.digit) | other.digit,
+            }),
         }
+    }
+
+    #[inline(always)]
+    pub fn nodes(&self, candidates: &Candidates) -> impl Iterator<Item = Node> {
+        let (mut parts, mut digits) = match self {
+            Self::Places(_, digit, parts) => (parts.iter(), DigitSet::from(*digit)),
+            Self::Set(set) => ([].iter(), set.digits),
+        };
+        iter::from_fn(move || {
+            let digit = digits.first()?;
+            match self {
+                Self::Places(..) => parts.next().map(|&cells| Node { digit, cells }),
+                Self::Set(set) => {
+                    digits = digits.without_first();
+                    Some(set.node(digit, candidates))
+                }
+            }
+        })
     }
 
     /// How much a person must take in: 1 for a plain link, and 1 for each further cell.
@@ -125,35 +154,35 @@ impl Bond {
     }
 }
 
+/// The plainest bond: a cell's two digits, or a digit's two places in a component.
+pub type Pair = [Candidate; 2];
+
 /// The bonds of a position, apart from the larger almost locked sets.
 pub struct Links {
-    conjugate_pairs: Vec<Bond>,
+    conjugate_pairs: Vec<Pair>,
     paired: Candidates,
-    bivalue_cells: Vec<Bond>,
+    bivalue_cells: OnceCell<Vec<Pair>>,
     groups: OnceCell<Vec<Bond>>,
     planes: OnceCell<Vec<Plane>>,
 }
 
 impl Links {
     pub fn new(position: &Position) -> Self {
-        let bivalue = position.candidates().cells_with::<2>().iter().map(|cell| {
-            Bond::Set(Als {
-                cells: cell.into(),
-                digits: position.digits(cell),
-            })
-        });
-        let (conjugate_pairs, paired) = conjugate_pairs(position);
+        let (conjugate_pairs, mut paired) = (conjugate_pairs(position), Candidates::EMPTY);
+        for &[one, other] in &conjugate_pairs {
+            *paired.cells_mut(one.digit) |= CellSet::from(one.cell) | other.cell;
+        }
         Self {
             conjugate_pairs,
             paired,
-            bivalue_cells: bivalue.collect(),
+            bivalue_cells: OnceCell::new(),
             groups: OnceCell::new(),
             planes: OnceCell::new(),
         }
     }
 
     /// Where a digit has two places in a component.
-    pub fn conjugate_pairs(&self) -> &[Bond] {
+    pub fn conjugate_pairs(&self) -> &[Pair] {
         &self.conjugate_pairs
     }
 
@@ -162,8 +191,16 @@ impl Links {
         &self.paired
     }
 
-    pub fn bivalue_cells(&self) -> &[Bond] {
-        &self.bivalue_cells
+    pub fn bivalue_cells(&self, position: &Position) -> &[Pair] {
+        self.bivalue_cells.get_or_init(|| {
+            let mut pairs = Vec::with_capacity(MAX_CELLS);
+            for cell in position.candidates().cells_with::<2>() {
+                if let Some([one, other]) = position.digits(cell).pair() {
+                    pairs.push([Candidate::new(cell, one), Candidate::new(cell, other)]);
+                }
+            }
+            pairs
+        })
     }
 
     /// Where a digit has more places in a component, but all where it meets two others.
@@ -177,45 +214,49 @@ impl Links {
     }
 }
 
-fn conjugate_pairs(position: &Position) -> (Vec<Bond>, Candidates) {
-    let (mut bonds, mut paired) = (Vec::with_capacity(128), [CellSet::EMPTY; MAX_SIZE]);
-    for home in position.shape().components() {
-        for digit in digits_where(position, home, |places| places.len() == 2) {
-            let places = position.cells(digit) & home.cells();
-            // Once is enough where two components have the same pair.
-            let is_pair_of = |other: Component| position.cells(digit) & other.cells() == places;
-            if home.kind() > Kind::Column
-                && (position.shape().components_holding(places))
-                    .any(|other| other.index() < home.index() && is_pair_of(other))
-            {
+fn conjugate_pairs(position: &Position) -> Vec<Pair> {
+    let (shape, mut pairs) = (position.shape(), Vec::with_capacity(128));
+    for home in shape.components() {
+        let (places, [paired, _]) = (position.places(home), by_places(position, home));
+        for digit in paired {
+            let Some([first, second]) = places[digit.index()].pair() else {
                 continue;
+            };
+            let (one, other) = (home.member(first), home.member(second));
+            // Once is enough where two components have the same pair.
+            let is_pair_of = |earlier: Component| {
+                position.cells(digit) & earlier.cells() == CellSet::from(one) | other
+            };
+            let mut earlier = shape
+                .components_of(one)
+                .take_while(|it| it.index() < home.index());
+            if home.kind() <= Kind::Column || !earlier.any(is_pair_of) {
+                pairs.push([Candidate::new(one, digit), Candidate::new(other, digit)]);
             }
-            let second = places.without_first();
-            bonds.push(Bond::Places(home, digit, [places - second, second]));
-            paired[digit.index()] |= places;
         }
     }
-    (bonds, Candidates::by_digit(|digit| paired[digit.index()]))
+    pairs
 }
 
-/// The digits whose places in the component pass the test.
-#[inline]
-fn digits_where(position: &Position, home: Component, test: impl Fn(Slots) -> bool) -> DigitSet {
-    let passes = position
-        .places(home)
-        .iter()
-        .rev()
-        .map(|&places| u16::from(test(places)));
-    DigitSet::from_bits(passes.fold(0, |digits, bit| digits << 1 | bit))
+/// The digits with two places in the component, and those with more.
+#[inline(always)]
+fn by_places(position: &Position, home: Component) -> [DigitSet; 2] {
+    let [mut once, mut twice, mut more] = [Slots::EMPTY; 3];
+    for &digits in position.contents(home) {
+        more |= twice & digits;
+        twice |= once & digits;
+        once |= digits;
+    }
+    [twice - more, more].map(|digits| DigitSet::from_bits(digits.bits()))
 }
 
 fn groups(position: &Position) -> Vec<Bond> {
-    let mut bonds = Vec::with_capacity(128);
+    let mut bonds = Vec::with_capacity(96);
     let by_home =
         |one: &Meeting, other: &Meeting| one.components[0].index() == other.components[0].index();
     for meetings in position.shape().meetings().chunk_by(by_home) {
         let home = meetings[0].components[0];
-        for digit in digits_where(position, home, |places| places.len() > 2) {
+        for digit in by_places(position, home)[1] {
             let places = position.places(home)[digit.index()];
             let first_of_home = bonds.len();
             for meeting in meetings {

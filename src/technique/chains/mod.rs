@@ -23,7 +23,8 @@ use super::width;
 use std::ops::ControlFlow;
 
 pub use chain::{Chain, Link};
-pub use links::{Als, Bond, Links, Node, WeakLinks};
+pub use graph::Material;
+pub use links::{Als, Bond, Links, Node, Pair, WeakLinks};
 pub use plane::Packed;
 pub use reach::Reach;
 pub use search::Wanted;
@@ -35,6 +36,27 @@ pub enum Chains {
     Xy,
     Mixed,
     Grouped,
+}
+
+impl Chains {
+    pub fn reach(&self, position: &Position) -> Reach {
+        let links = position.links();
+        let (places, cells) = (links.conjugate_pairs(), links.bivalue_cells(position));
+        let (pairs, bonds, weak_links): (&[&[Pair]], &[&[Bond]], _) = match self {
+            Self::X => (&[places], &[], WeakLinks::SameDigit),
+            Self::Xy => (&[cells], &[], WeakLinks::SameDigit),
+            Self::Mixed => (&[cells, places], &[], WeakLinks::Any),
+            Self::Grouped => (&[cells, places], &[links.groups(position)], WeakLinks::Any),
+        };
+        Reach::new(
+            position,
+            Material {
+                pairs,
+                bonds,
+                weak_links,
+            },
+        )
+    }
 }
 
 impl Technique for Chains {
@@ -50,15 +72,6 @@ impl Technique for Chains {
         if is_hopeless {
             return ControlFlow::Continue(());
         }
-        let links = position.links();
-        let (places, cells) = (links.conjugate_pairs(), links.bivalue_cells());
-        let (bonds, weak_links): (&[&[Bond]], _) = match self {
-            Self::X => (&[places], WeakLinks::SameDigit),
-            Self::Xy => (&[cells], WeakLinks::SameDigit),
-            Self::Mixed => (&[cells, places], WeakLinks::Any),
-            Self::Grouped => (&[cells, places, links.groups(position)], WeakLinks::Any),
-        };
-        let reach = Reach::new(position, bonds, weak_links);
-        Wanted::ANY.find(&reach, position, sink)
+        Wanted::ANY.find(&self.reach(position), position, sink)
     }
 }

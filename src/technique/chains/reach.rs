@@ -5,17 +5,18 @@
 
 use std::cell::{RefCell, RefMut};
 use std::iter;
+use std::ops::{Index, IndexMut};
 
-use super::graph::Graph;
+use super::WeakLinks;
+use super::graph::{Graph, Material};
 use super::index::{Edge, NodeId};
 use super::plane::Packed;
-use super::width::grid::Candidate;
+use super::width::grid::{Candidate, MAX_CELLS, MAX_SIZE};
 use super::width::technique::Position;
-use super::{Bond, WeakLinks};
 use crate::vectors::vectorized;
 
 /// Most searches end within so many layers.
-const USUAL_LAYERS: usize = 8;
+const USUAL_LAYERS: usize = 12;
 
 /// A candidate that a chain might remove, with its bit.
 #[derive(Clone, Copy)]
@@ -26,8 +27,36 @@ pub struct Target {
     bit: u8,
 }
 
+/// By candidate, those of one plane whose truth would make it false.
+pub struct Rulers(Vec<[Packed; MAX_SIZE]>);
+
+impl Rulers {
+    /// The candidates that rule out all of these.
+    #[inline]
+    pub fn of_all(&self, candidates: impl Iterator<Item = Candidate>) -> Packed {
+        candidates.fold(Packed::FULL, |all, candidate| all & self[candidate])
+    }
+}
+
+impl Index<Candidate> for Rulers {
+    type Output = Packed;
+
+    #[inline]
+    fn index(&self, Candidate { cell, digit }: Candidate) -> &Packed {
+        &self.0[cell.index()][digit.index()]
+    }
+}
+
+impl IndexMut<Candidate> for Rulers {
+    #[inline]
+    fn index_mut(&mut self, Candidate { cell, digit }: Candidate) -> &mut Packed {
+        &mut self.0[cell.index()][digit.index()]
+    }
+}
+
 pub struct Reach {
     pub graph: Graph,
+    weak_links: WeakLinks,
     layers: RefCell<Layers>,
 }
 
@@ -47,8 +76,8 @@ pub struct Layers {
 }
 
 impl Reach {
-    pub fn new(position: &Position, bonds: &[&[Bond]], weak_links: WeakLinks) -> Self {
-        let graph = Graph::new(position, bonds, weak_links);
+    pub fn new(position: &Position, material: Material) -> Self {
+        let (graph, weak_links) = (Graph::new(position, material), material.weak_links);
         let planes = position.links().planes(position);
         let size = planes.len() * graph.nodes.len();
         let mut layers = Layers {
@@ -71,7 +100,11 @@ impl Reach {
             });
         }
         let layers = RefCell::new(layers);
-        Self { graph, layers }
+        Self {
+            graph,
+            weak_links,
+            layers,
+        }
     }
 
     /// One search has them at a time.
@@ -79,8 +112,8 @@ impl Reach {
         self.layers.borrow_mut()
     }
 
-    /// By plane and node, the candidates from which one strong link makes the node true.
-    pub fn one_link_on(&self) -> Vec<Packed> {
+    /// For each plane, what rules each candidate out through exactly one strong link.
+    pub fn rulers_by_one_link(&self, position: &Position) -> Vec<Rulers> {
         let layers = self.layers();
         let mut on = vec![Packed::EMPTY; layers.on.len()];
         spread(
@@ -89,7 +122,43 @@ impl Reach {
             &layers.off,
             &mut on,
         );
-        on
+        self.rulers(&on, position)
+    }
+
+    /// For each plane, what rules each candidate out through any number of them, or none.
+    pub fn all_rulers(&self, position: &Position) -> Vec<Rulers> {
+        let mut layers = self.layers();
+        (0..).find(|&links| !layers.reach(links, &self.graph));
+        let mut all = self.rulers(&layers.on, position);
+        for (rulers, plane) in iter::zip(&mut all, position.links().planes(position)) {
+            for candidate in position.candidates().iter() {
+                rulers[candidate] |= plane.rivals(candidate.into(), self.weak_links);
+            }
+        }
+        all
+    }
+
+    fn rulers(&self, on: &[Packed], position: &Position) -> Vec<Rulers> {
+        let nodes = &self.graph.nodes;
+        let of_plane = |plane: usize| {
+            let mut rulers = Rulers(vec![[Packed::EMPTY; MAX_SIZE]; MAX_CELLS]);
+            for (&node, &on) in iter::zip(nodes, &on[plane * nodes.len()..]) {
+                for cell in node.peers(position.shape()) & position.cells(node.digit) {
+                    rulers[Candidate::new(cell, node.digit)] |= on;
+                }
+                if let (WeakLinks::Any, Some(Candidate { cell, digit })) =
+                    (self.weak_links, node.single())
+                {
+                    for other in position.digits(cell) - digit {
+                        rulers[Candidate::new(cell, other)] |= on;
+                    }
+                }
+            }
+            rulers
+        };
+        (0..position.links().planes(position).len())
+            .map(of_plane)
+            .collect()
     }
 }
 

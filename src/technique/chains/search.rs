@@ -178,8 +178,13 @@ impl<'a> ChainSearch<'a> {
     ) -> Vec<FoundChain> {
         let mut finds = Vec::new();
         pending.retain_mut(|attempt| {
-            if goal == Goal::All {
-                self.size_limit = self.wanted.size;
+            let removes =
+                |find: &FoundChain| find.effect.eliminations.contains(attempt.target.candidate);
+            match goal {
+                Goal::All => self.size_limit = self.wanted.size,
+                // Nearly always the search would only find that chain again.
+                Goal::First if finds.iter().any(removes) => return false,
+                Goal::First => {}
             }
             let is_rival = layers.opposed(&attempt.target, 0);
             for start in 0..self.graph.nodes.len() as NodeId {
@@ -216,7 +221,7 @@ impl<'a> ChainSearch<'a> {
             };
             let size = size
                 + if kind == Continuation::Onward {
-                    self.graph.bond(exit).size()
+                    self.graph.size(exit)
                 } else {
                     0
                 };
@@ -244,7 +249,7 @@ impl<'a> ChainSearch<'a> {
     }
 
     fn may_enter(&self, node: NodeId, is_last: bool, attempt: &OpenTarget) -> bool {
-        let is_target = self.graph.node(node).single() == Some(attempt.target.candidate);
+        let is_target = self.graph.node(node) == attempt.target.candidate.into();
         let is_way_back = self.retraces && is_last && node == self.path[0].1.to;
         !is_target && (is_way_back || !self.has_visited(node))
     }
@@ -255,7 +260,7 @@ impl<'a> ChainSearch<'a> {
             return Some(Continuation::Onward);
         };
         let is_home = is_last && exit.to == start;
-        if is_home && self.graph.have_one_bond(exit, first) {
+        if is_home && exit.shares_a_bond(first) {
             return Some(if from == first.to {
                 Continuation::Back
             } else {
@@ -266,10 +271,7 @@ impl<'a> ChainSearch<'a> {
         let is_mirror = is_last && exit.to < start;
         let is_fresh = from != first.to
             && (is_home || !self.has_visited(exit.to))
-            && self
-                .path
-                .iter()
-                .all(|&(_, used)| !self.graph.have_one_bond(exit, used));
+            && self.path.iter().all(|&(_, used)| !exit.shares_a_bond(used));
         (is_fresh && !is_mirror).then_some(Continuation::Onward)
     }
 
@@ -281,11 +283,7 @@ impl<'a> ChainSearch<'a> {
         {
             return;
         }
-        let link = |&(from, exit): &(NodeId, HalfEdge)| Link {
-            from: self.graph.node(from),
-            to: self.graph.node(exit.to),
-            bond: *self.graph.bond(exit),
-        };
+        let link = |&(from, exit): &(NodeId, HalfEdge)| self.graph.link(from, exit, self.position);
         let mut links: Vec<_> = self.path.iter().map(link).collect();
         if let Some(last) = links.pop_if(|_| is_lock) {
             links[0].from = last.from;

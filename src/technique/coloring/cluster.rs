@@ -2,7 +2,7 @@
 
 use std::hint::select_unpredictable;
 
-use super::width::grid::{Candidate, Candidates, CellSet, MAX_SIZE, Shape};
+use super::width::grid::{Candidate, Candidates, Cell, CellSet, Digit, MAX_SIZE, Shape};
 use super::width::technique::{Changes, Position};
 
 /// What passes a color on.
@@ -14,12 +14,21 @@ pub enum Joints {
     PlacesAndCells,
 }
 
+#[derive(Clone)]
 pub struct Color {
     pub members: Candidates,
     /// All that is false if the color is true; for `Joints::Places`, only of its own digit.
     pub rivals: Candidates,
 }
 
+impl Color {
+    const NONE: Self = Self {
+        members: Candidates::EMPTY,
+        rivals: Candidates::EMPTY,
+    };
+}
+
+#[derive(Clone)]
 pub struct Cluster {
     pub root: Candidate,
     pub colors: [Color; 2],
@@ -27,24 +36,25 @@ pub struct Cluster {
 }
 
 impl Cluster {
-    /// Every cluster that might remove something, in the order of their roots' digits.
-    pub fn all<'a>(
-        position: &'a Position,
+    /// Visits every cluster that might remove something, in the order of their roots' digits.
+    pub fn for_each(
+        position: &Position,
         joints: Joints,
         changes: Changes,
-    ) -> impl Iterator<Item = Self> + 'a {
+        mut visit: impl FnMut(&Self),
+    ) {
         let mut painter = Painter::new(position, joints);
         // A cluster of one digit removes no more than that digit's templates do.
-        let unused = position.single_digit_targets(changes);
-        let roots = Candidates::by_digit(|digit| match unused.cells(digit).is_empty() {
-            true => position.links().paired().cells(digit) & painter.bivalue,
-            false => position.links().paired().cells(digit),
-        });
-        let mut roots = roots.iter();
-        std::iter::from_fn(move || {
-            let root = roots.find(|&root| painter.unpainted.contains(root))?;
-            Some(painter.paint(root))
-        })
+        let promising = position.digits_with_targets(changes);
+        for digit in position.shape().digits() {
+            let roots = match promising.contains(digit) {
+                true => position.links().paired().cells(digit),
+                false => position.links().paired().cells(digit) & painter.bivalue,
+            };
+            while let Some(cell) = (roots & painter.unpainted.cells(digit)).first() {
+                visit(painter.paint(Candidate::new(cell, digit)));
+            }
+        }
     }
 
     pub fn starting_with(&self, side: usize) -> [Candidates; 2] {
@@ -54,9 +64,10 @@ impl Cluster {
 
 struct Painter<'a> {
     position: &'a Position<'a>,
-    joints: Joints,
     bivalue: CellSet,
     unpainted: Candidates,
+    /// The latest one.
+    cluster: Cluster,
 }
 
 impl<'a> Painter<'a> {
@@ -68,54 +79,48 @@ impl<'a> Painter<'a> {
         let paired = position.links().paired();
         Self {
             position,
-            joints,
+            cluster: Cluster {
+                root: Candidate::new(Cell::from_index(0), Digit::from_index(0)),
+                colors: [Color::NONE; 2],
+                joints,
+            },
             bivalue,
             unpainted: Candidates::by_digit(|d| paired.cells(d) | (position.cells(d) & bivalue)),
         }
     }
 
-    fn paint(&mut self, root: Candidate) -> Cluster {
-        let mut members = [Candidates::EMPTY; 2];
-        let mut seen = [[CellSet::EMPTY; MAX_SIZE]; 2];
-        self.spread(root, 0, &mut members, &mut seen);
-        let colors = [0, 1].map(|side| {
-            let (members, seen) = (members[side], &seen[side]);
-            let cells = match self.joints {
-                Joints::Places => CellSet::EMPTY,
-                Joints::PlacesAndCells => members.occupied(),
-            };
-            let rivals = Candidates::by_digit(|d| seen[d.index()] | (cells - members.cells(d)));
-            Color { members, rivals }
-        });
-        let joints = self.joints;
-        Cluster {
-            root,
-            colors,
-            joints,
+    fn paint(&mut self, root: Candidate) -> &Cluster {
+        (self.cluster.root, self.cluster.colors) = (root, [Color::NONE; 2]);
+        self.spread(root, false);
+        let cluster = &mut self.cluster;
+        if cluster.joints == Joints::PlacesAndCells {
+            for Color { members, rivals } in &mut cluster.colors {
+                let cells = members.occupied();
+                for digit in (0..MAX_SIZE).map(Digit::from_index) {
+                    *rivals.cells_mut(digit) |= cells - members.cells(digit);
+                }
+            }
         }
+        cluster
     }
 
-    fn spread(
-        &mut self,
-        candidate: Candidate,
-        side: usize,
-        members: &mut [Candidates; 2],
-        seen: &mut [[CellSet; MAX_SIZE]; 2],
-    ) {
-        let Candidate { cell, digit } = candidate;
-        let shape = self.position.shape();
+    fn spread(&mut self, candidate: Candidate, is_second: bool) {
+        let (Candidate { cell, digit }, shape) = (candidate, self.position.shape());
+        let color = &mut self.cluster.colors[usize::from(is_second)];
         self.unpainted.remove(candidate);
-        members[side].insert(candidate);
-        seen[side][digit.index()] |= shape.peers(cell);
-        let partners = conjugates(candidate, self.position.cells(digit), shape);
-        while let Some(partner) = (partners & self.unpainted.cells(digit)).first() {
-            self.spread(Candidate::new(partner, digit), 1 - side, members, seen);
+        color.members.insert(candidate);
+        *color.rivals.cells_mut(digit) |= shape.peers(cell);
+        if shape.peers(cell).intersects(self.unpainted.cells(digit)) {
+            let partners = conjugates(candidate, self.position.cells(digit), shape);
+            while let Some(partner) = (partners & self.unpainted.cells(digit)).first() {
+                self.spread(Candidate::new(partner, digit), !is_second);
+            }
         }
         if self.bivalue.contains(cell)
             && let Some(other) = (self.position.digits(cell) - digit).first()
             && self.unpainted.cells(other).contains(cell)
         {
-            self.spread(Candidate::new(cell, other), 1 - side, members, seen);
+            self.spread(Candidate::new(cell, other), !is_second);
         }
     }
 }

@@ -84,10 +84,12 @@ impl<'a> Evidence<'a> {
                     first.cells(it.digit).intersects(shape.peers(it.cell))
                         || first.digits(it.cell).len() > 1
                 };
-                let wraps = first
-                    .iter()
-                    .filter(is_clashing)
-                    .filter_map(|it| self.path(it.into(), rivals(it, first)));
+                // A path reads the same from its other end, and the earlier one wins a tie.
+                let mut later = first;
+                let wraps = first.iter().filter(is_clashing).filter_map(|it| {
+                    later.remove(it);
+                    self.path(it.into(), rivals(it, later))
+                });
                 let ends = self.add(wraps.min_by_key(Vec::len)?)?;
                 self.clashes.push(ends);
             }
@@ -150,7 +152,7 @@ impl<'a> Evidence<'a> {
 
     /// A shortest way over the joints from one of `starts` to one of `goals`.
     fn path(&self, starts: Candidates, goals: Candidates) -> Option<Vec<Candidate>> {
-        let (mut rings, mut ring, mut met) = (Vec::new(), starts, starts);
+        let (mut rings, mut ring, mut met) = (Vec::with_capacity(6), starts, starts);
         while !ring.intersects(&goals) {
             if ring.is_empty() || goals.is_empty() {
                 return None;
@@ -175,11 +177,8 @@ impl<'a> Evidence<'a> {
             // Where both digits of a cell are members, neither is a new one.
             all = Candidates::by_digit(|digit| (marks.cells(digit) & cells) - members.cells(digit));
         }
-        for digit in members.digits_used() {
-            for cell in members.cells(digit) {
-                let member = Candidate::new(cell, digit);
-                *all.cells_mut(digit) |= conjugates(member, marks.cells(digit), self.shape);
-            }
+        for member @ Candidate { digit, .. } in members.iter() {
+            *all.cells_mut(digit) |= conjugates(member, marks.cells(digit), self.shape);
         }
         all
     }

@@ -38,14 +38,17 @@ impl Technique for Coloring {
         if !matches!(self, Self::Medusa) && position.digits_with_targets(changes).is_empty() {
             return ControlFlow::Continue(());
         }
-        let clusters = |joints| Cluster::all(position, joints, changes);
+        let joints = match self {
+            Self::Simple | Self::Multi => Joints::Places,
+            Self::Medusa => Joints::PlacesAndCells,
+        };
         match self {
-            Self::Simple => clusters(Joints::Places).for_each(|c| finds.within(&c)),
-            Self::Medusa => {
-                clusters(Joints::PlacesAndCells).for_each(|c| finds.within(&c));
+            Self::Simple | Self::Medusa => {
+                Cluster::for_each(position, joints, changes, |cluster| finds.within(cluster));
             }
             Self::Multi => {
-                let clusters: Vec<_> = clusters(Joints::Places).collect();
+                let mut clusters = Vec::with_capacity(8);
+                Cluster::for_each(position, joints, changes, |it| clusters.push(it.clone()));
                 for same_digit in clusters.chunk_by(|a, b| a.root.digit == b.root.digit) {
                     finds.among(same_digit);
                 }
@@ -89,7 +92,7 @@ impl Finds<'_> {
 
     /// What one cluster shows by itself.
     fn within(&mut self, cluster: &Cluster) {
-        let marks = *self.position.candidates();
+        let marks = self.position.candidates();
         let [one, other] = &cluster.colors;
         let colored = one.members | other.members;
         for (side, color) in cluster.colors.iter().enumerate() {
@@ -97,7 +100,7 @@ impl Finds<'_> {
                 self.add(color.members, cluster, side, rule);
             }
         }
-        let trapped = (marks & one.rivals & other.rivals) - colored;
+        let trapped = (*marks & one.rivals & other.rivals) - colored;
         if !trapped.is_empty() {
             self.add(trapped, cluster, 0, Rule::Trap);
         }
@@ -111,8 +114,8 @@ impl Finds<'_> {
         if joints == Joints::Places {
             return None;
         }
-        let marks = *self.position.candidates();
-        let emptied = marks.occupied() - (marks - color.rivals).occupied() - colored.occupied();
+        let marks = self.position.candidates();
+        let emptied = marks.occupied() - (*marks - color.rivals).occupied() - colored.occupied();
         emptied.first().map(Rule::EmptiedCell)
     }
 

@@ -14,16 +14,22 @@ impl Technique for Basic {
     fn find(&self, position: &Position, sink: &mut Sink) -> ControlFlow<()> {
         let shape = position.shape();
         for digit in position.digits_with_targets(sink.changes()) {
-            for (base, cover) in [(Kind::Row, Kind::Column), (Kind::Column, Kind::Row)] {
-                let mut covers_of = [Slots::EMPTY; MAX_SIZE];
-                for line in shape.components_of_kind(base) {
-                    covers_of[line.number()] = position.places(line)[digit.index()];
-                }
+            let (mut columns_of, mut rows_of) =
+                ([Slots::EMPTY; MAX_SIZE], [Slots::EMPTY; MAX_SIZE]);
+            for cell in position.cells(digit) {
+                columns_of[cell.row()] |= cell.column();
+                rows_of[cell.column()] |= cell.row();
+            }
+            let sides = [
+                (Kind::Row, Kind::Column, &columns_of),
+                (Kind::Column, Kind::Row, &rows_of),
+            ];
+            for (base, cover, covers_of) in sides {
                 let lines = |kind, chosen: Slots| {
                     let all = shape.components_of_kind(kind);
                     all.filter(|line| chosen.contains(line.number())).collect()
                 };
-                pigeonhole::search(&covers_of, self.0, |bases, covers| {
+                pigeonhole::search(covers_of, self.0, |bases, covers| {
                     let fish = Fish {
                         digit,
                         bases: lines(base, bases),

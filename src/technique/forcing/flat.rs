@@ -1,5 +1,6 @@
 //! Arguments in which nothing is nested: Nishio, forcing chains and dynamic chains.
 
+use std::cell::OnceCell;
 use std::ops::ControlFlow;
 use std::rc::Rc;
 
@@ -10,6 +11,7 @@ use super::clauses::Clauses;
 use super::merit::{Merit, gain};
 use super::width::implication::{Board, Cause, Literal, LiteralSet, Logic, Unit, agreed};
 use super::width::step::Clause;
+use super::width::technique::chains::{Chains, Packed};
 use super::width::technique::exotic::tridagon_clauses;
 use super::width::technique::{Goal, Position, Sink, Technique};
 use crate::lists::List;
@@ -42,7 +44,7 @@ impl Technique for TridagonChain {
 fn offer(logic: Logic, clauses: &Clauses, position: &Position, sink: &mut Sink) -> ControlFlow<()> {
     let board = position.board();
     let survey = Survey::new(&board, logic, clauses);
-    let mut leads = survey.leads();
+    let mut leads = survey.leads(&promising_units(&board, logic, position));
     if sink.goal() == Goal::First {
         let mut scratch = Track::new(&board);
         let merits = leads.into_iter().map(|lead| {
@@ -60,6 +62,27 @@ fn offer(logic: Logic, clauses: &Clauses, position: &Position, sink: &mut Sink) 
         let effect = argument::effect(lead.conclusion, position.puzzle());
         sink.offer(effect, || survey.argument(lead))
     })
+}
+
+/// The units whose candidates may all lead to one conclusion.
+fn promising_units(board: &Board, logic: Logic, position: &Position) -> Vec<Unit> {
+    let units = board.all_units().filter(|&unit| board.left(unit).len() > 1);
+    match logic {
+        // Nishio is by definition one assumption that fails.
+        Logic::NISHIO => Vec::new(),
+        // Plain chains read both ways: they all rule a candidate out just if that rules them all out.
+        Logic::CHAINS => {
+            let planes = Chains::Mixed.reach(position).all_rulers(position);
+            let has_ruler = |&unit: &Unit| {
+                let members = board.members(unit).map(Literal::candidate);
+                planes
+                    .iter()
+                    .any(|rulers| rulers.of_all(members.clone()) != Packed::EMPTY)
+            };
+            units.filter(has_ruler).collect()
+        }
+        _ => units.collect(),
+    }
 }
 
 /// The candidates that a lead follows.
@@ -80,22 +103,19 @@ struct Lead<'a> {
     size: usize,
 }
 
-/// What follows from each candidate.
+/// What follows from each candidate, worked out when it is first asked for.
 struct Survey<'a> {
     board: &'a Board<'a>,
     logic: Logic,
     clauses: &'a Clauses,
     candidates: Vec<Literal>,
-    trails: Vec<Track<'a>>,
+    trails: Vec<OnceCell<Box<Track<'a>>>>,
 }
 
 impl<'a> Survey<'a> {
     fn new(board: &'a Board<'a>, logic: Logic, clauses: &'a Clauses) -> Self {
         let candidates = board.candidates().collect_vec();
-        let mut trails = candidates.iter().map(|_| Track::new(board)).collect_vec();
-        for (trail, &candidate) in trails.iter_mut().zip(&candidates) {
-            clauses.follow(trail, board, logic, candidate, &LiteralSet::default());
-        }
+        let trails = candidates.iter().map(|_| OnceCell::new()).collect();
         Self {
             board,
             logic,
@@ -106,7 +126,12 @@ impl<'a> Survey<'a> {
     }
 
     fn trail(&self, candidate: Literal) -> &Track<'a> {
-        &self.trails[self.candidates.partition_point(|&other| other < candidate)]
+        let place = self.candidates.partition_point(|&other| other < candidate);
+        self.trails[place].get_or_init(|| {
+            let (mut trail, barred) = (Box::new(Track::new(self.board)), LiteralSet::default());
+            (self.clauses).follow(&mut trail, self.board, self.logic, candidate, &barred);
+            trail
+        })
     }
 
     fn trails(&self, cases: Cases, conclusion: Literal) -> Vec<&Track<'a>> {
@@ -126,7 +151,7 @@ impl<'a> Survey<'a> {
     }
 
     /// The smallest lead for each conclusion. Where there are clauses, it must draw on one.
-    fn leads(&self) -> Vec<Lead<'a>> {
+    fn leads(&self, units: &[Unit]) -> Vec<Lead<'a>> {
         let mut best: Vec<Option<Lead>> = vec![None; Literal::COUNT];
         let mut note = |conclusion: Literal, cases, trails: &[&Track]| {
             let size = trails.iter().map(|trail| size(trail, conclusion)).sum();
@@ -144,21 +169,17 @@ impl<'a> Survey<'a> {
                 });
             }
         };
-        for (trail, &candidate) in self.trails.iter().zip(&self.candidates) {
+        for &candidate in self.candidates.iter().filter(|_| self.logic.stops_at_clash) {
+            let trail = self.trail(candidate);
             if trail.clash().is_some() {
                 note(!candidate, Cases::Opposite, &[trail]);
             }
         }
-        // Nishio is by definition one assumption that fails.
-        let units = self
-            .board
-            .all_units()
-            .filter(|_| self.logic != Logic::NISHIO);
         for cases in self
             .clauses
             .iter()
             .map(Cases::Clause)
-            .chain(units.map(Cases::Unit))
+            .chain(units.iter().copied().map(Cases::Unit))
         {
             let trails = self.trails(cases, Literal::default());
             let is_standing = |trail: &&Track| trail.clash().is_none();

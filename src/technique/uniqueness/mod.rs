@@ -17,8 +17,9 @@ use super::width;
 use std::ops::ControlFlow;
 
 use bug::bug;
-pub use deadly::Deadly;
+use deadly::Deadly;
 pub use premise::UniqueStart;
+pub use rectangles::OpenRectangle;
 pub use symmetry::SymmetricalPlacement;
 
 use super::guardians::EscapeKind::{self, Conjugate, Cross, Hidden, OneCell, OneDigit, Subset};
@@ -34,7 +35,7 @@ impl Uniqueness {
         rectangles::open,
         &[OneCell, OneDigit, Conjugate, Subset, Cross],
     );
-    pub const HIDDEN: Self = Self(rectangles::open, &[Hidden]);
+    pub const HIDDEN: Self = Self(rectangles::with_conjugates, &[Hidden]);
     pub const AVOIDABLE: Self = Self(rectangles::partly_filled, &[OneCell, OneDigit, Subset]);
     pub const LOOP: Self = Self(loops::long, &[OneCell, OneDigit, Conjugate, Subset]);
     pub const EXTENDED: Self = Self(

@@ -5,10 +5,14 @@
 //! since that is what has just one solution.
 
 use super::Deadly;
-use super::width::grid::{Candidates, Cell, Digit, DigitSet, Kind, MAX_SIZE, Shape};
+use super::width::grid::{
+    Candidates, Cell, CellSet, Component, Digit, DigitSet, Kind, MAX_SIZE, Shape,
+};
 use super::width::technique::Position;
 
+#[derive(Clone, Copy)]
 pub struct Rectangle {
+    cells: CellSet,
     /// In order round it.
     corners: [Cell; 4],
     /// The digits that all four had at the start: two or more.
@@ -16,6 +20,20 @@ pub struct Rectangle {
 }
 
 impl Rectangle {
+    #[inline(always)]
+    fn of_corners(&self, digits: impl Fn(Cell) -> DigitSet) -> [DigitSet; 4] {
+        let [a, b, c, d] = self.corners;
+        [digits(a), digits(b), digits(c), digits(d)]
+    }
+
+    /// Whether they lie in at most two cells or are all the same digit.
+    #[inline]
+    fn has_few_guardians(&self, pair: DigitSet, position: &Position) -> bool {
+        let guardians = self.of_corners(|cell| position.digits(cell) - pair);
+        let roof = guardians.iter().filter(|digits| !digits.is_empty());
+        (roof.count() <= 2) | (DigitSet::from_iter(guardians).len() == 1)
+    }
+
     /// The swappable digits that fit each diagonal, where the corners may hold these.
     #[inline]
     fn diagonals(&self, [a, b, c, d]: [DigitSet; 4]) -> [DigitSet; 2] {
@@ -23,7 +41,7 @@ impl Rectangle {
     }
 
     fn on_pair(&self, pair: DigitSet, position: &Position) -> Deadly {
-        Deadly::on_pair(self.corners.into_iter().collect(), pair, position)
+        Deadly::on_pair(self.cells, pair, position)
     }
 }
 
@@ -48,14 +66,19 @@ pub fn within(start: &Candidates, shape: &Shape) -> Vec<Rectangle> {
                     for &(right, ours) in &rungs[earlier..count] {
                         for &(left, theirs) in &rungs[..earlier] {
                             let swappable = ours & theirs;
-                            if !swappable.without_first().is_empty() {
+                            if swappable.has_at_least(2) {
                                 let corners = [
                                     one.member(left),
                                     one.member(right),
                                     other.member(right),
                                     other.member(left),
                                 ];
-                                found.push(Rectangle { corners, swappable });
+                                let cells = CellSet::from_iter(corners);
+                                found.push(Rectangle {
+                                    cells,
+                                    corners,
+                                    swappable,
+                                });
                             }
                         }
                     }
@@ -81,24 +104,72 @@ fn of_start<'a>(position: &Position<'a>) -> &'a [Rectangle] {
     start.map_or(&[], |start| start.rectangles(position.shape()))
 }
 
-/// The rectangles of empty cells in which some corner holds just the pair.
-pub fn open(position: &Position) -> Vec<Deadly> {
-    position.rectangles(find_open).to_vec()
+/// A rectangle of empty cells in which some corner holds just the pair.
+#[derive(Clone, Copy)]
+pub struct OpenRectangle {
+    rectangle: Rectangle,
+    pair: DigitSet,
 }
 
-fn find_open(position: &Position) -> Vec<Deadly> {
-    let mut found = Vec::new();
+fn all_open(position: &Position) -> Vec<OpenRectangle> {
+    let mut found = Vec::with_capacity(16);
+    let (open, bivalue) = (
+        position.puzzle().open(),
+        position.candidates().cells_with::<2>(),
+    );
     for rectangle in of_start(position) {
-        let held = rectangle.corners.map(|cell| position.digits(cell));
-        let [one, other] = rectangle.diagonals(held);
-        if one.is_empty() | other.is_empty() {
+        if !(rectangle.cells.is_subset(open) & rectangle.cells.intersects(bivalue)) {
             continue;
         }
+        let held = rectangle.of_corners(|cell| position.digits(cell));
+        let [one, other] = rectangle.diagonals(held);
         for (corner, &pair) in held.iter().enumerate() {
-            let fits = pair.intersects(one) & pair.intersects(other) & pair.is_subset(one | other);
-            if fits & (pair.len() == 2) && !held[..corner].contains(&pair) {
-                found.push(rectangle.on_pair(pair, position));
+            let fits =
+                || pair.intersects(one) && pair.intersects(other) && pair.is_subset(one | other);
+            if pair.len() == 2 && fits() && !held[..corner].contains(&pair) {
+                found.push(OpenRectangle {
+                    rectangle: *rectangle,
+                    pair,
+                });
             }
+        }
+    }
+    found
+}
+
+/// The open rectangles whose guardians lie in at most two cells or are all the same digit.
+pub fn open(position: &Position) -> Vec<Deadly> {
+    open_where(position, |rectangle, pair| {
+        rectangle.has_few_guardians(pair, position)
+    })
+}
+
+/// The open rectangles in which a digit has no other place in some corner's row and column.
+pub fn with_conjugates(position: &Position) -> Vec<Deadly> {
+    open_where(position, |rectangle, pair| {
+        let others = position.shape().cells() - rectangle.cells;
+        (0..4).any(|at| {
+            let lines = || {
+                position
+                    .shape()
+                    .components_of(rectangle.corners[at])
+                    .take(2)
+            };
+            let outside = || others & CellSet::from_iter(lines().map(Component::cells));
+            position.digits(rectangle.corners[at ^ 2]) == pair
+                && pair
+                    .iter()
+                    .any(|digit| !position.cells(digit).intersects(outside()))
+        })
+    })
+}
+
+#[inline]
+fn open_where(position: &Position, is_wanted: impl Fn(Rectangle, DigitSet) -> bool) -> Vec<Deadly> {
+    let mut found = Vec::new();
+    for &OpenRectangle { rectangle, pair } in position.rectangles(all_open) {
+        if is_wanted(rectangle, pair) {
+            found.push(rectangle.on_pair(pair, position));
         }
     }
     found
@@ -114,18 +185,18 @@ pub fn partly_filled(position: &Position) -> Vec<Deadly> {
     let solved = by_cell(&Candidates::by_digit(|digit| {
         puzzle.placed().cells(digit) - givens
     }));
+    let possible = |cell: Cell| solved[cell.index()] | position.digits(cell);
     for rectangle in of_start(position) {
-        let filled = rectangle.corners.map(|cell| solved[cell.index()]);
-        let open = rectangle.corners.map(|cell| position.digits(cell));
-        let [one, other] = rectangle.diagonals([0, 1, 2, 3].map(|at| filled[at] | open[at]));
-        if one.is_empty() | other.is_empty() | DigitSet::from_iter(filled).is_empty() {
+        if rectangle.cells.is_subset(puzzle.open()) {
+            continue;
+        }
+        let [one, other] = rectangle.diagonals(rectangle.of_corners(possible));
+        if one.is_empty() | other.is_empty() {
             continue;
         }
         for digit in one {
             for pair in (other - digit).iter().map(|it| DigitSet::from(it) | digit) {
-                let guardians = open.map(|digits| digits - pair);
-                let roof = guardians.iter().filter(|digits| !digits.is_empty());
-                if roof.count() <= 2 || DigitSet::from_iter(guardians).len() == 1 {
+                if rectangle.has_few_guardians(pair, position) {
                     found.push(rectangle.on_pair(pair, position));
                 }
             }

@@ -8,6 +8,7 @@ use std::ops::ControlFlow;
 use super::MOST_FILLED;
 use super::width::grid::{CellSet, Component, Slots};
 use super::width::technique::Position;
+use crate::vectors::vectorized;
 
 /// How many rows, and how many columns, cross.
 const FEWEST_LINES: usize = 3;
@@ -94,23 +95,30 @@ pub fn search(position: &Position, visit: Visit) -> ControlFlow<()> {
 
 impl Crossings<'_> {
     fn widen(&mut self, choice: &ChosenColumns, first: usize) -> ControlFlow<()> {
-        let still_needed = FEWEST_LINES.saturating_sub(choice.width + 1);
-        for index in first..self.columns.len() - still_needed {
-            let column = self.columns[index];
-            let filled = choice.filled + (self.rows - column.open_rows).len();
-            if filled > MOST_FILLED {
-                continue;
+        let (still_needed, height) = (
+            FEWEST_LINES.saturating_sub(choice.width + 1),
+            self.rows.len(),
+        );
+        vectorized!({
+            for index in first..self.columns.len() - still_needed {
+                let column = self.columns[index];
+                let filled = choice.filled + (self.rows - column.open_rows).len();
+                if filled > MOST_FILLED {
+                    continue;
+                }
+                let wider = choice.with(column, self.rows, filled);
+                let is_enough = |width| wider.picked + filled <= width * height;
+                if wider.width >= FEWEST_LINES && is_enough(wider.width) {
+                    (self.visit)(wider.open & self.row_cells)?;
+                }
+                // More columns bring more cells, but take no pick back.
+                let widest = MOST_LINES.min(wider.width + self.columns.len() - 1 - index);
+                if (widest > wider.width) & is_enough(widest) {
+                    self.widen(&wider, index + 1)?;
+                }
             }
-            let wider = choice.with(column, self.rows, filled);
-            if wider.width >= FEWEST_LINES && wider.picked + filled <= wider.width * self.rows.len()
-            {
-                (self.visit)(wider.open & self.row_cells)?;
-            }
-            if wider.width < MOST_LINES {
-                self.widen(&wider, index + 1)?;
-            }
-        }
-        ControlFlow::Continue(())
+            ControlFlow::Continue(())
+        })
     }
 }
 
