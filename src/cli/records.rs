@@ -60,6 +60,10 @@ pub struct PageWriter<'a> {
     slice: &'a TimeSlice<'a, Page>,
 }
 
+// As trait objects, so that the pipeline is compiled once for all the commands.
+type Render<'a> = &'a (dyn Fn(JudgedRecord, &mut PageWriter) -> Exit + Sync);
+type Revise<'a> = &'a mut (dyn FnMut(usize, Rows, &mut Vec<u8>) -> Result<()> + Send);
+
 pub struct Totals {
     pub exit: Exit,
     pub records: u64,
@@ -140,7 +144,7 @@ impl<'a> Run<'a> {
         opening: &[u8],
         render: impl Fn(JudgedRecord, &mut PageWriter) -> Exit + Sync,
     ) -> Result<Totals> {
-        self.each_revised(plan, opening, render, |_, _, _| Ok(()))
+        self.each_revised(plan, opening, &render, &mut |_, _, _| Ok(()))
     }
 
     /// Also has `revise` see the rows of each page in order, with their input's number and their text.
@@ -148,8 +152,8 @@ impl<'a> Run<'a> {
         &self,
         mut plan: Plan,
         opening: &[u8],
-        render: impl Fn(JudgedRecord, &mut PageWriter) -> Exit + Sync,
-        mut revise: impl FnMut(usize, Rows, &mut Vec<u8>) -> Result<()> + Send,
+        render: Render,
+        revise: Revise,
     ) -> Result<Totals> {
         if self.is_one_puzzle() {
             plan.jobs = NonZero::<usize>::MIN;
@@ -166,7 +170,7 @@ impl<'a> Run<'a> {
         };
         let source = Feed::new(&self.inputs, &self.options, &complain);
         let work = |records: &[Record], input, slice: &TimeSlice<Page>| {
-            self.write_page(records, input, plan, slice, &render)
+            self.write_page(records, input, plan, slice, render)
         };
         let ending = pipeline::run(plan, source, work, |mut page: Page| {
             if let Some(rows) = page.rows {
@@ -206,7 +210,7 @@ impl<'a> Run<'a> {
         input: usize,
         plan: Plan,
         slice: &TimeSlice<Page>,
-        render: &impl Fn(JudgedRecord, &mut PageWriter) -> Exit,
+        render: Render,
     ) -> (usize, Page) {
         let name = &self.names[input];
         let (file, is_alone) = (

@@ -63,6 +63,11 @@ impl<'a> Grader<'a> {
         let Some(wanted) = &self.order.rating else {
             return grade;
         };
+        let rated = |effort: &mut Effort| {
+            let rating = Tenths(rate(puzzle, solution).ok()?.er.0.into());
+            effort.rated(rating);
+            Some(rating)
+        };
         let aim = RESISTANCE
             .into_iter()
             .rfind(|&(rating, _)| rating <= wanted.start().0);
@@ -73,10 +78,7 @@ impl<'a> Grader<'a> {
             if resistance.unrefuted < aim {
                 return Grade { gap, ..grade };
             }
-            let rating = rate(puzzle, solution)
-                .ok()
-                .map(|rating| Tenths(rating.er.0.into()));
-            rating.into_iter().for_each(|rating| effort.rated(rating));
+            let rating = rated(effort);
             return Grade {
                 gap: if rating.is_some_and(|rating| wanted.contains(&rating)) {
                     0
@@ -87,16 +89,12 @@ impl<'a> Grader<'a> {
                 ..grade
             };
         }
-        let rating = (grade.gap == 0)
-            .then(|| rate(puzzle, solution).ok())
-            .flatten();
-        let Some(rating) = rating.map(|rating| Tenths(rating.er.0.into())) else {
+        let Some(rating) = (grade.gap == 0).then(|| rated(effort)).flatten() else {
             return Grade {
                 gap: UNRATED + grade.gap,
                 ..grade
             };
         };
-        effort.rated(rating);
         Grade {
             gap: rating
                 .0

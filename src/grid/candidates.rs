@@ -18,13 +18,11 @@ impl Candidates {
     #[inline]
     pub fn of(cells: impl Into<CellSet>, digits: impl Into<DigitSet>) -> Self {
         let (cells, digits) = (cells.into(), digits.into());
-        Self::by_digit(|digit| {
-            if digits.contains(digit) {
-                cells
-            } else {
-                CellSet::EMPTY
-            }
-        })
+        let of_digit = |digit| match digits.contains(digit) {
+            true => cells,
+            false => CellSet::EMPTY,
+        };
+        sparing_code(|| Self::by_digit(of_digit))
     }
 
     /// Every digit in every cell.
@@ -94,13 +92,13 @@ impl Candidates {
             .iter()
             .rev()
             .map(|holders| u16::from(holders.intersects(cells)));
-        DigitSet::from_bits(bits.fold(0, |digits, bit| digits << 1 | bit))
+        sparing_code(|| DigitSet::from_bits(bits.fold(0, |digits, bit| digits << 1 | bit)))
     }
 
     /// The cells with at least one candidate.
     #[inline]
     pub fn occupied(&self) -> CellSet {
-        self.0.into_iter().collect()
+        sparing_code(|| self.0.into_iter().collect())
     }
 
     /// The digits with at least one candidate.
@@ -111,7 +109,7 @@ impl Candidates {
             .iter()
             .rev()
             .map(|cells| u16::from(!cells.is_empty()));
-        DigitSet::from_bits(bits.fold(0, |digits, bit| digits << 1 | bit))
+        sparing_code(|| DigitSet::from_bits(bits.fold(0, |digits, bit| digits << 1 | bit)))
     }
 
     /// The cells with exactly `N` candidates, for `N` from 1.
@@ -151,7 +149,7 @@ impl Candidates {
 
     #[inline]
     pub fn len(&self) -> usize {
-        self.0.iter().map(|cells| cells.len()).sum()
+        sparing_code(|| self.0.iter().map(|cells| cells.len()).sum())
     }
 
     #[inline]
@@ -195,19 +193,32 @@ impl Candidates {
     }
 }
 
+/// On a large grid each of these takes a hundred instructions and more. Copied to every caller,
+/// they would slow the build and crowd the cache.
+#[inline(always)]
+fn sparing_code<T>(work: impl FnOnce() -> T) -> T {
+    #[inline(never)]
+    fn apart<T>(work: impl FnOnce() -> T) -> T {
+        work()
+    }
+    if MAX_SIZE > 9 { apart(work) } else { work() }
+}
+
 set_algebra!(
     Candidates,
-    |a, b| Self::by_digit(|digit| a.cells(digit) | b.cells(digit)),
-    Self::by_digit(|digit| a.cells(digit) & b.cells(digit)),
-    Self::by_digit(|digit| a.cells(digit) - b.cells(digit))
+    |a, b| sparing_code(|| Self::by_digit(|digit| a.cells(digit) | b.cells(digit))),
+    sparing_code(|| Self::by_digit(|digit| a.cells(digit) & b.cells(digit))),
+    sparing_code(|| Self::by_digit(|digit| a.cells(digit) - b.cells(digit)))
 );
 
 impl From<Candidate> for Candidates {
     #[inline]
     fn from(candidate: Candidate) -> Self {
-        let mut set = Self::EMPTY;
-        set.insert(candidate);
-        set
+        sparing_code(|| {
+            let mut set = Self::EMPTY;
+            set.insert(candidate);
+            set
+        })
     }
 }
 

@@ -54,6 +54,11 @@ impl Problem {
     pub fn position<'a>(&'a self, puzzle: &'a Puzzle) -> Position<'a> {
         Position::new(puzzle).known_unique(&self.unique_start)
     }
+
+    /// The same where the puzzle is a problem, and else a position without that premise.
+    pub fn position_of<'a>(problem: Option<&'a Self>, puzzle: &'a Puzzle) -> Position<'a> {
+        problem.map_or_else(|| Position::new(puzzle), |problem| problem.position(puzzle))
+    }
 }
 
 /// A player's digits and marks may be all that makes a solution the only one, so each looser

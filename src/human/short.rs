@@ -128,15 +128,29 @@ impl Shortener<'_> {
 
     /// The turns to choose from. Nested chains are among them only where nothing else is.
     fn options(&self, puzzle: &Puzzle, ladder: &Ladder, may_list: bool) -> Vec<Step> {
-        let position = || self.problem.position(puzzle);
-        let within = |nodes| position().within(&NodeLimit::new(nodes)).all_steps(ladder);
-        let mut steps = if may_list { within(0) } else { Vec::new() };
+        let within = |nodes, ladder| {
+            let limit = NodeLimit::new(nodes);
+            self.problem
+                .position(puzzle)
+                .within(&limit)
+                .all_steps(ladder)
+        };
+        let mut steps = if may_list {
+            within(0, ladder)
+        } else {
+            Vec::new()
+        };
+        // Only forcing chains heed the limit, so the others need not be asked again.
+        let untried = ladder
+            .iter()
+            .filter(|&it| !may_list || it.group() == Group::Forcing)
+            .collect();
         if steps.is_empty() && may_list && self.nested_nodes.left() > 0 {
             self.nested_nodes.spend(NESTED_NODES);
-            steps = within(NESTED_NODES);
+            steps = within(NESTED_NODES, &untried);
         }
         if steps.is_empty() {
-            steps.extend(position().first_step(ladder));
+            steps.extend(self.problem.position(puzzle).first_step(&untried));
         }
         steps
     }

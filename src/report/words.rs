@@ -1,6 +1,7 @@
 //! Plain English for lists and numbers.
 
 use std::fmt::{Display, Write};
+use std::mem;
 
 /// `a`, `a and b`, `a, b and c`.
 pub fn and(items: impl IntoIterator<Item: Display>) -> String {
@@ -13,16 +14,39 @@ pub fn or(items: impl IntoIterator<Item: Display>) -> String {
 }
 
 fn list(items: impl IntoIterator<Item: Display>, conjunction: &str) -> String {
-    let (mut text, mut last_comma) = (String::with_capacity(32), None);
-    for (index, item) in items.into_iter().enumerate() {
-        if index > 0 {
-            last_comma = Some(text.len());
-            text += ", ";
-        }
-        let _ = write!(text, "{item}");
+    let mut list = Enumeration::default();
+    for item in items {
+        list.add(&item);
     }
-    last_comma.inspect(|&at| text.replace_range(at..at + 2, conjunction));
-    text
+    list.finish(conjunction)
+}
+
+/// The part of `list` that is the same for every type of item, and so is compiled once.
+#[derive(Default)]
+struct Enumeration {
+    text: String,
+    has_begun: bool,
+    last_comma: Option<usize>,
+}
+
+impl Enumeration {
+    #[inline(never)]
+    fn add(&mut self, item: &dyn Display) {
+        if mem::replace(&mut self.has_begun, true) {
+            self.last_comma = Some(self.text.len());
+            self.text += ", ";
+        }
+        self.text.reserve(32);
+        let _ = write!(self.text, "{item}");
+    }
+
+    #[inline(never)]
+    fn finish(mut self, conjunction: &str) -> String {
+        if let Some(at) = self.last_comma {
+            self.text.replace_range(at..at + 2, conjunction);
+        }
+        self.text
+    }
 }
 
 /// The text with a capital first letter.

@@ -12,9 +12,10 @@ use super::symmetry::Symmetry;
 use super::{assert_sound_and_proved, clues, problem};
 use crate::ladder::{Group, Needs};
 use crate::narrow::grid::{Candidate, Candidates, Clues, Digit, Puzzle};
+use crate::narrow::human::Problem;
 use crate::narrow::output::Steps;
 use crate::narrow::step::TechniqueId;
-use crate::narrow::technique::{Ladder, Position};
+use crate::narrow::technique::Ladder;
 
 struct Fixture {
     name: String,
@@ -91,10 +92,7 @@ impl Fixture {
     fn run(&self, symmetry: &Symmetry) {
         let clues = symmetry.clues(&self.clues);
         let (puzzle, problem) = (Puzzle::new(&clues), problem(&clues));
-        let position = problem.as_ref().map_or_else(
-            || Position::new(&puzzle),
-            |problem| problem.position(&puzzle),
-        );
+        let position = Problem::position_of(problem.as_ref(), &puzzle);
         let ladder = Ladder::from_iter([self.technique]);
         let (first, steps) = (position.first_step(&ladder), position.all_steps(&ladder));
         assert_eq!(

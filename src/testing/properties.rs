@@ -4,19 +4,16 @@ use itertools::Itertools;
 
 use super::{SMALL_SIZES, assert_sound_and_proved, generated, problem};
 use crate::narrow::grid::{Candidates, Clues, Grid, Puzzle, Size};
-use crate::narrow::human::HumanSolver;
+use crate::narrow::human::{HumanSolver, Problem};
 use crate::narrow::output::Steps;
 use crate::narrow::step::TechniqueId;
-use crate::narrow::technique::{Ladder, Position};
+use crate::narrow::technique::Ladder;
 
 /// Each technique runs alone, so that an easier one cannot take its steps from it. Returns
 /// those that found some.
 pub fn assert_each_technique_is_sound(clues: &Clues) -> Vec<TechniqueId> {
     let (puzzle, problem) = (Puzzle::new(clues), problem(clues));
-    let position = problem.as_ref().map_or_else(
-        || Position::new(&puzzle),
-        |problem| problem.position(&puzzle),
-    );
+    let position = Problem::position_of(problem.as_ref(), &puzzle);
     let steps = TechniqueId::all()
         .flat_map(|technique| position.all_steps(&Ladder::from_iter([technique])));
     let steps = steps.collect_vec();

@@ -20,12 +20,41 @@ impl CellBits {
     }
 }
 
-/// By bit of `CellBits`, the cell's word and the shift of its field.
-const PLACES: [(u8, u8); 96] = {
-    let (mut table, mut bit) = ([(0, 0); 96], 0);
+/// Where a cell lies among the words.
+#[derive(Clone, Copy, Default)]
+struct Place {
+    word: u8,
+    /// The first word of its row.
+    row: u8,
+    /// The lowest bit of its field.
+    one: u32,
+}
+
+impl Place {
+    #[inline(always)]
+    fn field(self) -> u32 {
+        NINE * self.one
+    }
+}
+
+/// By bit of `CellBits`.
+const PLACES: [Place; 96] = {
+    let (mut table, mut bit) = (
+        [Place {
+            word: 0,
+            row: 0,
+            one: 0,
+        }; 96],
+        0,
+    );
     while bit < 96 {
         let (stack, band, cell) = (bit / 32, bit % 32 / 10, bit % 32 % 10);
-        table[bit] = (BOX[cell % 9] + 3 * stack as u8, (FIELD * band as u32) as u8);
+        let word = BOX[cell % 9] + 3 * stack as u8;
+        table[bit] = Place {
+            word,
+            row: word / 9 * 9,
+            one: 1 << (FIELD * band as u32),
+        };
         bit += 1;
     }
     table
@@ -48,9 +77,7 @@ pub struct Fork {
     /// `Positions::open` once the cell is filled.
     open: u32,
     pub cell: CellBits,
-    /// The cell's word, and its field there.
-    word: u8,
-    field: u32,
+    place: Place,
     untried: u32,
 }
 
@@ -64,21 +91,19 @@ impl Fork {
         let (pairs, best) = (left | middle << 32 | right << 64, positions.best_box(lane));
         let proven = pairs & dead_ends.0;
         let choices = select_unpredictable(proven == 0, pairs & BOXES[best], proven);
-        let (word, shift) = match PLACES.get(choices.trailing_zeros() as usize) {
+        self.place = match PLACES.get(choices.trailing_zeros() as usize) {
             Some(&place) => place,
             None => self.tightest_cell(best),
         };
         self.cell = CellBits(choices & choices.wrapping_neg());
-        (self.word, self.field) = (word, NINE << shift);
-        self.open = positions.open[lane] - (1 << shift);
-        self.untried = self.words[usize::from(word)] & self.field;
+        self.open = positions.open[lane] - self.place.one;
+        self.untried = positions.words[usize::from(self.place.word)][lane] & self.place.field();
     }
 
     #[cold]
-    fn tightest_cell(&self, best_box: usize) -> (u8, u8) {
-        let count = |&(word, shift): &(u8, u8)| {
-            (self.words[usize::from(word)] >> shift & NINE).count_ones()
-        };
+    fn tightest_cell(&self, best_box: usize) -> Place {
+        let count =
+            |place: &Place| (self.words[usize::from(place.word)] & place.field()).count_ones();
         let cells = PLACES[BOXES[best_box].trailing_zeros() as usize..][..9].iter();
         let open = cells.copied().filter(|cell| count(cell) > 1);
         open.min_by_key(count)
@@ -97,13 +122,12 @@ impl Fork {
         let digit = self.untried & self.untried.wrapping_neg();
         self.untried ^= digit;
         // A sweep clears the rows last, so it expects this one to be clear already.
-        let row = usize::from(self.word / 9 * 9);
+        let (row, word) = (usize::from(self.place.row), usize::from(self.place.word));
         let saved = &self.words[row..row + 9];
         for (vector, word) in positions.words[row..row + 9].iter_mut().zip(saved) {
             vector[lane] = word & !digit;
         }
-        let word = usize::from(self.word);
-        positions.words[word][lane] = self.words[word] & !self.field | digit;
+        positions.words[word][lane] = self.words[word] & !self.place.field() | digit;
         positions.open[lane] = self.open;
     }
 

@@ -1,10 +1,12 @@
 //! The search around the kernel: feed the lanes, guess where they stall, go back where they die.
 
 use std::mem;
+use std::vec::IntoIter;
 
 use super::Task;
 use super::fork::{CellBits, Fork};
 use super::positions::Positions;
+use super::sweep::Attention;
 use super::vector::{Lanes, Vector};
 use crate::brute::{Solver, Verdict};
 use crate::game::Clues;
@@ -13,35 +15,79 @@ use crate::game::Clues;
 /// Puzzles rated 11 take some hundreds at most.
 const PATIENCE: u32 = 1024;
 
+/// Tending a vector's lanes has to wait for its sweep, and its next sweep for the tending. With
+/// several vectors in turn, the processor always has one of each to get on with.
+const VECTORS: usize = 3;
+
 /// Gives each task its verdict, on the lanes of `V`.
 // Kept out of the caller's SIMD context, where lanes would be copied by slow gathers and scatters.
 #[inline(never)]
 pub fn run<V: Vector>(zero: V, tasks: Vec<Task>) {
     let mut tasks = tasks.into_iter();
-    let mut positions = Positions::new(zero);
-    let mut searches: Vec<Search> = tasks.by_ref().take(V::LEN).map(Search::new).collect();
-    for (lane, search) in searches.iter_mut().enumerate() {
-        search.start(&mut positions, lane);
+    let mut teams = Vec::from_iter((0..VECTORS).map(|_| Team::new(zero, &mut tasks)));
+    let (mut swept, mut tended) = (0, VECTORS - 1);
+    while teams.iter().any(|team| !team.busy.is_empty()) {
+        teams[swept].sweep();
+        teams[tended].tend(&mut tasks);
+        (swept, tended) = (if swept + 1 == VECTORS { 0 } else { swept + 1 }, swept);
     }
-    let mut busy: Lanes = (0..searches.len()).collect();
-    while !busy.is_empty() {
-        let outcome = positions.sweep();
-        for lane in outcome.stalled & busy {
-            searches[lane].guess(&mut positions, lane);
+}
+
+/// The searches in the lanes of one vector.
+struct Team<'a, V> {
+    positions: Positions<V>,
+    searches: Vec<Search<'a>>,
+    busy: Lanes,
+    /// After the last sweep.
+    attention: Attention,
+}
+
+impl<'a, V: Vector> Team<'a, V> {
+    fn new(zero: V, tasks: &mut IntoIter<Task<'a>>) -> Self {
+        let mut positions = Positions::new(zero);
+        let mut searches: Vec<Search> = tasks.take(V::LEN).map(Search::new).collect();
+        for (lane, search) in searches.iter_mut().enumerate() {
+            search.start(&mut positions, lane);
         }
-        for lane in outcome.solved & busy {
-            searches[lane].note_solution(&positions, lane);
+        Self {
+            positions,
+            busy: (0..searches.len()).collect(),
+            searches,
+            attention: Attention::default(),
         }
-        for lane in (outcome.dead | outcome.solved) & busy {
+    }
+
+    #[inline(always)]
+    fn sweep(&mut self) {
+        if !self.busy.is_empty() {
+            self.attention = self.positions.sweep();
+        }
+    }
+
+    #[inline(always)]
+    fn tend(&mut self, tasks: &mut IntoIter<Task<'a>>) {
+        let Self {
+            positions,
+            searches,
+            busy,
+            attention,
+        } = self;
+        for lane in attention.stalled & *busy {
+            searches[lane].guess(positions, lane);
+        }
+        for lane in attention.solved & *busy {
+            searches[lane].note_solution(positions, lane);
+        }
+        for lane in (attention.dead | attention.solved) & *busy {
             let search = &mut searches[lane];
-            if search.backtrack(&mut positions, lane) {
+            if search.backtrack(positions, lane) {
                 continue;
             }
             if let Some(task) = tasks.next() {
                 search.task = task;
-                search.start(&mut positions, lane);
+                search.start(positions, lane);
             } else {
-                busy -= lane;
+                *busy -= lane;
             }
         }
     }

@@ -25,6 +25,7 @@ macro_rules! three {
 }
 
 /// The lanes that need attention after a sweep.
+#[derive(Default)]
 pub struct Attention {
     pub dead: Lanes,
     pub solved: Lanes,

@@ -158,12 +158,12 @@ impl Batch {
         let totals = run.each_revised(
             self.jobs.plan(),
             &[],
-            |item, writer| {
+            &|item, writer| {
                 with_width!(item.size(), |width| width::work::batch::write(
                     &job, item, writer
                 ))
             },
-            |input, rows, out| collector.revise(input, rows, out),
+            &mut |input, rows, out| collector.revise(input, rows, out),
         )?;
         if totals.records > 0 {
             collector.finish(console)?;

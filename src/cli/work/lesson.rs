@@ -4,7 +4,6 @@ use super::width::grid::{Clues, Puzzle};
 use super::width::human::Problem;
 use super::width::output::Ink;
 use super::width::output::lesson::Taught;
-use super::width::technique::Position;
 use crate::brute::{Solver, Verdict};
 use crate::cli::techniques::Format;
 use crate::ladder::{Ladder, TechniqueId};
@@ -25,10 +24,7 @@ pub fn write(
         Verdict::Unique(solution) => Some(Problem::new(clues, solution)),
         _ => None,
     };
-    let position = match &problem {
-        Some(problem) => problem.position(before),
-        None => Position::new(before),
-    };
+    let position = Problem::position_of(problem.as_ref(), before);
     let step = &position.first_step(&Ladder::from_iter([technique]))?;
     let taught = Taught {
         lesson,
