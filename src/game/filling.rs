@@ -120,8 +120,11 @@ impl Grid {
     pub fn write_line(&self, out: &mut Vec<u8>) {
         let alphabet = Alphabet::in_use();
         if (self.size, alphabet) == (Size::NINE, Alphabet::Usual) {
-            let symbol = |value: &u8| if *value == 0 { b'.' } else { b'0' + value };
-            return out.extend(self.corner.iter().map(symbol));
+            let mut symbols = self.corner;
+            for symbol in &mut symbols {
+                *symbol = symbol.wrapping_add(if *symbol == 0 { b'.' } else { b'0' });
+            }
+            return out.extend_from_slice(&symbols);
         }
         let symbol = |cell| self.get(cell).map_or(".", |digit| alphabet.symbol(digit));
         let parts = Itertools::intersperse(self.size.cells().map(symbol), alphabet.separator());

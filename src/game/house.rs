@@ -71,16 +71,26 @@ pub struct HouseName {
     pub number: u8,
 }
 
+impl HouseName {
+    /// Every hidden single names a house, and `write!` would take several times as long.
+    #[inline]
+    pub fn spell(self, out: &mut impl fmt::Write) -> fmt::Result {
+        match (self.kind, self.number) {
+            (Kind::Diagonal, 0) => out.write_str("the rising diagonal"),
+            (Kind::Diagonal, _) => out.write_str("the falling diagonal"),
+            (kind, number @ ..9) => {
+                out.write_str(kind.name())?;
+                out.write_char(' ')?;
+                out.write_char((b'1' + number).into())
+            }
+            (kind, number) => write!(out, "{} {}", kind.name(), number + 1),
+        }
+    }
+}
+
 impl fmt::Display for HouseName {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match (self.kind, self.number) {
-            (Kind::Diagonal, 0) => f.write_str("the rising diagonal"),
-            (Kind::Diagonal, _) => f.write_str("the falling diagonal"),
-            // Every hidden single names a house, and `write!` takes several times as long.
-            (kind, number) => [kind.name(), " ", itoa::Buffer::new().format(number + 1)]
-                .into_iter()
-                .try_for_each(|part| f.write_str(part)),
-        }
+        self.spell(f)
     }
 }
 

@@ -59,6 +59,11 @@ impl Component {
     }
 
     #[inline]
+    pub const fn name(self) -> HouseName {
+        self.name
+    }
+
+    #[inline]
     pub const fn kind(self) -> Kind {
         self.name.kind
     }

@@ -6,8 +6,8 @@ use super::width::grid::{Cursor, Puzzle};
 use super::width::step::{Drawing, Line, Proof, Step};
 use crate::report::json::{Array, Piece, Serialized, Shown, Verbatim, pieces};
 
-/// About what a single takes, and most steps are singles.
-const STEP_BYTES: usize = 384;
+/// About what the steps take for each cell that they fill.
+const STEP_BYTES: usize = 512;
 
 pub struct StepsJson {
     pub array: Verbatim,

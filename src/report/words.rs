@@ -35,8 +35,9 @@ impl Enumeration {
         if mem::replace(&mut self.has_begun, true) {
             self.last_comma = Some(self.text.len());
             self.text += ", ";
+        } else {
+            self.text = String::with_capacity(48);
         }
-        self.text.reserve(32);
         let _ = write!(self.text, "{item}");
     }
 

@@ -1,6 +1,5 @@
 //! Singles: a constraint with one candidate left.
 
-use std::fmt::Write;
 use std::ops::ControlFlow;
 
 use itertools::Itertools;
@@ -112,12 +111,26 @@ impl Pattern for Single {
         let Candidate { cell, digit } = self.single;
         // Most steps are singles, and `format!` would grow the text twice.
         let mut text = String::with_capacity(48);
-        let (_, link) = match self.home {
-            Home::Cell => (text.write_str("Only "), " fits in "),
-            Home::FullHouse(home) => (write!(text, "{home} lacks only "), ", in "),
-            Home::Component(home) => (write!(text, "In {home}, "), " fits only in "),
-        };
-        text.extend([Alphabet::in_use().symbol(digit), link, cell.name(), "."]);
+        match self.home {
+            Home::Cell => text += "Only ",
+            Home::FullHouse(home) => {
+                let _ = home.name().spell(&mut text);
+                text += " lacks only ";
+            }
+            Home::Component(home) => {
+                text += "In ";
+                let _ = home.name().spell(&mut text);
+                text += ", ";
+            }
+        }
+        text += Alphabet::in_use().symbol(digit);
+        match self.home {
+            Home::Cell => text += " fits in ",
+            Home::FullHouse(_) => text += ", in ",
+            Home::Component(_) => text += " fits only in ",
+        }
+        text += cell.name();
+        text.push('.');
         text[..1].make_ascii_uppercase();
         text
     }

@@ -60,7 +60,7 @@ pub struct Bridged;
 
 impl Technique for Bridged {
     fn find(&self, position: &Position, sink: &mut Sink) -> ControlFlow<()> {
-        let shape = position.shape();
+        let (shape, changes) = (position.shape(), sink.changes());
         let mut bivalue = position.candidates().cells_with::<2>();
         while let Some(first) = bivalue.first() {
             bivalue = bivalue.without_first();
@@ -70,8 +70,10 @@ impl Technique for Bridged {
             let twins = bivalue & position.cells(x) & position.cells(y);
             for second in twins - shape.peers(first) {
                 let seen = shape.peers(first) & shape.peers(second);
+                let has_new_tip = changes.cells.intersects(CellSet::from(first) | second);
                 for (digit, other) in [(x, y), (y, x)] {
-                    if seen.intersects(position.cells(digit))
+                    if (has_new_tip || changes.digits.contains(other))
+                        && seen.intersects(position.cells(digit))
                         && let Some(body) = bridge([first, second], other, position)
                     {
                         let tips = [first, second].map(|tip| Candidate::new(tip, other));

@@ -1,5 +1,7 @@
 //! The properties of the whole ladder again, under generated rules.
 
+use std::thread;
+
 use itertools::Itertools;
 
 use super::properties::{assert_each_technique_is_sound, assert_path_is_sound, stalls};
@@ -84,15 +86,23 @@ fn puzzles() -> Vec<Clues> {
 
 #[test]
 fn every_path_and_every_technique_is_sound_under_any_rules() {
-    let mut used = Vec::new();
-    for clues in puzzles() {
-        assert_path_is_sound(&clues);
-        let stalls = stalls(&clues);
-        // The first, and one from the middle of the path.
-        for stall in stalls.iter().step_by(stalls.len() / 2 + 1) {
-            used.extend(assert_each_technique_is_sound(stall));
+    let try_each = |puzzles: Vec<Clues>| {
+        let mut used = Vec::new();
+        for clues in puzzles {
+            assert_path_is_sound(&clues);
+            let stalls = stalls(&clues);
+            // The first, and one from the middle of the path.
+            for stall in stalls.iter().step_by(stalls.len() / 2 + 1) {
+                used.extend(assert_each_technique_is_sound(stall));
+            }
         }
-    }
+        used
+    };
+    // This is the longest test, and would leave the other cores idle at the end.
+    let puzzles = puzzles();
+    let shares = (0..3).map(|first| puzzles[first..].iter().step_by(3).cloned().collect());
+    let threads = shares.map(|share| thread::spawn(move || try_each(share))).collect_vec();
+    let used = threads.into_iter().flat_map(|thread| thread.join().unwrap()).collect_vec();
     // So that the test cannot pass by finding nothing. A stall has no singles.
     let rare = ["remote-pair", "nested-chain"];
     let unused = TechniqueId::all()

@@ -78,9 +78,9 @@ impl Piece for Digit {
 impl Piece for Cell {
     #[inline]
     fn write(&self, out: &mut Vec<u8>) {
-        match self.name().as_bytes() {
-            &[r, row, c, column] => out.extend_from_slice(&[r, row, c, column]),
-            name => out.extend_from_slice(name),
+        match one_figure_each([self.row(), self.column()]) {
+            Some([row, column]) => out.extend_from_slice(&[b'r', row, b'c', column]),
+            None => out.extend_from_slice(self.name().as_bytes()),
         }
     }
 }
@@ -88,6 +88,13 @@ impl Piece for Cell {
 impl Piece for Candidate {
     #[inline]
     fn write(&self, out: &mut Vec<u8>) {
+        // Half of a trace is these, so the usual ones are written whole.
+        let indices = [self.cell.row(), self.cell.column(), self.digit.index()];
+        if let Some(figures) = one_figure_each(indices) {
+            let mut text = *br#"{"cell":"r_c_","digit":_}"#;
+            [text[10], text[12], text[23]] = figures;
+            return text.write(out);
+        }
         pieces!(
             out,
             br#"{"cell":""#,
@@ -97,6 +104,13 @@ impl Piece for Candidate {
             b"}"
         );
     }
+}
+
+/// The numbers, counted from 1, if none is past 9.
+#[inline]
+fn one_figure_each<const N: usize>(indices: [usize; N]) -> Option<[u8; N]> {
+    let figures = || indices.map(|index| b'1' + index as u8);
+    indices.iter().all(|&index| index < 9).then(figures)
 }
 
 impl<T: Piece> Piece for Option<T> {

@@ -6,8 +6,6 @@
 
 use std::ops::RangeInclusive;
 
-use itertools::Itertools;
-
 use super::Deadly;
 use super::deadly::DeadlyForm;
 use super::width::grid::{Candidates, CellSet, Component, DigitSet, Kind, MAX_SIZE, Slots};
@@ -134,8 +132,16 @@ impl LinePair<'_> {
                 .iter()
                 .for_each(|guardian| self.add(rungs, all - guardian));
         } else if all.len() > count && common.len() <= count {
-            for more in (all - common).iter().combinations(count - common.len()) {
-                self.add(rungs, common | Slots::from_iter(more));
+            let (rare, mut more) = ((all - common).bits(), 0);
+            // Counts through the subsets of the rare digits.
+            loop {
+                if Slots::from_bits(more).len() + common.len() == count {
+                    self.add(rungs, common | Slots::from_bits(more));
+                }
+                more = more.wrapping_sub(rare) & rare;
+                if more == 0 {
+                    break;
+                }
             }
         }
     }
