@@ -14,10 +14,12 @@ use std::time::{Duration, Instant};
 const LARGEST_CHUNK: usize = 2048;
 /// Chunks grow until they take about this long, which makes the cost of sharing them vanish.
 const CHUNK_TIME: Duration = Duration::from_millis(8);
+/// Or until their output takes about this much, which still fits in a core's own cache.
+const CHUNK_BYTES: usize = 384 << 10;
 /// After this long a worker gives back the rest of its chunk, for others to share.
 const SLICE_TIME: Duration = Duration::from_millis(50);
 /// No more is read while this many bytes of output wait for a slow item before them.
-const BACKLOG_BYTES: usize = 4 << 20;
+const BACKLOG_BYTES: usize = 2 << 20;
 
 pub trait Source: Send {
     type Item: Send;
@@ -170,8 +172,8 @@ impl<S: Source, Out: Output, Sink: FnMut(Out) -> Result<(), S::Error>> Shared<S,
             let mut state = self.lock();
             if !self.plan.is_quick || was_cut_short || state.chunk_size < LARGEST_CHUNK {
                 let fitting = done as u128 * CHUNK_TIME.as_nanos() / took.as_nanos().max(1);
-                state.chunk_size =
-                    (fitting as usize).clamp(1, LARGEST_CHUNK.min(4 * state.chunk_size));
+                let fitting = (fitting as usize).min(done * CHUNK_BYTES / output.bytes().max(1));
+                state.chunk_size = fitting.clamp(1, LARGEST_CHUNK.min(4 * state.chunk_size));
             }
             state.give_back(rest);
             state.deliver(start..start + done, output);

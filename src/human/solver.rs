@@ -174,7 +174,10 @@ impl<'a> HumanSolver<'a> {
             if !position.shape().meets(technique.needs()) {
                 continue;
             }
-            if let Some(kind) = finder(technique).in_waves() {
+            // The first test spares the other rungs a call.
+            if technique.is_single()
+                && let Some(kind) = finder(technique).in_waves()
+            {
                 let singles = kind.wave_since(position.puzzle(), || changes(rung, failures).digits);
                 if !singles.is_empty() {
                     return Some(Advance::Wave(Wave {

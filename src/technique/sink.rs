@@ -34,12 +34,13 @@ impl Sink {
     ) -> Vec<Step> {
         let mut sink = Self::new(goal);
         sink.changes = Changes::everything(position.shape());
-        let mut techniques = techniques.into_iter();
+        let applies = |technique: &TechniqueId| position.shape().meets(technique.needs());
+        let mut techniques = techniques.into_iter().filter(applies);
         let _ = techniques.try_for_each(|technique| sink.ask(technique, position));
         sink.steps
     }
 
-    /// The first step of a technique that had none before these changes.
+    /// The first step of a technique that suits the rules, and had none before these changes.
     #[inline]
     pub fn first_since(
         &mut self,
@@ -65,9 +66,6 @@ impl Sink {
 
     #[inline]
     fn ask(&mut self, technique: TechniqueId, position: &Position) -> ControlFlow<()> {
-        if !position.shape().meets(technique.needs()) {
-            return ControlFlow::Continue(());
-        }
         self.technique = technique;
         if technique.group() >= Group::ComplexFish {
             activity::note(|| trying(technique, position));

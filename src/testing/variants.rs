@@ -101,8 +101,13 @@ fn every_path_and_every_technique_is_sound_under_any_rules() {
     // This is the longest test, and would leave the other cores idle at the end.
     let puzzles = puzzles();
     let shares = (0..3).map(|first| puzzles[first..].iter().step_by(3).cloned().collect());
-    let threads = shares.map(|share| thread::spawn(move || try_each(share))).collect_vec();
-    let used = threads.into_iter().flat_map(|thread| thread.join().unwrap()).collect_vec();
+    let threads = shares
+        .map(|share| thread::spawn(move || try_each(share)))
+        .collect_vec();
+    let used = threads
+        .into_iter()
+        .flat_map(|thread| thread.join().unwrap())
+        .collect_vec();
     // So that the test cannot pass by finding nothing. A stall has no singles.
     let rare = ["remote-pair", "nested-chain"];
     let unused = TechniqueId::all()

@@ -15,21 +15,19 @@ use crate::game::Clues;
 /// Puzzles rated 11 take some hundreds at most.
 const PATIENCE: u32 = 1024;
 
-/// Tending a vector's lanes has to wait for its sweep, and its next sweep for the tending. With
-/// several vectors in turn, the processor always has one of each to get on with.
-const VECTORS: usize = 3;
-
 /// Gives each task its verdict, on the lanes of `V`.
 // Kept out of the caller's SIMD context, where lanes would be copied by slow gathers and scatters.
 #[inline(never)]
 pub fn run<V: Vector>(zero: V, tasks: Vec<Task>) {
     let mut tasks = tasks.into_iter();
-    let mut teams = Vec::from_iter((0..VECTORS).map(|_| Team::new(zero, &mut tasks)));
-    let (mut swept, mut tended) = (0, VECTORS - 1);
-    while teams.iter().any(|team| !team.busy.is_empty()) {
-        teams[swept].sweep();
-        teams[tended].tend(&mut tasks);
-        (swept, tended) = (if swept + 1 == VECTORS { 0 } else { swept + 1 }, swept);
+    // Tending a vector's lanes has to wait for its sweep. With two vectors in turn, the processor
+    // has the other's sweep to get on with.
+    let mut teams = [(); 2].map(|()| Team::new(zero, &mut tasks));
+    let [mut swept, mut tended] = teams.each_mut();
+    while !(swept.busy | tended.busy).is_empty() {
+        swept.sweep();
+        tended.tend(&mut tasks);
+        mem::swap(&mut swept, &mut tended);
     }
 }
 

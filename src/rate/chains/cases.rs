@@ -13,8 +13,8 @@ pub struct Assumed {
 
 #[derive(Default)]
 pub struct Assumptions {
-    /// Those past the sources are spare.
-    all: Vec<Assumed>,
+    /// Those past the sources are spare. They are large, and boxed so that growth leaves no holes.
+    all: Vec<Box<Assumed>>,
     /// By `Literal::candidate_index`, the source's place in `all`.
     places: Vec<u16>,
 }
@@ -25,10 +25,12 @@ impl Assumptions {
         if resumes {
             return;
         }
-        let blank = || Assumed {
-            trail: Trail::new(board),
-            is_closed: false,
-            is_followed: false,
+        let blank = || {
+            Box::new(Assumed {
+                trail: Trail::new(board),
+                is_closed: false,
+                is_followed: false,
+            })
         };
         self.all
             .resize_with(self.all.len().max(sources.len()), blank);
@@ -53,7 +55,7 @@ impl Assumptions {
         let case = self
             .all
             .get(usize::from(self.places[source.candidate_index()]));
-        case.filter(|case| case.is_followed)
+        case.map(Box::as_ref).filter(|case| case.is_followed)
     }
 
     /// Offers what all the candidates of the unit agree on.
