@@ -70,13 +70,17 @@ impl Cells {
         self.0.iter().map(|word| word.count_ones() as usize).sum()
     }
 
+    #[inline]
+    pub fn first(self) -> Option<Cell> {
+        (!self.is_empty()).then(|| self.iter().next())?
+    }
+
     /// In reading order.
+    #[inline]
     pub fn iter(self) -> impl Iterator<Item = Cell> + Clone {
         let mut words = self.0;
         iter::from_fn(move || {
-            let used = (0..4).map(|word| u32::from(words[word] != 0) << word);
-            let word = used.sum::<u32>().trailing_zeros() as usize;
-            let bits = words.get_mut(word)?;
+            let (word, bits) = words.iter_mut().enumerate().find(|(_, bits)| **bits != 0)?;
             let index = 64 * word + bits.trailing_zeros() as usize;
             *bits &= *bits - 1;
             Some(Cell::at(index / LARGEST_SIZE, index % LARGEST_SIZE))
@@ -145,7 +149,7 @@ impl CandidateSet {
     }
 
     pub fn first(&self) -> Option<Candidate> {
-        let cell = self.occupied().iter().next()?;
+        let cell = self.occupied().first()?;
         self.iter().find(|candidate| candidate.cell == cell)
     }
 }

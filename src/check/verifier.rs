@@ -52,10 +52,16 @@ impl<'a> Verifier<'a> {
             .clone()
             .for_each(|candidate| self.geometry.add_rivals(candidate, &mut cleared));
         let listed: CandidateSet = removed.clone().collect();
-        if let Some(unlisted) = ((cleared & facts.possible) - facts.on - listed).first() {
-            return Err(Flaw::Unlisted(unlisted));
+        let unlisted = |digit| {
+            (cleared.cells(digit) & facts.possible.cells(digit))
+                - (facts.on.cells(digit) | listed.cells(digit))
+        };
+        for digit in self.geometry.digits() {
+            if let Some(cell) = unlisted(digit).first() {
+                return Err(Flaw::Unlisted(Candidate::new(cell, digit)));
+            }
         }
-        let own_removals = removed.filter(|&candidate| !cleared.contains(candidate));
+        let own_removals = removed.clone().filter(|&candidate| !cleared.contains(candidate));
         let claimed = placed
             .clone()
             .map(Fact::on)
@@ -66,7 +72,7 @@ impl<'a> Verifier<'a> {
             return Err(Flaw::NotShown(fact));
         }
         placed.for_each(|candidate| facts.on.insert(candidate));
-        facts.possible = facts.possible - listed;
+        removed.for_each(|candidate| facts.possible.remove(candidate));
         Ok(())
     }
 

@@ -76,10 +76,14 @@ impl Report<'_> {
     #[inline]
     pub fn record(&mut self, outcome: Outcome) {
         if !outcome.end.is_full() {
-            (self.status, self.solution) = (Status::Stuck, None);
-            self.stuck_at = Some(Box::new(outcome.end));
+            self.stick_at(outcome.end);
         }
         self.score = Some(outcome.score);
+    }
+
+    pub fn stick_at(&mut self, end: Puzzle) {
+        (self.status, self.solution) = (Status::Stuck, None);
+        self.stuck_at = Some(Box::new(end));
     }
 
     pub fn er(&self) -> Option<Tenths> {

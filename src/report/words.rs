@@ -14,40 +14,31 @@ pub fn or(items: impl IntoIterator<Item: Display>) -> String {
 }
 
 fn list(items: impl IntoIterator<Item: Display>, conjunction: &str) -> String {
-    let mut list = Enumeration::default();
-    for item in items {
-        list.add(&item);
-    }
-    list.finish(conjunction)
+    let mut text = String::with_capacity(48);
+    append_list(&mut text, items, conjunction);
+    text
 }
 
-/// The part of `list` that is the same for every type of item, and so is compiled once.
-#[derive(Default)]
-struct Enumeration {
-    text: String,
-    has_begun: bool,
-    last_comma: Option<usize>,
+/// Puts commas between the items, and the conjunction before the last.
+pub fn append_list(text: &mut String, items: impl IntoIterator<Item: Display>, conjunction: &str) {
+    let mut items = items.into_iter();
+    let (mut next, mut is_first) = (items.next(), true);
+    while let Some(item) = next {
+        next = items.next();
+        let separator = match (mem::take(&mut is_first), &next) {
+            (true, _) => "",
+            (false, Some(_)) => ", ",
+            (false, None) => conjunction,
+        };
+        append(text, separator, &item);
+    }
 }
 
-impl Enumeration {
-    #[inline(never)]
-    fn add(&mut self, item: &dyn Display) {
-        if mem::replace(&mut self.has_begun, true) {
-            self.last_comma = Some(self.text.len());
-            self.text += ", ";
-        } else {
-            self.text = String::with_capacity(48);
-        }
-        let _ = write!(self.text, "{item}");
-    }
-
-    #[inline(never)]
-    fn finish(mut self, conjunction: &str) -> String {
-        if let Some(at) = self.last_comma {
-            self.text.replace_range(at..at + 2, conjunction);
-        }
-        self.text
-    }
+/// Compiled once, for every type of item.
+#[inline(never)]
+fn append(text: &mut String, separator: &str, item: &dyn Display) {
+    *text += separator;
+    let _ = write!(text, "{item}");
 }
 
 /// The text with a capital first letter.

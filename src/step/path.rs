@@ -38,6 +38,11 @@ impl Path {
         score
     }
 
+    pub fn fills_the_grid(&self) -> bool {
+        let placements = self.steps.iter().filter_map(|step| step.effect.placement);
+        placements.count() == self.start.open().len()
+    }
+
     pub fn end(&self) -> Puzzle {
         let mut cursor = Cursor::at(self.start.clone());
         self.steps.iter().for_each(|step| cursor.take(&step.effect));

@@ -11,6 +11,7 @@ use super::width::grid::{
 };
 use crate::game::{Alphabet, Sight};
 use crate::lists::Items;
+use crate::report::words::append_list;
 pub use crate::report::words::{and, capitalized, count, or};
 
 /// A small number in words, so that it does not read as a digit.
@@ -117,6 +118,9 @@ pub fn set_letter(number: impl Into<usize>) -> char {
 /// Cells as the forums shorten them: `r1c89`, `r23c4`, `r1c2,r4c56`. On a large grid, where `c12`
 /// is one column, several stand in braces: `r1c{1,2}`.
 pub fn compact(cells: CellSet) -> String {
+    if let Some(cell) = cells.single() {
+        return cell.name().to_owned();
+    }
     let mut blocks: Vec<(Slots, Slots)> = Vec::new();
     for (row, cells) in &cells.iter().chunk_by(|cell| cell.row()) {
         let columns: Slots = cells.map(Cell::column).collect();
@@ -157,7 +161,7 @@ pub fn blocks(candidates: Candidates) -> Vec<(DigitSet, CellSet)> {
         }
     }
     let cells = candidates.occupied();
-    match cells.len() < by_digit.len() {
+    match !cells.has_at_least(by_digit.len()) {
         true => Vec::from_iter(
             cells
                 .iter()
@@ -173,15 +177,18 @@ impl Effect {
         if let Some(placement) = self.placement {
             return format!("{} is {}", placement.cell, placement.digit);
         }
-        let clauses =
-            blocks(self.eliminations)
-                .into_iter()
-                .enumerate()
-                .map(|(i, (digits, cells))| match i {
-                    0 => format!("{} cannot go in {}", and(digits), or(cells)),
-                    _ => format!("nor {} in {}", or(digits), or(cells)),
-                });
-        clauses.format(", ").to_string()
+        let mut text = String::with_capacity(64);
+        for (digits, cells) in blocks(self.eliminations) {
+            let [before, conjunction, link] = match text.is_empty() {
+                true => ["", " and ", " cannot go in "],
+                false => [", nor ", " or ", " in "],
+            };
+            text += before;
+            append_list(&mut text, digits, conjunction);
+            text += link;
+            append_list(&mut text, cells, " or ");
+        }
+        text
     }
 
     /// A last sentence for removals that all have one thing in sight: `r1c2 sees both, so it cannot

@@ -103,7 +103,8 @@ impl<'a> Weights<'a> {
             let rivals = fins
                 .iter()
                 .map(|&fin| self.geometry.rivals_with(digit, fin));
-            for cell in rivals.fold(possible, BitAnd::bitand).iter() {
+            let targets = rivals.fold(possible, BitAnd::bitand);
+            for cell in targets.iter() {
                 if weight(Candidate::new(cell, digit)) > self.rank {
                     shown.possible.remove(Candidate::new(cell, digit));
                 }

@@ -2,7 +2,7 @@
 
 use super::reporting;
 use super::width::grid::Puzzle;
-use super::width::human::{HumanSolver, Outcome};
+use super::width::human::HumanSolver;
 use super::width::output::trace::Printer;
 use super::width::output::{Ink, Report, Steps, html, json, solution};
 use crate::cli::Exit;
@@ -49,20 +49,16 @@ fn report<'a>(options: &Trace, item: JudgedRecord<'a>, solver: HumanSolver) -> R
             } else {
                 solver.trace(&problem)
             };
-            report.record(Outcome {
-                end: path.end(),
-                score: path.score(),
-            });
+            if !path.fills_the_grid() {
+                report.stick_at(path.end());
+            }
             path
         }
-        (None, Some(clues)) => {
-            let path = solver.explore(&Puzzle::new(clues));
-            report.score = Some(path.score());
-            path
-        }
+        (None, Some(clues)) => solver.explore(&Puzzle::new(clues)),
         (None, None) => return report,
     };
     Report {
+        score: Some(path.score()),
         steps: Some(Box::new(Steps::Trace(path))),
         has_drawings: options.grids,
         ..report

@@ -45,8 +45,8 @@ fn is_plain(text: &[u8]) -> bool {
         return text.iter().fold(true, is_plain);
     };
     let (blocks, _) = text.as_chunks::<BLOCK>();
-    let is_plain = |block: &[u8; BLOCK]| block.iter().fold(true, is_plain);
-    blocks.iter().all(is_plain) && is_plain(last)
+    let mut blocks = blocks.iter().chain([last]);
+    blocks.all(|block| block.iter().fold(true, is_plain))
 }
 
 impl Piece for String {
