@@ -1,7 +1,7 @@
 //! The checker's own sets of cells and of candidates, wide enough for any grid.
 
-use std::iter;
 use std::ops::{BitAnd, BitOr, Sub};
+use std::{iter, mem};
 
 use crate::game::{Candidate, Cell, Digit};
 
@@ -52,10 +52,10 @@ impl Cells {
         self.0[word] & bit != 0
     }
 
-    pub fn with(mut self, cell: Cell) -> Self {
+    #[inline]
+    pub fn with(self, cell: Cell) -> Self {
         let (word, bit) = word_and_bit(cell);
-        self.0[word] |= bit;
-        self
+        self | Self([0, 1, 2, 3].map(|at| if at == word { bit } else { 0 }))
     }
 
     pub fn without(self, cell: Cell) -> Self {
@@ -78,11 +78,14 @@ impl Cells {
     /// In reading order.
     #[inline]
     pub fn iter(self) -> impl Iterator<Item = Cell> + Clone {
-        let mut words = self.0;
+        let [a, b, c, d] = self.0.map(u128::from);
+        let (mut bits, mut later, mut first) = (a | b << 64, c | d << 64, 0);
         iter::from_fn(move || {
-            let (word, bits) = words.iter_mut().enumerate().find(|(_, bits)| **bits != 0)?;
-            let index = 64 * word + bits.trailing_zeros() as usize;
-            *bits &= *bits - 1;
+            if bits == 0 {
+                (bits, first) = (mem::take(&mut later), 128);
+            }
+            let index = (bits != 0).then(|| first + bits.trailing_zeros() as usize)?;
+            bits &= bits - 1;
             Some(Cell::at(index / LARGEST_SIZE, index % LARGEST_SIZE))
         })
     }

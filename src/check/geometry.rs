@@ -128,6 +128,7 @@ impl Geometry {
     }
 
     /// The cells in which this digit cannot be true together with the candidate.
+    #[inline]
     pub fn rivals_with(&self, digit: Digit, candidate: Candidate) -> Cells {
         match digit == candidate.digit {
             true => self.peers(candidate.cell),

@@ -61,7 +61,9 @@ impl<'a> Verifier<'a> {
                 return Err(Flaw::Unlisted(Candidate::new(cell, digit)));
             }
         }
-        let own_removals = removed.clone().filter(|&candidate| !cleared.contains(candidate));
+        let own_removals = removed
+            .clone()
+            .filter(|&candidate| !cleared.contains(candidate));
         let claimed = placed
             .clone()
             .map(Fact::on)

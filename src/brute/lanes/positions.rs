@@ -11,7 +11,7 @@ pub struct Positions<V> {
     pub open: V,
     /// For each stack and band, the box's cells with two candidates, in reading order.
     pub pairs: [V; 3],
-    /// `best_box`, in the low four bits.
+    /// The rank of the box to guess in, in the top nine bits.
     pub best_boxes: V,
 }
 
@@ -49,7 +49,7 @@ impl<V: Vector> Positions<V> {
     /// The box to guess in: `4 * band + stack`.
     #[inline(always)]
     pub fn best_box(&self, lane: usize) -> usize {
-        self.best_boxes[lane] as usize % 16
+        self.best_boxes[lane] as usize >> 23 & 15
     }
 
     #[inline(always)]

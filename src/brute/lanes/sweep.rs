@@ -6,7 +6,7 @@
 
 use super::positions::Positions;
 use super::vector::{Lanes, Vector};
-use super::words::{DIGITS, FIELD, GUARDS, NINE, ONES, WORDS};
+use super::words::{DIGITS, FIELD, GUARDS, ONES, WORDS};
 
 /// An array of the body's values for the indices 0, 1 and 2. Unlike a loop or a closure, this is
 /// always unrolled, so the vectors stay in registers.
@@ -192,13 +192,14 @@ impl<V: Vector> Census<V> {
 
     /// The box with the most open cells among those with a pair: a guess there reaches furthest.
     /// A box's rank is, from the top bit down: whether it has a pair, its open cells, its place.
+    /// No two are equal, so whatever lies below a rank that is shifted to the top does not matter.
     #[inline(always)]
     fn best_box(&self) -> V {
         const BANDS: u32 = 4 << FIELD | 8 << (2 * FIELD);
         greatest(three!(|stack| {
             let has_pair = (self.pairs[stack] + DIGITS) & GUARDS;
-            let ranks = has_pair >> 1 | self.open[stack] << 4 | (BANDS + ONES * stack as u32);
-            greatest(three!(|band| ranks >> (FIELD * band as u32) & NINE))
+            let ranks = has_pair << 2 | self.open[stack] << 7 | (BANDS + ONES * stack as u32) << 3;
+            greatest([ranks, ranks << FIELD, ranks << (2 * FIELD)])
         }))
     }
 }
