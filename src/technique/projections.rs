@@ -161,3 +161,47 @@ fn transpose(matrix: &Matrix, transposed: &mut Matrix) {
         *slots = Slots::from_bits(bits);
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::ops::ControlFlow;
+
+    use super::*;
+    use crate::narrow::grid::{Puzzle, Size};
+    use crate::narrow::human::HumanSolver;
+    use crate::narrow::technique::Ladder;
+    use crate::testing::{generated, problem};
+
+    #[test]
+    fn no_component_with_a_subset_is_passed_over() {
+        let has_one = |Projection { places, contents }: Projection| {
+            let finds =
+                |matrix, size| pigeonhole::search(matrix, size, |_, _| ControlFlow::Break(()));
+            (2..=4).any(|size| finds(&places, size).is_break() || finds(&contents, size).is_break())
+        };
+        let (mut with, mut without) = (0, 0);
+        let mut compare = |puzzle: &Puzzle| {
+            let (shape, projections) = (puzzle.shape(), Projections::new(puzzle.candidates()));
+            // The second search builds on the first.
+            drop(projections.with_subsets(Cell::at(1, 1).into(), shape));
+            let listed = projections.with_subsets(shape.cells(), shape);
+            assert!(listed.is_sorted_by(|one, other| one.index() < other.index()));
+            for home in shape.components().filter(|home| !listed.contains(home)) {
+                assert!(
+                    !has_one(projections.project(home, shape)),
+                    "{home} of {puzzle:?}"
+                );
+                without += 1;
+            }
+            with += listed.len();
+        };
+        for grid in [Size::SIX, Size::NINE]
+            .into_iter()
+            .flat_map(|size| generated(size, 10, 20))
+        {
+            let path = HumanSolver::new(&Ladder::full()).trace(&problem(&grid.into()).unwrap());
+            path.walk().for_each(|(before, _)| compare(&before));
+        }
+        assert!(with > 1000 && without > 1000);
+    }
+}

@@ -4,7 +4,7 @@ mod fixtures;
 mod killers;
 mod legends;
 mod monsters;
-mod properties;
+pub mod properties;
 pub mod symmetry;
 mod variants;
 

@@ -31,30 +31,27 @@ struct Place {
 }
 
 impl Place {
+    /// From a bit of `CellBits`.
+    const fn of(bit: usize) -> Self {
+        let (stack, band, cell) = (bit / 32, bit % 32 / 10, bit % 32 % 10);
+        let word = BOX[cell % 9] + 3 * stack as u8;
+        Self {
+            word,
+            row: word / 9 * 9,
+            one: 1 << (FIELD * band as u32),
+        }
+    }
+
     #[inline(always)]
     fn field(self) -> u32 {
         NINE * self.one
     }
 }
 
-/// By bit of `CellBits`.
 const PLACES: [Place; 96] = {
-    let (mut table, mut bit) = (
-        [Place {
-            word: 0,
-            row: 0,
-            one: 0,
-        }; 96],
-        0,
-    );
+    let (mut table, mut bit) = ([Place::of(0); 96], 0);
     while bit < 96 {
-        let (stack, band, cell) = (bit / 32, bit % 32 / 10, bit % 32 % 10);
-        let word = BOX[cell % 9] + 3 * stack as u8;
-        table[bit] = Place {
-            word,
-            row: word / 9 * 9,
-            one: 1 << (FIELD * band as u32),
-        };
+        table[bit] = Place::of(bit);
         bit += 1;
     }
     table
@@ -89,8 +86,8 @@ impl Fork {
         positions.read(lane, &mut self.words);
         let [left, middle, right] = [0, 1, 2].map(|stack| u128::from(positions.pairs[stack][lane]));
         let (pairs, best) = (left | middle << 32 | right << 64, positions.best_box(lane));
-        let proven = pairs & dead_ends.0;
-        let choices = select_unpredictable(proven == 0, pairs & BOXES[best], proven);
+        let failed = pairs & dead_ends.0;
+        let choices = select_unpredictable(failed == 0, pairs & BOXES[best], failed);
         self.place = match PLACES.get(choices.trailing_zeros() as usize) {
             Some(&place) => place,
             None => self.tightest_cell(best),

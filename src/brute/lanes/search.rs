@@ -22,8 +22,8 @@ pub fn run<V: Vector>(zero: V, tasks: Vec<Task>) {
     let mut tasks = tasks.into_iter();
     // Tending a vector's lanes has to wait for its sweep. With two vectors in turn, the processor
     // has the other's sweep to get on with.
-    let mut teams = [(); 2].map(|()| Team::new(zero, &mut tasks));
-    let [mut swept, mut tended] = teams.each_mut();
+    let mut groups = [(); 2].map(|()| LaneGroup::new(zero, &mut tasks));
+    let [mut swept, mut tended] = groups.each_mut();
     while !(swept.busy | tended.busy).is_empty() {
         swept.sweep();
         tended.tend(&mut tasks);
@@ -32,7 +32,7 @@ pub fn run<V: Vector>(zero: V, tasks: Vec<Task>) {
 }
 
 /// The searches in the lanes of one vector.
-struct Team<'a, V> {
+struct LaneGroup<'a, V> {
     positions: Positions<V>,
     searches: Vec<Search<'a>>,
     busy: Lanes,
@@ -40,7 +40,7 @@ struct Team<'a, V> {
     attention: Attention,
 }
 
-impl<'a, V: Vector> Team<'a, V> {
+impl<'a, V: Vector> LaneGroup<'a, V> {
     fn new(zero: V, tasks: &mut IntoIter<Task<'a>>) -> Self {
         let mut positions = Positions::new(zero);
         let mut searches: Vec<Search> = tasks.take(V::LEN).map(Search::new).collect();

@@ -22,7 +22,7 @@ pub struct Cover {
 
 impl Cover {
     pub fn conclude(&self, verifier: &mut Verifier, facts: &Facts) -> Result<Facts, Flaw> {
-        Ok(Weights::new(&self.bases, &self.covers, verifier, facts)?.conclude())
+        Ok(Weights::new(&self.bases, None, &self.covers, verifier, facts)?.conclude())
     }
 }
 
@@ -32,14 +32,15 @@ pub struct Weights<'a> {
     /// Of the possible candidates, by digit, row and column.
     weights: &'a mut [i32],
     rank: i32,
-    /// The candidates whose weight has been negative. All bases come before the covers, or else
-    /// are added one at a time, so none is here twice.
+    /// The possible candidates of the bases, each once.
     in_bases: Vec<Candidate>,
 }
 
 impl<'a> Weights<'a> {
+    /// `guardians` are one more base: any candidates of which one must be true.
     pub fn new(
         bases: &[Text<Set>],
+        guardians: Option<&CandidateSet>,
         covers: &[Text<Set>],
         verifier: &'a mut Verifier,
         facts: &'a Facts,
@@ -58,17 +59,19 @@ impl<'a> Weights<'a> {
             let Members(cells, digits) = base.at_least_one(geometry)?;
             weights.add(digits.iter().map(|digit| (cells, digit)), -1);
         }
+        if let Some(guardians) = guardians {
+            weights.add(
+                geometry
+                    .digits()
+                    .map(|digit| (guardians.cells(digit), digit)),
+                -1,
+            );
+        }
         for Text(cover) in covers {
             let Members(cells, digits) = cover.at_most_one(geometry)?;
             weights.add(digits.iter().map(|digit| (cells, digit)), 1);
         }
         Ok(weights)
-    }
-
-    /// Counts in any candidates of which one must be true.
-    pub fn add_base(&mut self, base: CandidateSet) {
-        let digits = self.geometry.digits();
-        self.add(digits.map(|digit| (base.cells(digit), digit)), -1);
     }
 
     fn add(&mut self, members: impl Iterator<Item = (Cells, Digit)>, sign: i32) {
@@ -78,7 +81,7 @@ impl<'a> Weights<'a> {
                 let member = Candidate::new(cell, digit);
                 let weight = &mut self.weights[index(member, self.geometry)];
                 *weight += sign;
-                // Whatever ends up negative has come down to -1 on the way.
+                // The bases come first, so this is the first one that holds it.
                 if (*weight, sign) == (-1, -1) {
                     self.in_bases.push(member);
                 }

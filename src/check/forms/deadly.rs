@@ -44,9 +44,8 @@ impl Deadly {
         no_chess_move_forbids(&pattern, geometry, facts).map_err(unswappable)?;
         verifier
             .require_unique(solved_both_ways(&pattern, verifier.start).map_err(unswappable)?)?;
-        let mut weights = Weights::new(&self.bases, &self.covers, verifier, facts)?;
-        weights.add_base(CandidateSet::of(pattern.occupied(), geometry.digits()) - pattern);
-        Ok(weights.conclude())
+        let guardians = CandidateSet::of(pattern.occupied(), geometry.digits()) - pattern;
+        Ok(Weights::new(&self.bases, Some(&guardians), &self.covers, verifier, facts)?.conclude())
     }
 
     fn pattern(&self, geometry: &Geometry) -> Result<CandidateSet, String> {

@@ -16,7 +16,6 @@ use crate::check::record::Text;
 use crate::check::set::{HouseName, Set};
 use crate::check::verifier::Verifier;
 use crate::game::{Candidate, Cell};
-use crate::lists::List;
 
 /// Enough for any pattern, and too few to stand for the whole puzzle.
 const MOST_PARTS: usize = 16;
@@ -134,7 +133,7 @@ impl Sums {
                 });
             }
         }
-        unknowns.order_by_key(|unknown| unknown.members.len() > 1);
+        unknowns.sort_by_key(|unknown| unknown.members.len() > 1);
         for Text(set) in &self.sets {
             let members = (CandidateSet::from(set.at_least_one(geometry)?) & facts.possible)
                 .iter()

@@ -1,6 +1,7 @@
 //! Gurth's argument. A flip with a relabelling that keeps the rules and the givens maps the only
 //! solution onto itself, so a candidate that is a rival of its own image is false.
 
+use itertools::Itertools;
 use serde::Deserialize;
 
 use crate::check::Flaw;
@@ -9,7 +10,6 @@ use crate::check::facts::Facts;
 use crate::check::record::Number;
 use crate::check::verifier::Verifier;
 use crate::game::{Candidate, Cell};
-use crate::lists::Items;
 
 #[derive(Deserialize)]
 pub struct Symmetry {
@@ -35,7 +35,7 @@ impl Symmetry {
             .digits
             .iter()
             .map(|digit| digit.0)
-            .ordered()
+            .sorted()
             .eq(geometry.digits())
         {
             return unsound("does not list each digit once");

@@ -160,3 +160,33 @@ impl<I: IntoIterator<Item: Piece>> Array<I> {
         out.push(b']');
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use serde_json::{Value, json};
+
+    use super::*;
+    use crate::game::Size;
+
+    fn read_back(piece: impl Piece) -> Value {
+        let mut out = Vec::new();
+        piece.write(&mut out);
+        serde_json::from_slice(&out).unwrap()
+    }
+
+    #[test]
+    fn a_quote_is_escaped_wherever_it_stands() {
+        for (before, after) in itertools::iproduct!(0..35, 0..18) {
+            let text = format!("{}\"{}", "a".repeat(before), "b".repeat(after));
+            assert_eq!(read_back(text.as_str()), json!(text));
+        }
+    }
+
+    #[test]
+    fn every_candidate_names_its_cell_and_its_digit() {
+        for (cell, digit) in itertools::iproduct!(Size::SIXTEEN.cells(), Size::SIXTEEN.digits()) {
+            let expected = json!({"cell": cell.to_string(), "digit": digit.value()});
+            assert_eq!(read_back(Candidate::new(cell, digit)), expected);
+        }
+    }
+}

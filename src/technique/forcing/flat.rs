@@ -230,3 +230,29 @@ fn has_lemma(trail: &Track, conclusion: Literal) -> bool {
     });
     has_lemma
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::narrow::grid::{Puzzle, Size};
+    use crate::testing::{generated, properties::stalls};
+
+    #[test]
+    fn no_forcing_chain_starts_from_a_unit_that_is_passed_over() {
+        let (mut found, mut passed_over) = (0, 0);
+        let grids = generated(Size::NINE, 13, 30).into_iter();
+        for clues in grids.flat_map(|grid| stalls(&grid.into())).step_by(3) {
+            let puzzle = Puzzle::new(&clues);
+            let (position, clauses) = (Position::new(&puzzle), Clauses::default());
+            let board = position.board();
+            let survey = Survey::new(&board, Logic::CHAINS, &clauses);
+            let promising = promising_units(&board, Logic::CHAINS, &position);
+            let mut others = promising_units(&board, Logic::DYNAMIC, &position);
+            others.retain(|unit| !promising.contains(unit));
+            assert!(survey.leads(&others).is_empty(), "{puzzle:?}");
+            found += survey.leads(&promising).len();
+            passed_over += others.len();
+        }
+        assert!(found > 100 && passed_over > 100);
+    }
+}

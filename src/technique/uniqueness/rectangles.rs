@@ -53,40 +53,51 @@ pub fn within(start: &Candidates, shape: &Shape) -> Vec<Rectangle> {
         for one in shape.components_of_kind(kind) {
             let later = shape.components_of_kind(kind).skip(one.number() + 1);
             for other in later.take(across - 1 - one.number() % across) {
-                // The slots so far where the two lines share two digits, and how many lie in earlier boxes.
-                let (mut rungs, mut count) = ([(0, DigitSet::EMPTY); MAX_SIZE], 0);
-                for first in (0..shape.size()).step_by(along) {
-                    let earlier = count;
-                    for slot in first..first + along {
-                        let [near, far] = [one.member(slot), other.member(slot)];
-                        let shared = digits[near.index()] & digits[far.index()];
-                        rungs[count] = (slot, shared);
-                        count += usize::from(!shared.without_first().is_empty());
-                    }
-                    for &(right, ours) in &rungs[earlier..count] {
-                        for &(left, theirs) in &rungs[..earlier] {
-                            let swappable = ours & theirs;
-                            if swappable.has_at_least(2) {
-                                let corners = [
-                                    one.member(left),
-                                    one.member(right),
-                                    other.member(right),
-                                    other.member(left),
-                                ];
-                                let cells = CellSet::from_iter(corners);
-                                found.push(Rectangle {
-                                    cells,
-                                    corners,
-                                    swappable,
-                                });
-                            }
-                        }
-                    }
-                }
+                add_between([one, other], along, &digits[..], shape, &mut found);
             }
         }
     }
     found
+}
+
+/// The rectangles of two lines in one band, whose boxes are `along` slots long.
+fn add_between(
+    [one, other]: [Component; 2],
+    along: usize,
+    digits: &[DigitSet],
+    shape: &Shape,
+    found: &mut Vec<Rectangle>,
+) {
+    // The slots so far in which the lines share two digits or more, with those digits.
+    let (mut rungs, mut count) = ([(0, DigitSet::EMPTY); MAX_SIZE], 0);
+    for first in (0..shape.size()).step_by(along) {
+        let in_earlier_boxes = count;
+        for slot in first..first + along {
+            let shared = digits[one.member(slot).index()] & digits[other.member(slot).index()];
+            rungs[count] = (slot, shared);
+            count += usize::from(shared.has_at_least(2));
+        }
+        let (earlier, here) = rungs[..count].split_at(in_earlier_boxes);
+        for &(right, ours) in here {
+            for &(left, theirs) in earlier {
+                let swappable = ours & theirs;
+                if swappable.has_at_least(2) {
+                    let corners = [
+                        one.member(left),
+                        one.member(right),
+                        other.member(right),
+                        other.member(left),
+                    ];
+                    let cells = CellSet::from_iter(corners);
+                    found.push(Rectangle {
+                        cells,
+                        corners,
+                        swappable,
+                    });
+                }
+            }
+        }
+    }
 }
 
 fn by_cell(candidates: &Candidates) -> [DigitSet; Cell::COUNT] {
@@ -144,23 +155,18 @@ pub fn open(position: &Position) -> Vec<Deadly> {
     })
 }
 
-/// The open rectangles in which a digit has no other place in some corner's row and column.
+/// The open rectangles in which a digit has no other place in the row and the column of a corner
+/// that lies opposite a bare pair.
 pub fn with_conjugates(position: &Position) -> Vec<Deadly> {
     open_where(position, |rectangle, pair| {
-        let others = position.shape().cells() - rectangle.cells;
-        (0..4).any(|at| {
-            let lines = || {
-                position
-                    .shape()
-                    .components_of(rectangle.corners[at])
-                    .take(2)
-            };
-            let outside = || others & CellSet::from_iter(lines().map(Component::cells));
-            position.digits(rectangle.corners[at ^ 2]) == pair
-                && pair
-                    .iter()
-                    .any(|digit| !position.cells(digit).intersects(outside()))
-        })
+        let is_confined = |corner| {
+            let lines = position.shape().components_of(corner).take(2);
+            let outside = CellSet::from_iter(lines.map(Component::cells)) - rectangle.cells;
+            pair.iter()
+                .any(|digit| !position.cells(digit).intersects(outside))
+        };
+        let corners = rectangle.corners;
+        (0..4).any(|at| position.digits(corners[(at + 2) % 4]) == pair && is_confined(corners[at]))
     })
 }
 
@@ -203,4 +209,48 @@ pub fn partly_filled(position: &Position) -> Vec<Deadly> {
         }
     }
     found
+}
+
+#[cfg(test)]
+mod tests {
+    use itertools::{Itertools, iproduct};
+
+    use super::*;
+    use crate::narrow::grid::{Puzzle, Size};
+    use crate::testing::generated;
+
+    #[test]
+    fn the_start_lists_each_rectangle_in_two_boxes_once() {
+        let mut count = 0;
+        for grid in [Size::SIX, Size::NINE]
+            .into_iter()
+            .flat_map(|size| generated(size, 9, 10))
+        {
+            let puzzle = Puzzle::new(&grid.into());
+            let (shape, marks) = (puzzle.shape(), puzzle.candidates());
+            let lines = || (0..shape.size()).array_combinations();
+            let all = iproduct!(lines(), lines()).map(|(rows, columns): ([_; 2], [_; 2])| {
+                CellSet::from_iter(
+                    iproduct!(rows, columns).map(|(row, column)| Cell::at(row, column)),
+                )
+            });
+            let expected = all.filter(|&cells| {
+                let boxes = cells.iter().map(|cell| shape.sub_grid_of(cell));
+                let common = shape
+                    .digits()
+                    .iter()
+                    .filter(|&it| cells.is_subset(marks.cells(it)));
+                boxes.unique().count() == 2 && common.count() >= 2
+            });
+            let found = within(marks, shape)
+                .into_iter()
+                .map(|rectangle| rectangle.cells);
+            count += found.len();
+            assert_eq!(
+                found.sorted().collect_vec(),
+                expected.sorted().collect_vec()
+            );
+        }
+        assert!(count > 100);
+    }
 }
