@@ -62,9 +62,53 @@ fn rungs([ours, theirs]: [&[Slots; MAX_SIZE]; 2]) -> Slots {
     Slots::from_bits((0..MAX_SIZE).fold(0, |rungs, slot| rungs | is_rung(slot) << slot))
 }
 
+/// The digits that both lines have in these rungs.
+#[inline]
+fn in_both(contents: [&[Slots; MAX_SIZE]; 2], rungs: Slots) -> Slots {
+    let add = |[ours, theirs]: [Slots; 2], slot: usize| {
+        [ours | contents[0][slot], theirs | contents[1][slot]]
+    };
+    let [ours, theirs] = rungs.iter().fold([Slots::EMPTY; 2], add);
+    ours & theirs
+}
+
+/// Some rungs, and a tally of their digits.
+#[derive(Clone, Copy, Default)]
+struct Choice {
+    rungs: Slots,
+    /// The digits that at least one of the cells has, at least two, and three.
+    all: Slots,
+    twice: Slots,
+    common: Slots,
+    /// The pattern has these, since they are the only two that some rung's cells share.
+    needed: Slots,
+    /// How many cells have a digit that cannot be in the pattern.
+    sure_roof: u8,
+}
+
+impl Choice {
+    #[inline]
+    fn with(mut self, rung: usize, cells: [Slots; 2], in_both: Slots) -> Self {
+        self.rungs |= rung;
+        for digits in cells {
+            self.common |= self.twice & digits;
+            self.twice |= self.all & digits;
+            self.all |= digits;
+            self.sure_roof += u8::from(!digits.is_subset(in_both));
+        }
+        let shared = cells[0] & cells[1];
+        if !shared.has_at_least(3) {
+            self.needed |= shared;
+        }
+        self
+    }
+}
+
 struct LinePair<'a> {
     lines: [Component; 2],
     contents: [&'a [Slots; MAX_SIZE]; 2],
+    /// The digits that both lines have in some rung. No other can be in a pattern.
+    in_both: Slots,
     position: &'a Position<'a>,
     found: &'a mut Vec<Deadly>,
 }
@@ -78,48 +122,43 @@ impl LinePair<'_> {
             let mut pair = LinePair {
                 lines,
                 contents,
+                in_both: in_both(contents, rungs),
                 position,
                 found,
             };
-            pair.choose(Slots::EMPTY, rungs, [Slots::EMPTY; 3], Slots::EMPTY);
+            pair.choose(Choice::default(), rungs);
         }
     }
 
-    /// `tally` is the digits that at least one of the chosen cells has, at least two, and three.
-    /// The pattern has the `needed` ones, since they are the only two that some rung's cells share.
-    fn choose(&mut self, chosen: Slots, mut left: Slots, tally: [Slots; 3], needed: Slots) {
-        while let Some(slot) = left
-            .first()
-            .filter(|_| (chosen | left).len() >= *RUNGS.start())
+    /// Adds each of the rungs that are `left` in turn.
+    fn choose(&mut self, before: Choice, mut left: Slots) {
+        while let Some(slot) = left.first()
+            && (before.rungs | left).len() >= *RUNGS.start()
         {
             left -= slot;
-            let [all, twice, common] =
-                self.contents
-                    .iter()
-                    .fold(tally, |[all, twice, common], line| {
-                        [
-                            all | line[slot],
-                            twice | (all & line[slot]),
-                            common | (twice & line[slot]),
-                        ]
-                    });
-            let shared = self.contents[0][slot] & self.contents[1][slot];
-            let needed = if shared.len() == 2 {
-                needed | shared
-            } else {
-                needed
-            };
-            let (chosen, common) = (chosen | slot, common | needed);
-            let most = (chosen | left).len().min(*RUNGS.end());
+            let cells = [self.contents[0][slot], self.contents[1][slot]];
+            let choice = before.with(slot, cells, self.in_both);
+            let Choice {
+                rungs,
+                all,
+                common,
+                needed,
+                ..
+            } = choice;
+            if choice.sure_roof > 2 && (all - self.in_both).has_at_least(2) {
+                continue;
+            }
+            let most = (rungs | left).len().min(*RUNGS.end());
             // A digit that three cells have is in the pattern, or else is its only guardian.
+            let common = common | needed;
             if needed.len() > most || common.len() > most + usize::from(all.len() <= most + 1) {
                 continue;
             }
-            if chosen.len() >= (*RUNGS.start()).max(needed.len()) {
-                self.try_digits(chosen, all, common, needed);
+            if rungs.len() >= (*RUNGS.start()).max(needed.len()) {
+                self.try_digits(rungs, all, common, needed);
             }
-            if chosen.len() < *RUNGS.end() {
-                self.choose(chosen, left, [all, twice, common], needed);
+            if rungs.len() < *RUNGS.end() && !left.is_empty() {
+                self.choose(choice, left);
             }
         }
     }
@@ -127,12 +166,15 @@ impl LinePair<'_> {
     /// As many digits as rungs, which leave guardians of one digit or in at most two cells.
     fn try_digits(&mut self, rungs: Slots, all: Slots, common: Slots, needed: Slots) {
         let count = rungs.len();
+        if (all & self.in_both).len() < count {
+            return;
+        }
         if all.len() == count + 1 {
             (all - needed)
                 .iter()
                 .for_each(|guardian| self.add(rungs, all - guardian));
         } else if all.len() > count && common.len() <= count {
-            let (rare, mut more) = ((all - common).bits(), 0);
+            let (rare, mut more) = (((all & self.in_both) - common).bits(), 0);
             // Counts through the subsets of the rare digits.
             loop {
                 if Slots::from_bits(more).len() + common.len() == count {
@@ -148,10 +190,8 @@ impl LinePair<'_> {
 
     fn add(&mut self, rungs: Slots, digits: Slots) {
         let [ours, theirs] = self.contents;
-        if rungs
-            .iter()
-            .any(|slot| (ours[slot] & theirs[slot] & digits).len() < 2)
-        {
+        let is_thin = |slot: usize| !(ours[slot] & theirs[slot] & digits).has_at_least(2);
+        if !digits.is_subset(in_both(self.contents, rungs)) || rungs.iter().any(is_thin) {
             return;
         }
         let extras = rungs
