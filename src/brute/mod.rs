@@ -16,7 +16,6 @@ mod tests;
 pub use solver::Solver;
 
 use crate::game::{Candidate, Cells, Clues, Grid, Marks};
-use lanes::Task;
 
 /// The guesses after which a verdict is given up, ten to twenty seconds. The hardest known killers
 /// take a ninth of that.
@@ -48,24 +47,16 @@ pub fn verdicts<'a>(puzzles: impl IntoIterator<Item = &'a Clues>) -> impl Iterat
     let has_company = puzzles.len() > 1;
     let suits_lanes =
         move |clues: &Clues| has_company && clues.is_classic_nine() && clues.marks().is_none();
-    let mut verdicts = vec![Verdict::Undecided; puzzles.len()];
-    let mut tasks = Vec::with_capacity(puzzles.len());
-    for (clues, verdict) in puzzles.iter().zip(&mut verdicts) {
-        if suits_lanes(clues) {
-            tasks.push(Task {
-                grid: clues.filled(),
-                verdict,
-            });
-        }
-    }
-    lanes::judge(tasks);
-    puzzles
-        .into_iter()
-        .zip(verdicts)
-        .map(move |(clues, verdict)| match suits_lanes(clues) {
-            true => verdict,
-            false => Solver::new(clues).verdict(),
-        })
+    let mut grids = Vec::with_capacity(puzzles.len());
+    let suited = puzzles.iter().filter(|clues| suits_lanes(clues));
+    grids.extend(suited.map(|clues| clues.filled()));
+    let mut judged = lanes::judge(&grids);
+    puzzles.into_iter().map(move |clues| {
+        let known = suits_lanes(clues).then(|| judged.next()).flatten();
+        known
+            .flatten()
+            .unwrap_or_else(|| Solver::new(clues).verdict())
+    })
 }
 
 /// The filled cells whose removal alone leaves a solution. `None` if they take too long to find.

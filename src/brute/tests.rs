@@ -102,6 +102,17 @@ fn sums_that_miss_the_total_of_the_grid_need_no_guess() {
 }
 
 #[test]
+fn grids_on_which_the_lanes_give_up_still_get_their_verdict() {
+    let grids = samples::HOSTILE.map(grid);
+    assert!(super::lanes::judge(&grids.each_ref()).any(|verdict| verdict.is_none()));
+    let puzzles = grids.map(Clues::from);
+    assert_eq!(
+        verdicts(&puzzles).collect_vec(),
+        vec![Verdict::Unsolvable; 4]
+    );
+}
+
+#[test]
 fn verdicts_keep_their_order_across_sizes_and_marks() {
     let singles =
         grid("089005140300817006710604380043900000970000014000008730096402071400159002021700490");

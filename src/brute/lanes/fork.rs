@@ -1,6 +1,7 @@
 //! A guess in one lane, and the way back to it.
 
 use std::hint::select_unpredictable;
+use std::iter;
 
 use super::positions::Positions;
 use super::vector::Vector;
@@ -67,34 +68,36 @@ const BOXES: [u128; 16] = {
     table
 };
 
-/// A position where a lane stalled, and the digits still to try in one of its cells.
+/// The position that follows if a guess is wrong.
 #[derive(Default)]
 pub struct Fork {
     words: Words,
-    /// `Positions::open` once the cell is filled.
+    /// As in `Positions`.
     open: u32,
     pub cell: CellBits,
-    place: Place,
-    untried: u32,
 }
 
 impl Fork {
-    /// Saves a stalled lane, and picks a cell with two candidates: one of `dead_ends` if it can,
+    /// Guesses in a stalled lane, in a cell with two candidates: one of `dead_ends` if it can,
     /// since what failed at once before tends to do so again, and else one in the best box.
     #[inline(always)]
-    pub fn save<V: Vector>(&mut self, positions: &Positions<V>, lane: usize, dead_ends: CellBits) {
+    pub fn guess<V: Vector>(
+        &mut self,
+        positions: &mut Positions<V>,
+        lane: usize,
+        dead_ends: CellBits,
+    ) {
         positions.read(lane, &mut self.words);
         let [left, middle, right] = [0, 1, 2].map(|stack| u128::from(positions.pairs[stack][lane]));
         let (pairs, best) = (left | middle << 32 | right << 64, positions.best_box(lane));
         let failed = pairs & dead_ends.0;
         let choices = select_unpredictable(failed == 0, pairs & BOXES[best], failed);
-        self.place = match PLACES.get(choices.trailing_zeros() as usize) {
+        let place = match PLACES.get(choices.trailing_zeros() as usize) {
             Some(&place) => place,
             None => self.tightest_cell(best),
         };
         self.cell = CellBits(choices & choices.wrapping_neg());
-        self.open = positions.open[lane] - self.place.one;
-        self.untried = positions.words[usize::from(self.place.word)][lane] & self.place.field();
+        self.split(place, positions, lane);
     }
 
     #[cold]
@@ -107,29 +110,28 @@ impl Fork {
             .expect("the best box of a stalled lane has an open cell")
     }
 
-    /// Puts the saved position back in the lane.
+    /// Gives the lane the cell's lowest digit, and keeps its others.
+    #[inline(always)]
+    fn split<V: Vector>(&mut self, place: Place, positions: &mut Positions<V>, lane: usize) {
+        let (row, at) = (usize::from(place.row), usize::from(place.word));
+        let word = positions.words[at][lane];
+        let held = word & place.field();
+        let others = held & (held - 1);
+        let digit = held ^ others;
+        let is_pair = others & others.wrapping_sub(1) == 0;
+        let last = if is_pair { others } else { 0 };
+        // A sweep clears the rows last, so it expects this one to be clear already.
+        for (vector, saved) in iter::zip(&mut positions.words[row..row + 9], &mut self.words[row..])
+        {
+            (vector[lane], *saved) = (vector[lane] & !digit, vector[lane] & !last);
+        }
+        (positions.words[at][lane], self.words[at]) = (word ^ others, word ^ digit);
+        self.open = positions.open[lane] - u32::from(is_pair) * place.one;
+        positions.open[lane] -= place.one;
+    }
+
     #[inline(always)]
     pub fn restore<V: Vector>(&self, positions: &mut Positions<V>, lane: usize) {
-        positions.write(lane, &self.words);
-    }
-
-    /// Places the next digit in a lane that holds the saved position.
-    #[inline(always)]
-    pub fn try_next<V: Vector>(&mut self, positions: &mut Positions<V>, lane: usize) {
-        let digit = self.untried & self.untried.wrapping_neg();
-        self.untried ^= digit;
-        // A sweep clears the rows last, so it expects this one to be clear already.
-        let (row, word) = (usize::from(self.place.row), usize::from(self.place.word));
-        let saved = &self.words[row..row + 9];
-        for (vector, word) in positions.words[row..row + 9].iter_mut().zip(saved) {
-            vector[lane] = word & !digit;
-        }
-        positions.words[word][lane] = self.words[word] & !self.place.field() | digit;
-        positions.open[lane] = self.open;
-    }
-
-    #[inline(always)]
-    pub fn is_spent(&self) -> bool {
-        self.untried == 0
+        positions.write(lane, &self.words, self.open);
     }
 }

@@ -10,28 +10,57 @@ mod sweep;
 mod vector;
 mod words;
 
-use std::env;
 use std::sync::LazyLock;
+use std::{env, iter};
 
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch};
 
 use super::Verdict;
 use crate::game::Grid;
+use search::{Solutions, Task};
+use vector::Vector;
 
-/// A 9×9 grid, and the place for its verdict.
-pub struct Task<'a> {
-    pub grid: &'a Grid,
-    pub verdict: &'a mut Verdict,
-}
-
-/// Gives each task its verdict, with the widest vector that the machine and `SUDOKU_LANES` allow.
-pub fn judge(tasks: Vec<Task>) {
+/// The verdict on each 9×9 grid, or `None` where it takes too many guesses. Uses the widest vector
+/// that the machine and `SUDOKU_LANES` allow.
+pub fn judge(grids: &[&Grid]) -> impl Iterator<Item = Option<Verdict>> + use<> {
     static LEVEL: LazyLock<Level> = LazyLock::new(|| {
         let limit = env::var("SUDOKU_LANES").ok();
         widest_level(limit.and_then(|limit| limit.parse().ok()))
     });
-    dispatch!(*LEVEL, simd => search::run(native_zero(simd), tasks));
+    dispatch!(*LEVEL, simd => judge_on(native_zero(simd), grids)).verdicts()
+}
+
+/// For each grid, its number of solutions and the values of the first.
+struct Findings(Vec<(Solutions, [u8; 81])>);
+
+impl Findings {
+    fn verdicts(self) -> impl Iterator<Item = Option<Verdict>> {
+        self.0
+            .into_iter()
+            .map(|(solutions, values)| match solutions {
+                Solutions::None => Some(Verdict::Unsolvable),
+                Solutions::One => Some(Verdict::Unique(Grid::from_values(values))),
+                Solutions::Several => Some(Verdict::Multiple),
+                Solutions::Unknown => None,
+            })
+    }
+}
+
+/// Packs all the grids first and unpacks them last, so that no lane waits for either.
+#[inline(always)]
+fn judge_on<V: Vector>(zero: V, grids: &[&Grid]) -> Findings {
+    let mut tasks = vec![Task::default(); grids.len()];
+    for (task, grid) in iter::zip(&mut tasks, grids) {
+        words::pack(zero.token(), grid, &mut task.words);
+    }
+    search::run(zero, &mut tasks);
+    let mut findings = vec![(Solutions::None, [0; 81]); grids.len()];
+    for (task, (solutions, values)) in iter::zip(&tasks, &mut findings) {
+        *solutions = task.solutions;
+        words::unpack(zero.token(), &task.words, values);
+    }
+    Findings(findings)
 }
 
 fn widest_level(limit: Option<usize>) -> Level {
@@ -62,6 +91,7 @@ fn native_zero<S: Simd>(simd: S) -> S::u32s {
 #[cfg(test)]
 mod tests {
     use fearless_simd::u32x16;
+    use itertools::Itertools;
     use proptest::collection::vec;
     use proptest::prelude::*;
 
@@ -74,24 +104,25 @@ mod tests {
     fn agreed_verdicts(grids: &[Grid]) -> Vec<Verdict> {
         let verdict = |grid: &Grid| Solver::new(&grid.clone().into()).verdict();
         let expected: Vec<Verdict> = grids.iter().map(verdict).collect();
-        let check = |name: String, run: &dyn Fn(Vec<Task>)| {
-            let mut found = vec![Verdict::Unique(Grid::empty(Size::NINE)); grids.len()];
-            let tasks = grids.iter().zip(&mut found);
-            run(tasks
-                .map(|(grid, verdict)| Task { grid, verdict })
-                .collect());
-            for ((grid, found), expected) in grids.iter().zip(&found).zip(&expected) {
-                assert_eq!(found, expected, "{grid} on {name}");
+        let check = |name: String, findings: Findings| {
+            for ((grid, found), expected) in grids.iter().zip_eq(findings.verdicts()).zip(&expected)
+            {
+                // Only a sparse grid takes a thousand guesses.
+                let may_give_up = found.is_none() && grid.filled().len() < 22;
+                assert!(
+                    may_give_up || found.as_ref() == Some(expected),
+                    "{found:?} for {grid} on {name}"
+                );
             }
         };
+        let grids = &grids.iter().collect_vec();
         for level in levels() {
-            let run =
-                |tasks: Vec<Task>| dispatch!(level, simd => search::run(native_zero(simd), tasks));
-            check(format!("{level:?}"), &run);
+            let findings = dispatch!(level, simd => judge_on(native_zero(simd), grids));
+            check(format!("{level:?}"), findings);
         }
-        check("16 portable lanes".into(), &|tasks| {
-            dispatch!(Level::baseline(), simd => search::run(u32x16::splat(simd, 0), tasks));
-        });
+        let portable =
+            dispatch!(Level::baseline(), simd => judge_on(u32x16::splat(simd, 0), grids));
+        check("16 portable lanes".into(), portable);
         expected
     }
 

@@ -1,8 +1,7 @@
 //! The positions in the lanes, and the way in and out of one lane.
 
 use super::vector::Vector;
-use super::words::{self, WORDS, Words};
-use crate::game::Grid;
+use super::words::{WORDS, Words};
 
 /// One position in each lane, and what the last sweep counted there.
 pub struct Positions<V> {
@@ -25,27 +24,6 @@ impl<V: Vector> Positions<V> {
         }
     }
 
-    #[inline(always)]
-    pub fn load(&mut self, lane: usize, grid: &Grid) {
-        let words = self.open.with_simd(
-            #[inline(always)]
-            || words::pack(grid),
-        );
-        self.write(lane, &words);
-        // No sweep counts so many, so the first cannot pass for a stall.
-        self.open[lane] = u32::MAX;
-    }
-
-    #[inline(always)]
-    pub fn solution(&self, lane: usize) -> Grid {
-        let mut words = [0; WORDS];
-        self.read(lane, &mut words);
-        self.open.with_simd(
-            #[inline(always)]
-            || words::unpack(&words),
-        )
-    }
-
     /// The box to guess in: `4 * band + stack`.
     #[inline(always)]
     pub fn best_box(&self, lane: usize) -> usize {
@@ -60,7 +38,8 @@ impl<V: Vector> Positions<V> {
     }
 
     #[inline(always)]
-    pub fn write(&mut self, lane: usize, words: &Words) {
+    pub fn write(&mut self, lane: usize, words: &Words, open: u32) {
+        self.open[lane] = open;
         for (vector, &word) in self.words.iter_mut().zip(words) {
             vector[lane] = word;
         }

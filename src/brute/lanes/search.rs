@@ -1,32 +1,51 @@
 //! The search around the kernel: feed the lanes, guess where they stall, go back where they die.
 
 use std::mem;
-use std::vec::IntoIter;
+use std::slice::IterMut;
 
-use super::Task;
 use super::fork::{CellBits, Fork};
 use super::positions::Positions;
 use super::sweep::Attention;
 use super::vector::{Lanes, Vector};
-use crate::brute::{Solver, Verdict};
-use crate::game::Clues;
+use super::words::Words;
 
-/// The guesses after which a grid goes to the recursive solver, which learns from its failures.
+/// The guesses after which a grid is left to the recursive solver, which learns from its failures.
 /// Puzzles rated 11 take some hundreds at most.
 const PATIENCE: u32 = 1024;
 
-/// Gives each task its verdict, on the lanes of `V`.
-// Kept out of the caller's SIMD context, where lanes would be copied by slow gathers and scatters.
-#[inline(never)]
-pub fn run<V: Vector>(zero: V, tasks: Vec<Task>) {
-    let mut tasks = tasks.into_iter();
-    // Tending a vector's lanes has to wait for its sweep. With two vectors in turn, the processor
-    // has the other's sweep to get on with.
+/// A grid, whose place its first solution takes.
+#[derive(Clone, Default)]
+pub struct Task {
+    pub words: Words,
+    pub solutions: Solutions,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Solutions {
+    #[default]
+    None,
+    One,
+    Several,
+    /// The search ran out of `PATIENCE`.
+    Unknown,
+}
+
+/// Counts the solutions of each task, on the lanes of `V`.
+pub fn run<V: Vector>(zero: V, tasks: &mut [Task]) {
+    let mut tasks = tasks.iter_mut();
+    // A sweep keeps the processor's vector units busy, and tending keeps its loads and stores busy.
+    // So one group is tended bit by bit while the other is swept.
     let mut groups = [(); 2].map(|()| LaneGroup::new(zero, &mut tasks));
     let [mut swept, mut tended] = groups.each_mut();
     while !(swept.busy | tended.busy).is_empty() {
-        swept.sweep();
-        tended.tend(&mut tasks);
+        swept.attention = swept.positions.sweep(
+            #[inline(always)]
+            |part| match part {
+                0 => tended.guess(),
+                1 => tended.note_solutions(),
+                _ => tended.move_on(&mut tasks),
+            },
+        );
         mem::swap(&mut swept, &mut tended);
     }
 }
@@ -41,7 +60,7 @@ struct LaneGroup<'a, V> {
 }
 
 impl<'a, V: Vector> LaneGroup<'a, V> {
-    fn new(zero: V, tasks: &mut IntoIter<Task<'a>>) -> Self {
+    fn new(zero: V, tasks: &mut IterMut<'a, Task>) -> Self {
         let mut positions = Positions::new(zero);
         let mut searches: Vec<Search> = tasks.take(V::LEN).map(Search::new).collect();
         for (lane, search) in searches.iter_mut().enumerate() {
@@ -56,36 +75,32 @@ impl<'a, V: Vector> LaneGroup<'a, V> {
     }
 
     #[inline(always)]
-    fn sweep(&mut self) {
-        if !self.busy.is_empty() {
-            self.attention = self.positions.sweep();
+    fn guess(&mut self) {
+        for lane in self.attention.stalled & self.busy {
+            self.searches[lane].guess(&mut self.positions, lane);
         }
     }
 
     #[inline(always)]
-    fn tend(&mut self, tasks: &mut IntoIter<Task<'a>>) {
-        let Self {
-            positions,
-            searches,
-            busy,
-            attention,
-        } = self;
-        for lane in attention.stalled & *busy {
-            searches[lane].guess(positions, lane);
+    fn note_solutions(&mut self) {
+        for lane in self.attention.solved & self.busy {
+            self.searches[lane].note_solution(&self.positions, lane);
         }
-        for lane in attention.solved & *busy {
-            searches[lane].note_solution(positions, lane);
-        }
-        for lane in (attention.dead | attention.solved) & *busy {
-            let search = &mut searches[lane];
-            if search.backtrack(positions, lane) {
+    }
+
+    /// Takes each lane that has come to an end back to its last guess, or on to the next task.
+    #[inline(always)]
+    fn move_on(&mut self, tasks: &mut IterMut<'a, Task>) {
+        for lane in (self.attention.dead | self.attention.solved) & self.busy {
+            let search = &mut self.searches[lane];
+            if search.backtrack(&mut self.positions, lane) {
                 continue;
             }
             if let Some(task) = tasks.next() {
                 search.task = task;
-                search.start(positions, lane);
+                search.start(&mut self.positions, lane);
             } else {
-                *busy -= lane;
+                self.busy -= lane;
             }
         }
     }
@@ -93,9 +108,9 @@ impl<'a, V: Vector> LaneGroup<'a, V> {
 
 /// The depth-first search in one lane.
 struct Search<'a> {
-    task: Task<'a>,
+    task: &'a mut Task,
     guesses: u32,
-    /// The first `depth` have digits left to try. The rest are spare, to be saved over in place.
+    /// The first `depth` are still to be tried. The rest are spare, to be saved over in place.
     forks: Vec<Fork>,
     depth: usize,
     /// The cell of the last guess, if that was no first try.
@@ -105,7 +120,7 @@ struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    fn new(task: Task<'a>) -> Self {
+    fn new(task: &'a mut Task) -> Self {
         Self {
             task,
             guesses: 0,
@@ -118,8 +133,8 @@ impl<'a> Search<'a> {
 
     #[inline(always)]
     fn start<V: Vector>(&mut self, positions: &mut Positions<V>, lane: usize) {
-        positions.load(lane, self.task.grid);
-        *self.task.verdict = Verdict::Unsolvable;
+        // No sweep counts so many open cells, so the first cannot pass for a stall.
+        positions.write(lane, &self.task.words, u32::MAX);
         (self.guesses, self.retried, self.dead_ends) = Default::default();
     }
 
@@ -127,33 +142,31 @@ impl<'a> Search<'a> {
     fn guess<V: Vector>(&mut self, positions: &mut Positions<V>, lane: usize) {
         self.guesses += 1;
         if self.guesses > PATIENCE {
-            return self.hand_over(positions, lane);
+            return self.give_up(positions, lane);
         }
         if self.depth == self.forks.len() {
             self.forks.resize_with(self.depth + 8, Fork::default);
         }
-        let fork = &mut self.forks[self.depth];
-        fork.save(positions, lane, self.dead_ends);
+        self.forks[self.depth].guess(positions, lane, self.dead_ends);
         self.retried = CellBits::default();
-        fork.try_next(positions, lane);
         self.depth += 1;
     }
 
     #[cold]
-    fn hand_over<V: Vector>(&mut self, positions: &mut Positions<V>, lane: usize) {
-        let clues = Clues::from(self.task.grid.clone());
-        *self.task.verdict = Solver::new(&clues).verdict();
+    fn give_up<V: Vector>(&mut self, positions: &mut Positions<V>, lane: usize) {
+        self.task.solutions = Solutions::Unknown;
         self.depth = 0;
         // Without candidates the lane dies in the next sweep, and takes a new task.
-        positions.write(lane, &Default::default());
+        positions.write(lane, &Words::default(), 0);
     }
 
     #[inline(always)]
     fn note_solution<V: Vector>(&mut self, positions: &Positions<V>, lane: usize) {
-        if matches!(self.task.verdict, Verdict::Unsolvable) {
-            *self.task.verdict = Verdict::Unique(positions.solution(lane));
+        if self.task.solutions == Solutions::None {
+            self.task.solutions = Solutions::One;
+            positions.read(lane, &mut self.task.words);
         } else {
-            *self.task.verdict = Verdict::Multiple;
+            self.task.solutions = Solutions::Several;
             self.depth = 0;
         }
     }
@@ -161,14 +174,13 @@ impl<'a> Search<'a> {
     /// Takes the latest untried branch, if there is one.
     #[inline(always)]
     fn backtrack<V: Vector>(&mut self, positions: &mut Positions<V>, lane: usize) -> bool {
-        let Some(fork) = self.forks[..self.depth].last_mut() else {
+        let Some(fork) = self.forks[..self.depth].last() else {
             return false;
         };
         self.dead_ends
             .add(mem::replace(&mut self.retried, fork.cell));
         fork.restore(positions, lane);
-        fork.try_next(positions, lane);
-        self.depth -= usize::from(fork.is_spent());
+        self.depth -= 1;
         true
     }
 }

@@ -33,18 +33,19 @@ pub struct Attention {
 }
 
 impl<V: Vector> Positions<V> {
-    /// Applies pointing, claiming, hidden singles and naked singles once.
+    /// Applies pointing, claiming, hidden singles and naked singles once. Calls `meanwhile` with
+    /// 0, 1 and 2 on the way, for other work that the processor can overlap with it.
     #[inline(always)]
-    pub fn sweep(&mut self) -> Attention {
+    pub fn sweep(&mut self, meanwhile: impl FnMut(usize)) -> Attention {
         let vector = self.open;
         vector.with_simd(
             #[inline(always)]
-            || self.deduce(),
+            || self.deduce(meanwhile),
         )
     }
 
     #[inline(always)]
-    fn deduce(&mut self) -> Attention {
+    fn deduce(&mut self, mut meanwhile: impl FnMut(usize)) -> Attention {
         let words = &mut self.words;
         let zero = self.open.filled_with(0);
         let held = three!(|row| three!(|stack| any(triad(words, row, stack))));
@@ -52,30 +53,32 @@ impl<V: Vector> Positions<V> {
         let boxes = three!(|stack| Multiset::join(triads[stack]));
         let mut census = Census {
             broken: any(three!(|stack| boxes[stack].once ^ DIGITS)),
-            borrows: zero,
+            emptied: zero,
             open: [zero.filled_with(9 * ONES); 3],
             pairs: [zero; 3],
         };
         for row in 0..3 {
+            meanwhile(row);
             let in_row = Multiset::join(three!(|stack| triads[stack][row]));
             let singles = three!(|stack| three!(|column| {
                 let word = &mut words[9 * row + 3 * stack + column];
-                *word = narrow_to_hidden(*word, in_row.twice & boxes[stack].twice);
+                *word = census.narrow_to_hidden(*word, in_row.twice & boxes[stack].twice);
                 census.count(*word, stack)
             }));
             census.broken |= clear_row(words, row, &singles);
         }
-        self.conclude(&census)
+        self.conclude(census)
     }
 
     #[inline(always)]
-    fn conclude(&mut self, census: &Census<V>) -> Attention {
+    fn conclude(&mut self, mut census: Census<V>) -> Attention {
         let open = sum(census.open);
-        let alive = (census.broken | census.borrows & GUARDS).zero_lanes();
+        let alive = (census.broken | census.emptied & GUARDS).zero_lanes();
         // Eliminations alone seldom lead on, so a sweep without a new single counts as a stall.
         let still = alive & (open ^ self.open).zero_lanes();
         // If the grid was full before the sweep, then the sweep has checked all of it.
         let full = open.zero_lanes();
+        census.pairs = three!(|stack| census.pairs[stack] >> 1);
         (self.open, self.pairs, self.best_boxes) = (open, census.pairs, census.best_box());
         Attention {
             dead: Lanes::from_bits(!alive.bits()),
@@ -113,15 +116,6 @@ fn lock_candidates<V: Vector>(
         words[9 * row + 3 * stack + column] = word;
         word
     })))
-}
-
-/// Leaves a cell with just its hidden single, if it has a digit that is not `repeated`.
-/// Of two such digits it keeps the lower, and the next sweep misses the other.
-#[inline(always)]
-fn narrow_to_hidden<V: Vector>(word: V, repeated: V) -> V {
-    let hidden = word & !repeated;
-    let negated = negate(hidden);
-    word & spread(negated & GUARDS) | hidden & negated
 }
 
 /// Takes a row's singles from its other cells; locked candidates then clear the box and column.
@@ -164,30 +158,42 @@ impl<V: Vector> Multiset<V> {
 
 /// What a sweep learns from the cells as it passes them.
 struct Census<V> {
-    /// Not zero where a box lacks a digit or a row has one twice.
+    /// Not zero where a box lacks a digit, a row has one twice, or a cell has two hidden singles.
     broken: V,
-    /// Has a guard bit where a cell was empty. The borrow spoils only a lane that is dead anyway.
-    borrows: V,
+    /// Has a guard bit where a cell was empty.
+    emptied: V,
     /// For each stack and band, the number of the box's cells with several candidates.
     open: [V; 3],
-    /// As in `Positions`.
+    /// As in `Positions`, but one bit higher until the sweep concludes.
     pairs: [V; 3],
 }
 
 impl<V: Vector> Census<V> {
+    /// Leaves a cell with just its hidden single, if it has a digit that is not `repeated`.
+    #[inline(always)]
+    fn narrow_to_hidden(&mut self, word: V, repeated: V) -> V {
+        let hidden = word & !repeated;
+        // Each field gets one less and a guard, or if it was empty all nine digits and no guard.
+        let lowered = hidden + DIGITS;
+        self.broken |= hidden & lowered;
+        word & (lowered + guard_as_one(lowered))
+    }
+
     /// Counts a stack's next word in reading order, and returns its singles.
     #[inline(always)]
     fn count(&mut self, word: V, stack: usize) -> V {
-        let lowered = word - ONES;
-        let but_one = word & lowered;
+        let from_first = negate(word);
+        let but_one = word & !from_first;
         let negated = negate(but_one);
-        let single = negated & GUARDS;
+        let is_single = guard_as_one(negated);
+        // The second candidate and none below it; or for a single, all nine digits.
+        let from_second = negated - is_single;
         // Adding back the second candidate restores the guard only if there is no third.
-        let up_to_two = (negated + (but_one & negated)) & GUARDS;
-        self.borrows |= lowered;
-        self.open[stack] -= single >> 9;
-        self.pairs[stack] = (self.pairs[stack] | up_to_two ^ single) >> 1;
-        word & spread(single)
+        let is_pair = (from_second + (but_one & from_second)) & GUARDS;
+        self.emptied |= from_first;
+        self.open[stack] -= is_single;
+        self.pairs[stack] = self.pairs[stack] >> 1 | is_pair;
+        word & from_first & from_second
     }
 
     /// The box with the most open cells among those with a pair: a guess there reaches furthest.
@@ -226,10 +232,10 @@ fn negate<V: Vector>(word: V) -> V {
     word.filled_with(GUARDS) - word
 }
 
-/// Turns each guard bit into the nine bits below it.
+/// 1 in each field that has its guard bit, and 0 in the others.
 #[inline(always)]
-fn spread<V: Vector>(guards: V) -> V {
-    guards - (guards >> 9)
+fn guard_as_one<V: Vector>(word: V) -> V {
+    word >> 9 & ONES
 }
 
 #[inline(always)]

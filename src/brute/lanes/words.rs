@@ -4,6 +4,9 @@
 //! bits: nine candidates under a guard bit. The guard catches a carry or lends a borrow, so one
 //! addition works on all three cells. A filled cell is simply one with a single candidate.
 
+use fearless_simd::prelude::*;
+use fearless_simd::{f32x16, i32x16, u32x16};
+
 use crate::game::Grid;
 
 /// The cells of a band.
@@ -21,41 +24,40 @@ pub const GUARDS: u32 = ONES << 9;
 
 pub type Words = [u32; WORDS];
 
-/// Two runs of 16 words cover a band. They overlap, but each compiles to whole vectors.
+/// Two runs of 16 words cover a band. They overlap, but each is a whole vector.
 const RUNS: [usize; 2] = [0, WORDS - RUN];
 const RUN: usize = 16;
 
 /// Each given as a single candidate, and each blank as all nine.
 #[inline(always)]
-pub fn pack(grid: &Grid) -> Words {
-    let mut words = [0; WORDS];
+pub fn pack<S: Simd>(simd: S, grid: &Grid, words: &mut Words) {
+    let (one, nine) = (u32x16::splat(simd, 1), u32x16::splat(simd, NINE));
     for start in RUNS {
-        let mut run = [0; RUN];
-        for band in 0..3 {
+        let mut run = u32x16::splat(simd, 0);
+        for band in (0..3).rev() {
             let values = &grid.values()[WORDS * band + start..][..RUN];
-            for (word, &value) in run.iter_mut().zip(values) {
-                let given = 1 << (value & 15) >> 1;
-                *word |= if value == 0 { NINE } else { given } << (FIELD * band as u32);
-            }
+            let indices = u32x16::from_fn(simd, |word| values[word].into()) - 1;
+            // A blank's index has all bits set.
+            run = run << FIELD | (one << (indices & 15) | indices >> 4) & nine;
         }
-        words[start..][..RUN].copy_from_slice(&run);
+        run.store_slice(&mut words[start..][..RUN]);
     }
-    words
 }
 
-/// The digits of a position with one candidate in each cell.
+/// The values of a position with one candidate in each cell.
 #[inline(always)]
-pub fn unpack(words: &Words) -> Grid {
-    let mut values = [0; 81];
-    for band in 0..3 {
-        for start in RUNS {
-            let run = &mut values[WORDS * band + start..][..RUN];
-            for (value, word) in run.iter_mut().zip(&words[start..][..RUN]) {
-                // The exponent of a float finds the bit, in one instruction at every width.
-                let single = (word >> (FIELD * band as u32) & NINE) as i32 as f32;
-                *value = ((single.to_bits() >> 23) - 126) as u8;
-            }
+pub fn unpack<S: Simd>(simd: S, words: &Words, values: &mut [u8; 81]) {
+    for start in RUNS {
+        let run = u32x16::from_slice(simd, &words[start..][..RUN]);
+        for band in 0..3 {
+            // The exponent of a float finds the bit, in one instruction at every width.
+            let singles: i32x16<S> = (run >> (FIELD * band as u32) & NINE).bitcast();
+            let floats: f32x16<S> = singles.to_float();
+            let digits = (floats.bitcast::<u32x16<S>>() >> 23) - 126;
+            let (low, high) = digits.split();
+            let (low, high) = low.narrow(high).split();
+            low.narrow(high)
+                .store_slice(&mut values[WORDS * band + start..][..RUN]);
         }
     }
-    Grid::from_values(values)
 }
