@@ -258,22 +258,20 @@ fn groups(position: &Position) -> Vec<Bond> {
         let home = meetings[0].components[0];
         for digit in by_places(position, home)[1] {
             let places = position.places(home)[digit.index()];
-            let first_of_home = bonds.len();
+            let (cells, first_of_home) = (position.cells(digit) & home.cells(), bonds.len());
             for meeting in meetings {
                 // Where the two meetings cross, the cell that they share may go with either.
-                let (part, rest) = (places & meeting.slots[0], places - meeting.slots[0]);
-                let is_grouped = || {
-                    rest.single().is_some()
-                        || meetings.iter().any(|other| rest.is_subset(other.slots[0]))
-                };
-                if part.is_empty() || rest.is_empty() || !is_grouped() {
+                let rest = places - meeting.slots[0];
+                let within = |is: bool, other: &Meeting| is | rest.is_subset(other.slots[0]);
+                let is_grouped = meetings.iter().fold(!rest.has_at_least(2), within);
+                if !(is_grouped & (rest != places) & !rest.is_empty()) {
                     continue;
                 }
-                let [part, rest] = [part, rest].map(|slots| home.cells_at(slots));
+                let part = cells & meeting.components[1].cells();
                 let is_known =
                     |bond: &Bond| matches!(bond, Bond::Places(.., parts) if parts.contains(&part));
                 if !bonds[first_of_home..].iter().any(is_known) {
-                    bonds.push(Bond::Places(home, digit, [part, rest]));
+                    bonds.push(Bond::Places(home, digit, [part, cells - part]));
                 }
             }
         }

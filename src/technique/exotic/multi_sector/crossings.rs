@@ -6,7 +6,7 @@
 use std::ops::ControlFlow;
 
 use super::MOST_FILLED;
-use super::width::grid::{CellSet, Component, Slots};
+use super::width::grid::{CellSet, Component, Shape, Slots};
 use super::width::technique::Position;
 use crate::vectors::vectorized;
 
@@ -23,15 +23,15 @@ type Visit<'a> = &'a mut dyn FnMut(CellSet) -> ControlFlow<()>;
 struct Column {
     stack: usize,
     places: RowsByDigit,
-    open: CellSet,
-    open_rows: Slots,
+    filled_rows: Slots,
 }
 
 /// The columns chosen so far.
 #[derive(Clone, Copy, Default)]
 struct ChosenColumns {
-    width: usize,
-    open: CellSet,
+    columns: Slots,
+    /// The later columns that would not bring too many filled cells.
+    left: Slots,
     filled: usize,
     /// The stack of the last column.
     stack: usize,
@@ -42,84 +42,76 @@ struct ChosenColumns {
     picked: usize,
 }
 
-struct Crossings<'a> {
-    rows: Slots,
-    row_cells: CellSet,
-    columns: &'a [&'a Column],
-    visit: Visit<'a>,
-}
-
 /// Visits the empty crossings that may need no more sets than they have cells.
 pub fn search(position: &Position, visit: Visit) -> ControlFlow<()> {
-    let shape = position.shape();
-    let all: [Column; 9] = std::array::from_fn(|number| {
+    let (shape, open) = (position.shape(), position.puzzle().open());
+    let columns: [Column; 9] = std::array::from_fn(|number| {
         let line = Component::column(shape, number);
         let mut places = RowsByDigit::default();
         for (rows, slots) in places.iter_mut().zip(position.places(line)) {
             *rows = slots.bits();
         }
-        let open = line.cells() & position.puzzle().open();
         Column {
             stack: number / 3,
             places,
-            open,
-            open_rows: line.slots_of(open),
+            filled_rows: line.slots_of(line.cells() - open),
         }
     });
-    let mut columns = Vec::new();
+    let cells = |lines: Slots, line: fn(&Shape, usize) -> Component| -> CellSet {
+        lines.iter().map(|at| line(shape, at).cells()).collect()
+    };
     for rows in (0..1 << 9).map(Slots::from_bits) {
-        if !(FEWEST_LINES..=MOST_LINES).contains(&rows.len()) {
-            continue;
-        }
-        columns.clear();
-        columns.extend(
-            all.iter()
-                .filter(|column| (rows - column.open_rows).len() <= MOST_FILLED),
-        );
-        if columns.len() >= FEWEST_LINES {
-            let row_cells = rows
-                .iter()
-                .map(|row| Component::row(shape, row).cells())
-                .collect();
-            Crossings {
-                rows,
-                row_cells,
-                columns: &columns,
-                visit,
-            }
-            .widen(&ChosenColumns::default(), 0)?;
+        if (FEWEST_LINES..=MOST_LINES).contains(&rows.len()) {
+            cross(rows, &columns, &mut |chosen| {
+                visit(open & cells(rows, Component::row) & cells(chosen, Component::column))
+            })?;
         }
     }
     ControlFlow::Continue(())
 }
 
-impl Crossings<'_> {
-    fn widen(&mut self, choice: &ChosenColumns, first: usize) -> ControlFlow<()> {
-        let (still_needed, height) = (
-            FEWEST_LINES.saturating_sub(choice.width + 1),
-            self.rows.len(),
-        );
-        vectorized!({
-            for index in first..self.columns.len() - still_needed {
-                let column = self.columns[index];
-                let filled = choice.filled + (self.rows - column.open_rows).len();
-                if filled > MOST_FILLED {
-                    continue;
+/// Tries the choices of columns for these rows, depth first.
+fn cross(
+    rows: Slots,
+    columns: &[Column; 9],
+    visit: &mut dyn FnMut(Slots) -> ControlFlow<()>,
+) -> ControlFlow<()> {
+    vectorized!({
+        let filled = columns.map(|column| (rows & column.filled_rows).len());
+        // By the filled cells so far.
+        let mut fitting = [Slots::EMPTY; MOST_FILLED + 1];
+        for (before, fitting) in fitting.iter_mut().enumerate() {
+            let bit = |at: usize| u16::from(before + filled[at] <= MOST_FILLED) << at;
+            *fitting = Slots::from_bits((0..9).fold(0, |bits, at| bits | bit(at)));
+        }
+        let (mut stack, mut width) = ([ChosenColumns::default(); MOST_LINES + 1], 0);
+        stack[0].left = fitting[0];
+        loop {
+            let choice = &mut stack[width];
+            let Some(next) = choice.left.first() else {
+                match width.checked_sub(1) {
+                    Some(narrower) => width = narrower,
+                    None => return ControlFlow::Continue(()),
                 }
-                let wider = choice.with(column, self.rows, filled);
-                let is_enough = |width| wider.picked + filled <= width * height;
-                if wider.width >= FEWEST_LINES && is_enough(wider.width) {
-                    (self.visit)(wider.open & self.row_cells)?;
-                }
-                // More columns bring more cells, but take no pick back.
-                let widest = MOST_LINES.min(wider.width + self.columns.len() - 1 - index);
-                if (widest > wider.width) & is_enough(widest) {
-                    self.widen(&wider, index + 1)?;
-                }
+                continue;
+            };
+            choice.left = choice.left.without_first();
+            let mut wider = choice.with(&columns[next], rows, choice.filled + filled[next]);
+            (wider.columns, wider.left) =
+                (choice.columns | next, choice.left & fitting[wider.filled]);
+            let is_enough = |width| {
+                (width >= FEWEST_LINES) & (wider.picked + wider.filled <= width * rows.len())
+            };
+            if is_enough(width + 1) {
+                visit(wider.columns)?;
             }
-            ControlFlow::Continue(())
-        })
-    }
+            // More columns bring more cells, but take no pick back.
+            let widest = MOST_LINES.min(width + 1 + wider.left.len());
+            let goes_on = (widest > width + 1) & is_enough(widest);
+            stack[width + 1] = wider;
+            width += usize::from(goes_on);
+        }
+    })
 }
 
 impl ChosenColumns {
@@ -141,13 +133,12 @@ impl ChosenColumns {
             picked += u16::from(pick != 0);
         }
         Self {
-            width: self.width + 1,
-            open: self.open | column.open,
             filled,
             stack: column.stack,
             taken,
             boxed,
             picked: self.picked + usize::from(picked),
+            ..*self
         }
     }
 }
