@@ -1,7 +1,7 @@
-//! Sorting and thinning short lists.
+//! Sorting, grouping and thinning short lists.
 //!
-//! Each use of `slice::sort_by_key` or `Itertools::unique` compiles a whole algorithm anew, which
-//! came to an eighth of the program. These share one, and move a large item at most once.
+//! Each use of `slice::sort_by_key`, `Itertools::unique` or `BTreeMap` compiles a whole algorithm
+//! anew, which slows the build. These share one, and move a large item at most once.
 
 use std::cmp::Ordering;
 use std::vec::IntoIter;
@@ -54,6 +54,21 @@ pub trait Items: Iterator + Sized {
         let mut items = Vec::from_iter(self);
         items.order_by_key(key);
         items.into_iter()
+    }
+
+    /// Each key in order, with its values as they came.
+    fn grouped<K: Ord, V>(self) -> Vec<(K, Vec<V>)>
+    where
+        Self: Iterator<Item = (K, V)>,
+    {
+        let mut groups: Vec<(K, Vec<V>)> = Vec::new();
+        for (key, value) in self {
+            match groups.binary_search_by(|(known, _)| known.cmp(&key)) {
+                Ok(at) => groups[at].1.push(value),
+                Err(at) => groups.insert(at, (key, vec![value])),
+            }
+        }
+        groups
     }
 
     /// The first of each value. It compares all pairs, so it is not for a list that input can stretch.
@@ -114,6 +129,7 @@ mod tests {
         fn they_agree_with_the_libraries(pairs in vec((0..6_u8, 0..6_u8), 0..40)) {
             let pairs = pairs.into_iter();
             prop_assert!(pairs.clone().ordered().eq(pairs.clone().sorted()));
+            prop_assert!(pairs.clone().grouped().into_iter().eq(pairs.clone().into_group_map().into_iter().sorted()));
             prop_assert!(pairs.clone().distinct().eq(pairs.clone().unique()));
             prop_assert!(pairs.clone().ordered_by_key(|pair| pair.1).eq(pairs.sorted_by_key(|pair| pair.1)));
         }

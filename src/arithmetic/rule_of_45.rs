@@ -3,7 +3,7 @@
 //! Every house has the same total. So the innies, which are in the houses and in none of the cages
 //! counted, less the outies, which are in those cages and outside the houses, make a known sum.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 use std::rc::Rc;
 use std::sync::Arc;
 
@@ -171,7 +171,7 @@ fn touching(boxes: &[House]) -> Vec<Vec<House>> {
         .iter()
         .map(|one| beside(one).collect_vec())
         .collect_vec();
-    let mut sets: BTreeSet<u16> = numbers.clone().map(|number| 1 << number).collect();
+    let mut sets: Vec<u16> = numbers.clone().map(|number| 1 << number).collect();
     let members = |set: u16| numbers.clone().filter(move |number| set >> number & 1 == 1);
     let mut all = Vec::new();
     for _ in 0..MOST_BOXES {
@@ -184,7 +184,7 @@ fn touching(boxes: &[House]) -> Vec<Vec<House>> {
             next.map(move |number| set | 1 << number)
                 .filter(move |&more| more != set)
         };
-        sets = sets.iter().flat_map(grown).collect();
+        sets = sets.iter().flat_map(grown).ordered().dedup().collect();
     }
     all
 }
@@ -244,7 +244,7 @@ impl DerivedSums {
         };
         let cages = view.table.cages.iter();
         let cages = cages.map(|&(cells, _)| (cells & view.open, Cells::EMPTY));
-        let mut seen: BTreeSet<_> = cages.chain(known.into_iter().map(key)).collect();
+        let mut seen: HashSet<_> = cages.chain(known.into_iter().map(key)).collect();
         let sums = sums
             .into_iter()
             .map(|sum| DerivedSum::new(sum, view))

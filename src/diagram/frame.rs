@@ -1,7 +1,5 @@
 //! The lines of a terminal grid, around cells of any content.
 
-use std::collections::BTreeMap;
-
 use anstyle::Style;
 use itertools::Itertools;
 
@@ -39,7 +37,7 @@ pub struct Frame<'a> {
     ink: Ink,
     houses: Vec<Cells>,
     cages: Vec<Cells>,
-    corners: BTreeMap<Cell, String>,
+    corners: Vec<(Cell, String)>,
     /// The houses that no wall can show: the sign that their cells carry, and what it means.
     signs: Vec<(char, &'static str, Cells)>,
 }
@@ -129,7 +127,7 @@ impl<'a> Frame<'a> {
         let mut lines = Vec::new();
         for row in 0..=size {
             if (0..size).any(|column| self.above((row as isize, column as isize)) != Wall::None)
-                || self.corners.keys().any(|cell| cell.row() == row)
+                || self.corners.iter().any(|(cell, _)| cell.row() == row)
             {
                 lines.push((None, self.painted(&self.border(row, widths))));
             }
@@ -184,8 +182,7 @@ impl<'a> Frame<'a> {
                 .rules
                 .size
                 .cell(row, column)
-                .and_then(|it| self.corners.get(&it));
-            let corner = corner.map_or("", String::as_str);
+                .map_or("", |it| self.corner(it));
             let stroke = self.stroke(self.above(place), [' ', '─', '━', '┈'], '-');
             line.extend(corner.chars().chain(std::iter::repeat(stroke)).take(length));
         }
@@ -227,7 +224,7 @@ impl<'a> Frame<'a> {
     fn room(&self, column: usize, width: usize) -> usize {
         let cells = (0..self.rules.size.get()).map(|row| Cell::at(row, column));
         let needs = |cell| {
-            let corner = self.corners.get(&cell).map_or(0, String::len);
+            let corner = self.corner(cell).len();
             (width + self.signs_of(cell).len()).max(corner.saturating_sub(self.padding(column)))
         };
         cells.map(needs).fold(width, usize::max)
@@ -241,6 +238,11 @@ impl<'a> Frame<'a> {
     /// Regular boxes are drawn as the forums draw them, which any program can read.
     fn is_plain(&self) -> bool {
         self.rules.regions.is_none() && self.cages.is_empty()
+    }
+
+    fn corner(&self, cell: Cell) -> &str {
+        let noted = self.corners.iter().find(|(at, _)| *at == cell);
+        noted.map_or("", |(_, text)| text)
     }
 
     fn stroke(&self, wall: Wall, strokes: [char; 4], plain: char) -> char {

@@ -1,11 +1,10 @@
 //! What is written on and under a grid, so that a reader knows its rules.
 
-use std::collections::BTreeMap;
-
 use itertools::Itertools;
 
 use super::outline;
 use crate::game::{Cell, Cells, Clues, House, Kind, Rules, Size, Variant};
+use crate::lists::List;
 
 /// `jigsaw, anti-knight`, unless the rules are the classic ones.
 pub fn names(rules: &Rules) -> Option<String> {
@@ -87,19 +86,20 @@ fn spans<'a>(symbols: impl Iterator<Item = &'a str>) -> String {
 
 /// What stands in the top left corner of a cell: a cage's sum. A cage in several pieces also has
 /// a letter, which each piece repeats.
-pub fn corners(rules: &Rules) -> BTreeMap<Cell, String> {
+pub fn corners(rules: &Rules) -> Vec<(Cell, String)> {
     let mut letters = (1..).flat_map(|length| ('a'..='z').map(move |it| vec![it; length]));
-    let mut corners = BTreeMap::new();
+    let mut corners = Vec::new();
     for (cage, pieces) in rules.cages.iter().zip(cage_pieces(rules)) {
         let letter = (pieces.len() > 1).then(|| letters.next()).flatten();
         let letter = String::from_iter(letter.unwrap_or_default());
         let mut sum = cage.sum;
         for first in pieces.into_iter().filter_map(Cells::first) {
             let sum = sum.take().map(|sum| sum.to_string());
-            corners.insert(first, sum.unwrap_or_default() + &letter);
+            corners.push((first, sum.unwrap_or_default() + &letter));
         }
     }
-    corners.retain(|_, text| !text.is_empty());
+    corners.retain(|(_, text)| !text.is_empty());
+    corners.order();
     corners
 }
 

@@ -1,7 +1,5 @@
 //! The border of a set of cells, as closed loops.
 
-use std::collections::BTreeSet;
-
 use crate::game::{Cell, Cells, Size};
 
 /// Up, right, down and left, as steps across and down. Each is a right turn from the one before.
@@ -10,14 +8,17 @@ const SIDES: [(isize, isize); 4] = [(0, -1), (1, 0), (0, 1), (-1, 0)];
 /// SVG path data that runs `inset` inside the border, for cells of side `pitch`.
 pub fn path(cells: Cells, pitch: usize, inset: f32) -> String {
     let next_to = |cell, side| neighbour(cell, side).filter(|&it| cells.contains(it));
-    let mut edges: BTreeSet<_> = itertools::iproduct!(cells, 0..SIDES.len())
-        .filter(|&(cell, side)| next_to(cell, side).is_none())
-        .collect();
-    let mut path = String::new();
-    while let Some(&(mut cell, mut side)) = edges.first() {
+    let is_edge = |&(cell, side): &(Cell, usize)| next_to(cell, side).is_none();
+    // By side, the cells whose edge there has been drawn.
+    let (mut path, mut drawn) = (String::new(), [Cells::EMPTY; SIDES.len()]);
+    for (mut cell, mut side) in itertools::iproduct!(cells, 0..SIDES.len()).filter(is_edge) {
+        if drawn[side].contains(cell) {
+            continue;
+        }
         let mut pen = 'M';
         // Clockwise, with the cells on the right hand.
-        while edges.remove(&(cell, side)) {
+        while !drawn[side].contains(cell) {
+            drawn[side] |= cell;
             let onward = (side + 1) % SIDES.len();
             let ahead = next_to(cell, onward);
             let (next, overshoot) = match (ahead, ahead.and_then(|it| next_to(it, side))) {

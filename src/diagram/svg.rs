@@ -1,8 +1,6 @@
 //! A position as SVG, black on white and complete without a style sheet. The page recolors it,
 //! and its scripts take their measures from it.
 
-use std::collections::BTreeMap;
-
 use askama::Template;
 use itertools::{Itertools, iproduct};
 
@@ -10,6 +8,7 @@ use super::{notes, outline};
 use crate::game::{
     Alphabet, Candidate, Cell, Cells, Clues, Digit, Grid, House, Kind, Marks, Variant,
 };
+use crate::lists::Items;
 
 /// A cell's side, unless its candidates need more.
 const CELL: usize = 72;
@@ -136,15 +135,13 @@ impl<'a> Diagram<'a> {
     }
 
     /// What stands in the top right corner of a cell: `h2`.
-    fn tags(&self) -> BTreeMap<Cell, String> {
-        let mut tags = BTreeMap::<_, String>::new();
-        for House { name, cells } in notes::tagged_houses(self.clues.rules()) {
-            for cell in cells {
-                *tags.entry(cell).or_default() +=
-                    &format!("{}{}", name.kind.letter(), name.number + 1);
-            }
-        }
-        tags
+    fn tags(&self) -> Vec<(Cell, String)> {
+        let tags = notes::tagged_houses(self.clues.rules()).flat_map(|House { name, cells }| {
+            let tag = format!("{}{}", name.kind.letter(), name.number + 1);
+            cells.iter().map(move |cell| (cell, tag.clone()))
+        });
+        let by_cell = tags.grouped().into_iter();
+        by_cell.map(|(cell, tags)| (cell, tags.concat())).collect()
     }
 
     fn pencil_marks(&self) -> Vec<Candidate> {

@@ -13,6 +13,7 @@ use super::width::step::{Path, Step};
 use super::width::technique::{Ladder, NodeLimit};
 use super::{HumanSolver, Problem};
 use crate::ladder::Group;
+use crate::lists::Items;
 
 /// The positions that one search may list all steps for, spread over the turns it expects.
 const POSITIONS: usize = 256;
@@ -175,7 +176,7 @@ impl Shortener<'_> {
                     (step, after),
                 )
             });
-            let options: BTreeMap<_, _> = options.collect();
+            let options = options.ordered_by_key(|&(rank, _)| rank);
             let (parent, mut among_these, mut distinct) =
                 (Rc::new(route), Beam::new(width), HashSet::new());
             for (rank, (step, after)) in options {

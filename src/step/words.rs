@@ -1,6 +1,5 @@
 //! The phrases that sentences about steps are built from.
 
-use std::collections::BTreeMap;
 use std::fmt::{self, Display};
 
 use itertools::Itertools;
@@ -85,20 +84,20 @@ pub fn sight(one: Cell, other: Cell, shape: &Shape) -> Option<String> {
 
 /// All that `sight` finds between these cells: `within a cage, r1c2 sees r2c3, r4c4 sees r5c3`.
 pub fn sights(pairs: impl IntoIterator<Item = (Cell, Cell)>, shape: &Shape) -> Option<String> {
-    let mut seen: BTreeMap<String, BTreeMap<Cell, CellSet>> = BTreeMap::new();
     let unordered = |&(one, other): &(Cell, Cell)| (one.min(other), one.max(other));
-    for (one, other) in pairs.into_iter().unique_by(unordered) {
-        if let Some(sight) = sight(one, other, shape) {
-            *seen.entry(sight).or_default().entry(one).or_default() |= other;
-        }
-    }
-    let clause = |(sight, by_cell): (&String, &BTreeMap<Cell, CellSet>)| {
-        let mut clauses = by_cell
-            .iter()
-            .map(|(one, &others)| format!("{one} sees {}", and(others)));
+    let told = |(one, other)| Some((sight(one, other, shape)?, (one, other)));
+    let seen = pairs
+        .into_iter()
+        .unique_by(unordered)
+        .filter_map(told)
+        .grouped();
+    let clause = |(sight, pairs): (String, Vec<(Cell, Cell)>)| {
+        let by_cell = pairs.into_iter().grouped().into_iter();
+        let mut clauses =
+            by_cell.map(|(one, others)| format!("{one} sees {}", and(CellSet::from_iter(others))));
         format!("{sight}, {}", clauses.join(", "))
     };
-    (!seen.is_empty()).then(|| seen.iter().map(clause).join("; "))
+    (!seen.is_empty()).then(|| seen.into_iter().map(clause).join("; "))
 }
 
 /// What sentences and pictures call a pattern's set or color, by its number from 0. A large grid

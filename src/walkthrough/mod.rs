@@ -4,7 +4,6 @@
 //! scripts. The scripts draw the other positions from the data on each step. Records are written
 //! apart from each other, so their addresses and their index are left to the scripts too.
 
-use std::collections::BTreeMap;
 use std::fmt;
 use std::ops::Range;
 
@@ -14,6 +13,7 @@ use serde::Serialize;
 use crate::diagram::{Diagram, notes};
 use crate::game::Size;
 use crate::ladder::TechniqueId;
+use crate::lists::Items;
 use crate::report::style::harmless;
 use crate::report::{Status, words};
 
@@ -110,12 +110,9 @@ impl Article<'_> {
     }
 
     /// The numbers of each technique's steps, in ladder order.
-    fn score(&self) -> BTreeMap<TechniqueId, Vec<usize>> {
-        let mut score = BTreeMap::<_, Vec<_>>::new();
-        for (number, step) in (1..).zip(&self.steps) {
-            score.entry(step.technique).or_default().push(number);
-        }
-        score
+    fn score(&self) -> Vec<(TechniqueId, Vec<usize>)> {
+        let techniques = self.steps.iter().map(|step| step.technique);
+        techniques.zip(1..).grouped()
     }
 }
 

@@ -246,6 +246,6 @@ pub(super) fn listed(combinations: &[Combination]) -> String {
 /// As in the tables that players use: lowest digits first.
 fn in_order(combinations: impl Iterator<Item = DigitSet>) -> String {
     or(combinations
-        .sorted_by(|one, other| one.iter().cmp(*other))
+        .ordered_by_key(|digits| digits.iter().collect_vec())
         .map(spelt))
 }

@@ -13,7 +13,6 @@ use super::width::implication::{Board, Literal};
 use super::width::step::Case;
 use super::width::technique::exotic::{exocet_clauses, tridagon_clauses};
 use super::width::technique::{Goal, Position, Sink, Technique};
-use crate::ladder::Needs;
 use crate::lists::{Items, List};
 
 /// The most chains that stand one within another, inside the outermost one.
@@ -67,7 +66,7 @@ impl Technique for Nested {
 
 /// What the position's Exocets and tridagons imply. They are inner patterns like any other.
 fn clauses(position: &Position) -> Clauses {
-    match position.shape().meets(Needs::CLASSIC_NINE) {
+    match position.shape().is_classic_nine() {
         true => exocet_clauses(position)
             .into_iter()
             .chain(tridagon_clauses(position))

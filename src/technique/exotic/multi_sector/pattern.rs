@@ -1,7 +1,5 @@
 //! How a multi-sector locked set is told, proved and drawn.
 
-use std::collections::BTreeMap;
-
 use itertools::Itertools;
 
 use super::width::grid::{Candidates, CellSet, Component, Constraint, Digit, DigitSet, Kind};
@@ -17,12 +15,9 @@ pub struct MultiSector {
 }
 
 impl MultiSector {
-    fn digits_by_home(&self) -> BTreeMap<Component, DigitSet> {
-        let mut digits = BTreeMap::new();
-        for &(home, digit) in &self.sets {
-            *digits.entry(home).or_default() |= digit;
-        }
-        digits
+    fn digits_by_home(&self) -> impl Iterator<Item = (Component, DigitSet)> {
+        let by_home = self.sets.iter().copied().grouped().into_iter();
+        by_home.map(|(home, digits)| (home, DigitSet::from_iter(digits)))
     }
 }
 
@@ -39,7 +34,7 @@ impl Pattern for MultiSector {
             ),
             None => format!("The {count} empty cells where rows {rows} cross columns {columns}"),
         };
-        let sets = self.digits_by_home().into_iter();
+        let sets = self.digits_by_home();
         format!(
             "{place} can draw only on {}. That is {count} digits for {count} cells, which use them \
              all up, so that those houses have them nowhere else{}. So {}.",
@@ -61,7 +56,7 @@ impl Pattern for MultiSector {
     }
 
     fn sketch(&self, scene: Scene) -> Sketch {
-        let homes = self.digits_by_home().into_keys();
+        let homes = self.digits_by_home().map(|(home, _)| home);
         let mut sketch = Sketch::default()
             .area(
                 self.cells,
