@@ -38,14 +38,14 @@ pub fn run<V: Vector>(zero: V, tasks: &mut [Task]) {
     let mut groups = [(); 2].map(|()| LaneGroup::new(zero, &mut tasks));
     let [mut swept, mut tended] = groups.each_mut();
     while !(swept.busy | tended.busy).is_empty() {
-        swept.attention = swept.positions.sweep(
-            #[inline(always)]
-            |part| match part {
-                0 => tended.guess(),
-                1 => tended.note_solutions(),
-                _ => tended.move_on(&mut tasks),
-            },
-        );
+        if swept.busy.is_empty() {
+            (0..3).for_each(|part| tended.tend(part, &mut tasks));
+        } else {
+            swept.attention = swept.positions.sweep(
+                #[inline(always)]
+                |part| tended.tend(part, &mut tasks),
+            );
+        }
         mem::swap(&mut swept, &mut tended);
     }
 }
@@ -71,6 +71,16 @@ impl<'a, V: Vector> LaneGroup<'a, V> {
             busy: (0..searches.len()).collect(),
             searches,
             attention: Attention::default(),
+        }
+    }
+
+    /// Does one of the three parts of what the last sweep calls for.
+    #[inline(always)]
+    fn tend(&mut self, part: usize, tasks: &mut IterMut<'a, Task>) {
+        match part {
+            0 => self.guess(),
+            1 => self.note_solutions(),
+            _ => self.move_on(tasks),
         }
     }
 

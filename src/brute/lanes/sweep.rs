@@ -52,7 +52,7 @@ impl<V: Vector> Positions<V> {
         let triads = three!(|stack| lock_candidates(words, &held, stack));
         let boxes = three!(|stack| Multiset::join(triads[stack]));
         let mut census = Census {
-            broken: any(three!(|stack| boxes[stack].once ^ DIGITS)),
+            broken: zero,
             emptied: zero,
             open: [zero.filled_with(9 * ONES); 3],
             pairs: [zero; 3],
@@ -65,7 +65,7 @@ impl<V: Vector> Positions<V> {
                 *word = census.narrow_to_hidden(*word, in_row.twice & boxes[stack].twice);
                 census.count(*word, stack)
             }));
-            census.broken |= clear_row(words, row, &singles);
+            census.broken |= clear_row(words, row, &singles) | in_row.once ^ DIGITS;
         }
         self.conclude(census)
     }
@@ -158,7 +158,8 @@ impl<V: Vector> Multiset<V> {
 
 /// What a sweep learns from the cells as it passes them.
 struct Census<V> {
-    /// Not zero where a box lacks a digit, a row has one twice, or a cell has two hidden singles.
+    /// Not zero where a row lacks a digit or has one twice, or a cell has two hidden singles. A digit
+    /// that a box or a column lacks is lost to a row too, through the locked candidates.
     broken: V,
     /// Has a guard bit where a cell was empty.
     emptied: V,
