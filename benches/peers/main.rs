@@ -48,7 +48,7 @@ struct Options {
     /// A peer for `rate`
     #[arg(long, value_name = "NAME=COMMAND")]
     rater: Vec<Program>,
-    /// Another build of `sudoku`, to be given the same arguments
+    /// Another build of `sudoku`, to be given the same arguments, except in `check` and `variants`
     #[arg(long, value_name = "PATH")]
     baseline: Option<String>,
     /// Take only the first N puzzles of each file
@@ -132,7 +132,8 @@ impl Options {
             Job::Ladder => beside("ladder", "batch --format csv", &self.grader),
             Job::Minimal => beside("minimal", "batch --minimal --format csv", &self.grader),
             Job::Trace => beside("trace", "trace --format json", &self.grader),
-            Job::Check => self.race("check", &sample.traces()?, &self.builds("check")),
+            // An older build may not read this one's traces.
+            Job::Check => self.race("check", &sample.traces()?, &self.builds("check")[..1]),
             Job::Rate => beside("rate", "rate", &self.rater),
             Job::Variants => VARIANTS.into_iter().try_for_each(|(options, count)| {
                 let sample = Sample::generate(options, count)?;

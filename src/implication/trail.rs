@@ -53,8 +53,9 @@ pub struct Trail<'a, T> {
     summed: usize,
     changed_sums: SumSet,
     known: LiteralSet,
-    /// Where in `nodes` each known literal is, and the clash.
-    place: [u16; Literal::COUNT],
+    /// By candidate, where in `nodes` its latest literal is. Few have two, and a rating keeps
+    /// hundreds of trails.
+    place: [u16; Literal::COUNT / 2],
     clash: Option<Literal>,
     lemmas: Vec<Lemma<T>>,
 }
@@ -266,7 +267,7 @@ impl<'a, T> Trail<'a, T> {
     #[inline(always)]
     fn record(&mut self, literal: Literal, cause: Cause, depth: u16) -> bool {
         let (count, is_known) = (self.nodes.len(), self.known.contains(literal));
-        let place = &mut self.place[literal.index()];
+        let place = &mut self.place[literal.candidate_index()];
         *place = std::hint::select_unpredictable(is_known, *place, count as u16);
         self.nodes.push(Node {
             literal,
@@ -315,7 +316,12 @@ impl<'a, T> Trail<'a, T> {
     /// Where in `nodes` a known literal is.
     #[inline]
     pub fn place(&self, literal: Literal) -> usize {
-        self.place[literal.index()].into()
+        let latest = usize::from(self.place[literal.candidate_index()]);
+        let is_it = |node: &Node| node.literal == literal;
+        match self.nodes.get(latest).is_some_and(is_it) {
+            true => latest,
+            false => self.nodes.iter().position(is_it).unwrap_or(latest),
+        }
     }
 
     #[inline]
