@@ -1,6 +1,6 @@
 //! The distinct nodes of a graph, and the weak links between them.
 
-use std::mem::take;
+use std::mem::{replace, take};
 
 use super::width::grid::{
     Candidate, Candidates, CellSet, Digit, DigitSet, MAX_CELLS, MAX_SIZE, Shape,
@@ -17,7 +17,7 @@ pub type NodeId = u32;
 pub struct Edge(pub NodeId, pub NodeId);
 
 const NONE: NodeId = NodeId::MAX;
-const BUCKET_BITS: u32 = 10;
+const BUCKET_BITS: u32 = 8;
 
 pub struct NodeIndex<'a> {
     shape: &'a Shape,
@@ -30,15 +30,15 @@ pub struct NodeIndex<'a> {
     listed: Candidates,
     listed_in: [DigitSet; MAX_CELLS],
     singles: [[NodeId; MAX_CELLS]; MAX_SIZE],
-    groups: Vec<GroupNode>,
-    /// A hash table of `groups`: the first in each bucket.
-    buckets: Vec<u32>,
+    /// By digit.
+    groups: [Vec<GroupNode>; MAX_SIZE],
+    /// By digit, a hash table of its groups: the first in each bucket.
+    buckets: Vec<[u32; 1 << BUCKET_BITS]>,
 }
 
 #[derive(Clone, Copy)]
 struct GroupNode {
     id: NodeId,
-    digit: Digit,
     cells: CellSet,
     seen: CellSet,
     next_in_bucket: u32,
@@ -56,7 +56,7 @@ impl<'a> NodeIndex<'a> {
             listed: Candidates::EMPTY,
             listed_in: [DigitSet::EMPTY; MAX_CELLS],
             singles: [[NONE; MAX_CELLS]; MAX_SIZE],
-            groups: Vec::new(),
+            groups: [const { Vec::new() }; _],
             buckets: Vec::new(),
         }
     }
@@ -94,32 +94,32 @@ impl<'a> NodeIndex<'a> {
     #[inline(always)]
     fn id_of_group(&mut self, node: Node) -> Option<NodeId> {
         let Node { digit, cells } = node;
-        let seen = self.shape.common_peers(cells) & self.candidates.cells(digit);
-        if seen.is_empty() {
-            return None;
-        }
         if self.buckets.is_empty() {
-            self.buckets = vec![NONE; 1 << BUCKET_BITS];
-            self.groups.reserve(self.nodes.capacity());
+            self.buckets = vec![[NONE; _]; MAX_SIZE];
+            let room = self.nodes.capacity() / 4;
+            self.groups.fill_with(|| Vec::with_capacity(room));
         }
-        let bucket = bucket_of(digit, cells);
-        let mut next = self.buckets[bucket];
-        while let Some(group) = self.groups.get(next as usize) {
-            if (group.cells, group.digit) == (cells, digit) {
+        let groups = &mut self.groups[digit.index()];
+        let first = &mut self.buckets[digit.index()][bucket_of(cells)];
+        let mut next = *first;
+        while let Some(group) = groups.get(next as usize) {
+            if group.cells == cells {
                 return Some(group.id);
             }
             next = group.next_in_bucket;
         }
-        let id = self.add(digit, cells);
-        let next_in_bucket = std::mem::replace(&mut self.buckets[bucket], self.groups.len() as u32);
-        self.groups.push(GroupNode {
-            id,
-            digit,
+        let seen = self.shape.common_peers(cells) & self.candidates.cells(digit);
+        if seen.is_empty() {
+            return None;
+        }
+        let next_in_bucket = replace(first, groups.len() as u32);
+        groups.push(GroupNode {
+            id: self.nodes.len() as NodeId,
             cells,
             seen,
             next_in_bucket,
         });
-        Some(id)
+        Some(self.add(digit, cells))
     }
 
     #[inline]
@@ -138,16 +138,14 @@ impl<'a> NodeIndex<'a> {
 
     /// The nodes, and all the weak links between them.
     pub fn finish(&mut self) -> (Vec<Node>, Vec<Edge>) {
-        let groups = take(&mut self.groups);
-        let mut of_digit = Vec::with_capacity(groups.len());
-        self.edges.reserve(8 * groups.len());
-        for digit in DigitSet::from_iter(groups.iter().map(|group| group.digit)) {
-            of_digit.clear();
-            of_digit.extend(groups.iter().filter(|group| group.digit == digit));
-            for first in (0..of_digit.len()).step_by(64) {
-                self.link_groups(&of_digit[first..]);
+        self.edges
+            .reserve(8 * self.groups.iter().map(Vec::len).sum::<usize>());
+        for digit in self.shape.digits() {
+            let groups = take(&mut self.groups[digit.index()]);
+            for first in (0..groups.len()).step_by(64) {
+                self.link_groups(&groups[first..]);
             }
-            for group in &of_digit {
+            for group in &groups {
                 self.link_to_singles(group.id, digit, group.seen);
             }
         }
@@ -155,13 +153,13 @@ impl<'a> NodeIndex<'a> {
     }
 
     /// Links the first 64 of these groups of one digit to the later ones that they see whole.
-    fn link_groups(&mut self, groups: &[&GroupNode]) {
+    fn link_groups(&mut self, groups: &[GroupNode]) {
         let mut seeing = [0_u64; MAX_CELLS];
         for (number, group) in groups.iter().enumerate() {
             let cells = group.cells.iter();
             let mut rivals = cells.fold(u64::MAX, |all, cell| all & seeing[cell.index()]);
             while rivals != 0 {
-                let other = groups[rivals.trailing_zeros() as usize];
+                let other = &groups[rivals.trailing_zeros() as usize];
                 self.edges.push(Edge(group.id, other.id));
                 rivals &= rivals - 1;
             }
@@ -173,8 +171,8 @@ impl<'a> NodeIndex<'a> {
 }
 
 #[inline]
-fn bucket_of(digit: Digit, cells: CellSet) -> usize {
+fn bucket_of(cells: CellSet) -> usize {
     let folded = cells.bits().folded();
     let mixed = folded.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> (u64::BITS - BUCKET_BITS);
-    mixed as usize ^ digit.index()
+    mixed as usize
 }
