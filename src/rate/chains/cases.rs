@@ -13,7 +13,11 @@ pub struct Assumed {
 
 #[derive(Default)]
 pub struct Assumptions {
-    /// Those past the sources are spare. They are large, and boxed so that growth leaves no holes.
+    /// Those past the sources are spare.
+    #[expect(
+        clippy::vec_box,
+        reason = "they are large, and growth would leave holes in the heap"
+    )]
     all: Vec<Box<Assumed>>,
     /// By `Literal::candidate_index`, the source's place in `all`.
     places: Vec<u16>,
