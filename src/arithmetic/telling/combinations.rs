@@ -8,7 +8,7 @@ use super::{spelt, values};
 use crate::arithmetic::conflicts::Combination;
 use crate::arithmetic::{CageView, Deduction, Equation, Sum};
 use crate::game::{Candidate, Cell, Cells, Digit, DigitSet};
-use crate::lists::Items;
+use crate::lists::{Items, List};
 use crate::report::words::{and, capitalized, or};
 
 /// Longer lists are counted instead.
@@ -245,7 +245,7 @@ pub(super) fn listed(combinations: &[Combination]) -> String {
 
 /// As in the tables that players use: lowest digits first.
 fn in_order(combinations: impl Iterator<Item = DigitSet>) -> String {
-    or(combinations
-        .ordered_by_key(|digits| digits.iter().collect_vec())
-        .map(spelt))
+    let mut combinations = combinations.collect_vec();
+    combinations.order_by(|one, other| one.iter().cmp(*other));
+    or(combinations.into_iter().map(spelt))
 }

@@ -21,7 +21,7 @@ type Visit<'a> = &'a mut dyn FnMut(CellSet) -> ControlFlow<()>;
 
 #[derive(Clone, Copy, Default)]
 struct Column {
-    stack: usize,
+    number: usize,
     places: RowsByDigit,
     filled_rows: Slots,
 }
@@ -52,7 +52,7 @@ pub fn search(position: &Position, visit: Visit) -> ControlFlow<()> {
             *rows = slots.bits();
         }
         Column {
-            stack: number / 3,
+            number,
             places,
             filled_rows: line.slots_of(line.cells() - open),
         }
@@ -84,10 +84,11 @@ fn cross(
             let bit = |at: usize| u16::from(before + filled[at] <= MOST_FILLED) << at;
             *fitting = Slots::from_bits((0..9).fold(0, |bits, at| bits | bit(at)));
         }
-        let (mut stack, mut width) = ([ChosenColumns::default(); MOST_LINES + 1], 0);
-        stack[0].left = fitting[0];
+        // By their number of columns, the choices on the way to the latest.
+        let (mut choices, mut width) = ([ChosenColumns::default(); MOST_LINES + 1], 0);
+        choices[0].left = fitting[0];
         loop {
-            let choice = &mut stack[width];
+            let choice = &mut choices[width];
             let Some(next) = choice.left.first() else {
                 match width.checked_sub(1) {
                     Some(narrower) => width = narrower,
@@ -97,8 +98,7 @@ fn cross(
             };
             choice.left = choice.left.without_first();
             let mut wider = choice.with(&columns[next], rows, choice.filled + filled[next]);
-            (wider.columns, wider.left) =
-                (choice.columns | next, choice.left & fitting[wider.filled]);
+            wider.left &= fitting[wider.filled];
             let is_enough = |width| {
                 (width >= FEWEST_LINES) & (wider.picked + wider.filled <= width * rows.len())
             };
@@ -108,7 +108,7 @@ fn cross(
             // More columns bring more cells, but take no pick back.
             let widest = MOST_LINES.min(width + 1 + wider.left.len());
             let goes_on = (widest > width + 1) & is_enough(widest);
-            stack[width + 1] = wider;
+            choices[width + 1] = wider;
             width += usize::from(goes_on);
         }
     })
@@ -117,11 +117,8 @@ fn cross(
 impl ChosenColumns {
     #[inline(always)]
     fn with(&self, column: &Column, rows: Slots, filled: usize) -> Self {
-        let same_stack = if column.stack == self.stack {
-            u16::MAX
-        } else {
-            0
-        };
+        let stack = column.number / 3;
+        let same_stack = if stack == self.stack { u16::MAX } else { 0 };
         let (mut taken, mut boxed, mut picked) = (self.taken, self.boxed, 0_u16);
         for digit in 0..taken.len() {
             boxed[digit] &= same_stack;
@@ -133,12 +130,13 @@ impl ChosenColumns {
             picked += u16::from(pick != 0);
         }
         Self {
+            columns: self.columns | column.number,
+            left: self.left,
             filled,
-            stack: column.stack,
+            stack,
             taken,
             boxed,
             picked: self.picked + usize::from(picked),
-            ..*self
         }
     }
 }
