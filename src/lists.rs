@@ -40,6 +40,21 @@ impl<T> List<T> for [T] {
     }
 }
 
+/// Visits the items that pass a test which cannot be predicted. It tests many before it branches.
+#[inline(always)]
+pub fn sift<'a, T>(items: &'a [T], passes: impl Fn(&T) -> bool, mut visit: impl FnMut(&'a T)) {
+    for block in items.chunks(64) {
+        let mut passed = 0_u64;
+        for item in block.iter().rev() {
+            passed = passed << 1 | u64::from(passes(item));
+        }
+        while passed != 0 {
+            visit(&block[passed.trailing_zeros() as usize]);
+            passed &= passed - 1;
+        }
+    }
+}
+
 pub trait Items: Iterator + Sized {
     fn ordered(self) -> IntoIter<Self::Item>
     where

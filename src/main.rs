@@ -47,6 +47,7 @@ mod narrow;
 mod pipeline;
 mod rate;
 mod report;
+mod reuse;
 #[cfg(test)]
 mod testing;
 mod vectors;

@@ -1,22 +1,71 @@
-//! Wider registers for plain loops, on the machines that have them.
+//! Wider registers, on the machines that have them.
+
+use fearless_simd::{Level, Simd};
 
 /// Evaluates `$body` with AVX2 and the bit instructions that come with it, where there are such.
-/// Only code that is inlined into the body gains them, and the body is compiled twice.
+/// Only code that is inlined into the body gains them, and the body is compiled twice. `$simd` is
+/// the token that vector types ask for.
 macro_rules! vectorized {
+    (|$simd:ident| $body:expr) => {
+        match $crate::vectors::best() {
+            Some($simd) => fearless_simd::Simd::vectorize(
+                $simd,
+                #[inline(always)]
+                || $body,
+            ),
+            None => $crate::vectors::elsewhere(
+                #[inline(always)]
+                || {
+                    let $simd = $crate::vectors::baseline();
+                    $body
+                },
+            ),
+        }
+    };
     ($body:expr) => {
-        $crate::vectors::with_best_instructions(
-            #[inline(always)]
-            || $body,
-        )
+        $crate::vectors::vectorized!(|_simd| $body)
     };
 }
 pub(crate) use vectorized;
 
 #[inline(always)]
-pub fn with_best_instructions<R>(work: impl FnOnce() -> R) -> R {
-    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-    if let Some(avx2) = fearless_simd::Level::new().as_avx2() {
-        return fearless_simd::Simd::vectorize(avx2, work);
+pub fn best() -> Option<impl Simd> {
+    cfg_select! {
+        any(target_arch = "x86", target_arch = "x86_64") => Level::new().as_avx2(),
+        _ => Some(baseline()),
     }
+}
+
+/// What every machine of this architecture has.
+#[inline(always)]
+pub fn baseline() -> impl Simd {
+    let simd = cfg_select! {
+        target_feature = "sse2" => Level::baseline().as_sse2(),
+        target_arch = "aarch64" => Level::baseline().as_neon(),
+        _ => Some(fearless_simd::Fallback::new()),
+    };
+    simd.expect("the architecture includes it")
+}
+
+/// Keeps the code for older machines out of the cache of newer ones.
+#[inline(never)]
+pub fn elsewhere<R>(work: impl FnOnce() -> R) -> R {
     work()
 }
+
+/// An array of the body's values for the indices 0, 1 and 2. Unlike a loop or a closure, this is
+/// always unrolled, so the vectors stay in registers.
+macro_rules! three {
+    (|$index:ident| $body:expr) => {
+        [
+            three!($index = 0, $body),
+            three!($index = 1, $body),
+            three!($index = 2, $body),
+        ]
+    };
+    ($index:ident = $value:literal, $body:expr) => {{
+        let $index: usize = $value;
+        $body
+    }};
+}
+pub(crate) use three;

@@ -169,10 +169,23 @@ pub trait Bits: Copy {
     fn low(self) -> u128;
     fn from_low(low: u128) -> Self;
 
+    /// The 16 bits from `16 * number` on.
+    #[inline]
+    fn piece(self, number: usize) -> u16 {
+        (self.low() >> (16 * number)) as u16
+    }
+
     /// All the bits mixed into one word, for a hash.
     #[inline]
     fn folded(self) -> u64 {
         self.low() as u64 ^ (self.low() >> 57) as u64
+    }
+
+    /// All the bits laid over each other in one word. A subset's outline is a subset too.
+    #[inline]
+    fn outline(self) -> u32 {
+        let half = self.low() as u64 | (self.low() >> 64) as u64;
+        half as u32 | (half >> 32) as u32
     }
 }
 
@@ -290,8 +303,18 @@ impl Bits for Bits256 {
     }
 
     #[inline]
+    fn piece(self, number: usize) -> u16 {
+        [self.0, self.1][number / 8].piece(number % 8)
+    }
+
+    #[inline]
     fn folded(self) -> u64 {
         self.0.folded() ^ self.1.folded().rotate_left(29)
+    }
+
+    #[inline]
+    fn outline(self) -> u32 {
+        (self.0 | self.1).outline()
     }
 }
 

@@ -3,9 +3,13 @@
 use std::fmt;
 use std::hint::select_unpredictable;
 
-use super::{Candidate, CellSet, Digit, DigitSet, Grid, MAX_SIZE, Shape, Size};
+use fearless_simd::prelude::*;
+use fearless_simd::u16x16;
+
+use super::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, MAX_CELLS, MAX_SIZE, Shape, Size};
 use crate::game::Marks;
-use crate::game::set::set_algebra;
+use crate::game::set::{Bits, set_algebra};
+use crate::vectors::vectorized;
 
 /// A set of candidates: the pencil marks of a position, or those that a step removes.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -93,6 +97,27 @@ impl Candidates {
             .rev()
             .map(|holders| u16::from(holders.intersects(cells)));
         sparing_code(|| DigitSet::from_bits(bits.fold(0, |digits, bit| digits << 1 | bit)))
+    }
+
+    /// The digits of each cell by its index, with room for any, so that no index need be checked.
+    #[inline(always)]
+    pub fn by_cell(&self) -> [DigitSet; Cell::COUNT] {
+        let mut digits = [DigitSet::EMPTY; _];
+        vectorized!(|simd| {
+            let lanes = u16x16::from_fn(simd, |lane| 1 << lane);
+            for piece in 0..MAX_CELLS.div_ceil(16) {
+                let mut bits = u16x16::splat(simd, 0);
+                for cells in self.0.iter().rev() {
+                    // A mask that is true has all bits set, and so counts as minus one.
+                    let has_digit = (lanes & cells.bits().piece(piece)).simd_eq(lanes);
+                    bits = bits + bits - has_digit.to_vector().cast_unsigned();
+                }
+                for lane in 0..16 {
+                    digits[16 * piece + lane] = DigitSet::from_bits(bits[lane]);
+                }
+            }
+        });
+        digits
     }
 
     /// The cells with at least one candidate.

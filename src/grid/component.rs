@@ -3,6 +3,9 @@
 use std::convert::identity;
 use std::fmt;
 
+use fearless_simd::prelude::*;
+use fearless_simd::u16x16;
+
 use super::{Cell, CellSet, Kind, MAX_SIZE, Shape};
 use crate::game::set::bit_set;
 use crate::game::{House, HouseName};
@@ -40,7 +43,7 @@ impl Component {
     }
 
     pub(super) fn new(index: usize, house: House) -> Self {
-        let mut members = [Cell::from_index(0); MAX_SIZE];
+        let mut members = [house.cells.first().unwrap_or(Cell::from_index(0)); MAX_SIZE];
         for (member, cell) in members.iter_mut().zip(house.cells) {
             *member = cell;
         }
@@ -84,7 +87,7 @@ impl Component {
         self.members[slot]
     }
 
-    /// By slot. On a grid below the largest size, the last ones mean nothing.
+    /// By slot. On a grid below the largest size, the last ones repeat the first.
     #[inline]
     pub fn members(&self) -> &[Cell; MAX_SIZE] {
         &self.members
@@ -118,4 +121,16 @@ impl fmt::Debug for Component {
 bit_set! {
     /// Places along one axis, counted from 0: a component's cells, the rows, or the digits.
     Slots(u16) of usize, identity, identity
+}
+
+impl Slots {
+    /// One in each lane, and none in the lanes beyond.
+    #[inline(always)]
+    pub fn in_vector<S: Simd>(simd: S, all: &[Self; MAX_SIZE]) -> u16x16<S> {
+        let mut lanes = [0; 16];
+        for lane in 0..MAX_SIZE {
+            lanes[lane] = all[lane].bits();
+        }
+        u16x16::load_array(simd, lanes)
+    }
 }

@@ -210,6 +210,12 @@ impl Shape {
         self.components.iter().copied()
     }
 
+    /// The same as a list.
+    #[inline]
+    pub fn all_components(&self) -> &[Component] {
+        &self.components
+    }
+
     /// By `Component::index`.
     #[inline]
     pub fn component(&self, index: usize) -> Component {

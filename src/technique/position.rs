@@ -6,11 +6,9 @@ use super::NodeLimit;
 use super::als::AlsTable;
 use super::chains::Links;
 use super::killer::PositionSums;
-use super::projections::{Projection, Projections};
+use super::projections::{Matrix, Projections};
 use super::uniqueness::{OpenRectangle, UniqueStart};
-use super::width::grid::{
-    Candidates, Cell, CellSet, Component, Digit, DigitSet, MAX_SIZE, Puzzle, Shape, Slots,
-};
+use super::width::grid::{Candidates, Cell, CellSet, Component, Digit, DigitSet, Puzzle, Shape};
 use super::width::implication::Board;
 use super::{Changes, template};
 use crate::ladder::Needs;
@@ -112,20 +110,20 @@ impl<'a> Position<'a> {
 
     /// For each digit by index, the slots of the component that may hold it.
     #[inline]
-    pub fn places(&self, component: Component) -> &[Slots; MAX_SIZE] {
-        &self.projections().of(component, self.shape).places
+    pub fn places(&self, component: Component) -> &Matrix {
+        &self.projections().all_places(self.shape)[component.index()]
     }
 
     /// For each slot of the component, the indices of the digits that it may hold.
     #[inline]
-    pub fn contents(&self, component: Component) -> &[Slots; MAX_SIZE] {
-        &self.projections().of(component, self.shape).contents
+    pub fn contents(&self, component: Component) -> &Matrix {
+        &self.projections().all_contents(self.shape)[component.index()]
     }
 
-    /// Both of those, for a search that looks at just a few components.
+    /// The same, for a search that looks at just a few components.
     #[inline]
-    pub(super) fn project(&self, component: Component) -> Projection {
-        self.projections().project(component, self.shape)
+    pub(super) fn contents_alone(&self, component: Component) -> Matrix {
+        self.projections().contents(&component, self.shape)
     }
 
     /// Each pair of digits that is all some cell holds, with all such cells, by the first of them.

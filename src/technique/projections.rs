@@ -1,93 +1,76 @@
 //! The candidates seen from each cell and each component, as small bit matrices.
 
 use std::cell::{OnceCell, Ref, RefCell};
+use std::hint::select_unpredictable;
 
 use super::width::grid::{
-    Candidates, Cell, CellSet, Component, Digit, DigitSet, MAX_SIZE, Shape, Slots, pigeonhole,
+    Candidates, Cell, CellSet, Component, DigitSet, MAX_SIZE, Shape, Slots, pigeonhole,
 };
+use crate::lists::sift;
+use crate::vectors::vectorized;
 
-type Matrix = [Slots; MAX_SIZE];
+pub type Matrix = [Slots; MAX_SIZE];
 
 pub struct Projections {
-    /// By cell, with room for any, so that no index need be checked.
-    digits: [Slots; Cell::COUNT],
-    /// By component.
-    components: OnceCell<Vec<Projection>>,
+    digits: [DigitSet; Cell::COUNT],
+    /// By component and slot, the digits.
+    contents: OnceCell<Vec<Matrix>>,
+    /// By component and digit, the slots.
+    places: OnceCell<Vec<Matrix>>,
     /// The components with a subset among all that hold one of these cells, so that one search
     /// tells the next.
     subsets: RefCell<(CellSet, Vec<Component>)>,
 }
 
-#[derive(Clone, Default)]
-pub struct Projection {
-    /// By digit, the slots.
-    pub places: Matrix,
-    /// By slot, the digits.
-    pub contents: Matrix,
-}
-
 impl Projections {
     #[inline]
     pub fn new(candidates: &Candidates) -> Self {
-        let mut digits = [Slots::EMPTY; _];
-        if MAX_SIZE == 9 {
-            // The rows lie ready in the candidates' own bits.
-            let mut rows = [[Slots::EMPTY; MAX_SIZE]; 9];
-            for digit in 0..MAX_SIZE {
-                let cells = candidates.cells(Digit::from_index(digit)).low_bits();
-                for (row, places) in rows.iter_mut().enumerate() {
-                    places[digit] = Slots::from_bits((cells >> (9 * row)) as u16 % 512);
-                }
-            }
-            for (places, digits) in rows.iter().zip(digits.as_chunks_mut().0) {
-                transpose(places, digits);
-            }
-        } else {
-            candidates
-                .iter()
-                .for_each(|held| digits[held.cell.index()] |= held.digit.index());
-        }
         Self {
-            digits,
-            components: OnceCell::new(),
+            digits: candidates.by_cell(),
+            contents: OnceCell::new(),
+            places: OnceCell::new(),
             subsets: RefCell::default(),
         }
     }
 
     #[inline]
     pub fn digits(&self, cell: Cell) -> DigitSet {
-        DigitSet::from_bits(self.digits[cell.index()].bits())
+        self.digits[cell.index()]
     }
 
     #[inline]
-    pub fn of(&self, component: Component, shape: &Shape) -> &Projection {
-        let all = || {
-            let mut all = vec![Projection::default(); shape.components().len()];
-            for (projection, component) in all.iter_mut().zip(shape.components()) {
-                projection.contents = self.contents(component, shape);
+    pub fn all_contents(&self, shape: &Shape) -> &[Matrix] {
+        self.contents.get_or_init(|| {
+            let mut all = vec![Matrix::default(); shape.components().len()];
+            for (contents, component) in all.iter_mut().zip(shape.all_components()) {
+                *contents = self.contents(component, shape);
             }
-            for Projection { places, contents } in &mut all {
+            all
+        })
+    }
+
+    #[inline]
+    pub fn all_places(&self, shape: &Shape) -> &[Matrix] {
+        self.places.get_or_init(|| {
+            let mut all = vec![Matrix::default(); shape.components().len()];
+            for (places, contents) in all.iter_mut().zip(self.all_contents(shape)) {
                 transpose(contents, places);
             }
             all
-        };
-        &self.components.get_or_init(all)[component.index()]
+        })
     }
 
-    pub fn project(&self, component: Component, shape: &Shape) -> Projection {
-        let (contents, mut places) = (self.contents(component, shape), Matrix::default());
-        transpose(&contents, &mut places);
-        Projection { places, contents }
-    }
-
+    /// Works out just this component's.
     #[inline(always)]
-    fn contents(&self, component: Component, shape: &Shape) -> Matrix {
+    pub fn contents(&self, component: &Component, shape: &Shape) -> Matrix {
         let mut contents = Matrix::default();
         for (digits, cell) in contents.iter_mut().zip(component.members()) {
-            *digits = self.digits[cell.index()];
+            *digits = Slots::from_bits(self.digits[cell.index()].bits());
         }
         if shape.size() < MAX_SIZE {
-            contents[shape.size()..].fill(Slots::EMPTY);
+            for (slot, digits) in contents.iter_mut().enumerate() {
+                *digits = select_unpredictable(slot < shape.size(), *digits, Slots::EMPTY);
+            }
         }
         contents
     }
@@ -102,34 +85,27 @@ impl Projections {
         Ref::map(self.subsets.borrow(), |(_, homes)| &homes[..])
     }
 
+    /// A hidden subset leaves a naked one in the other cells, so those are all that is looked for.
     fn look_for_subsets(&self, cells: CellSet, searched: CellSet, shape: &Shape) {
         let (known, homes) = &mut *self.subsets.borrow_mut();
-        for home in shape.components() {
-            let is_fresh = home.cells().intersects(cells) && !home.cells().intersects(searched);
-            if is_fresh && has_subset(&self.contents(home, shape)) {
-                homes.insert(homes.partition_point(|it| it.index() < home.index()), home);
+        let is_fresh =
+            |home: &Component| home.cells().intersects(cells) & !home.cells().intersects(searched);
+        vectorized!(|simd| sift(
+            shape.all_components(),
+            is_fresh,
+            #[inline(always)]
+            |home| if pigeonhole::may_find(simd, &self.contents(home, shape)) {
+                homes.insert(homes.partition_point(|it| it.index() < home.index()), *home);
             }
-        }
+        ));
         *known |= cells;
     }
 }
 
-/// A hidden subset leaves a naked one in the other cells, so those are all that is looked for.
-/// Larger grids leave it to the searches themselves.
-#[inline]
-fn has_subset(contents: &Matrix) -> bool {
-    let (mut once, mut twice) = (Slots::EMPTY, Slots::EMPTY);
-    for &digits in contents {
-        (once, twice) = (once | digits, twice | (once & digits));
-    }
-    let has_single = || once != twice || pigeonhole::may_find(contents, 1);
-    match once.len() {
-        _ if MAX_SIZE > 9 => true,
-        ..3 => false,
-        // With a single, all the other cells may make a subset of up to four.
-        ..6 if has_single() => true,
-        digits => (2..digits - 1).any(|size| pigeonhole::may_find(contents, size)),
-    }
+pub fn transposed(matrix: &Matrix) -> Matrix {
+    let mut transposed = Matrix::default();
+    transpose(matrix, &mut transposed);
+    transposed
 }
 
 /// Kept apart from its callers, where the compiler would no longer use vectors for it.
@@ -174,7 +150,8 @@ mod tests {
 
     #[test]
     fn no_component_with_a_subset_is_passed_over() {
-        let has_one = |Projection { places, contents }: Projection| {
+        let has_one = |contents: Matrix| {
+            let places = transposed(&contents);
             let finds =
                 |matrix, size| pigeonhole::search(matrix, size, |_, _| ControlFlow::Break(()));
             (2..=4).any(|size| finds(&places, size).is_break() || finds(&contents, size).is_break())
@@ -188,7 +165,7 @@ mod tests {
             assert!(listed.is_sorted_by(|one, other| one.index() < other.index()));
             for home in shape.components().filter(|home| !listed.contains(home)) {
                 assert!(
-                    !has_one(projections.project(home, shape)),
+                    !has_one(projections.contents(&home, shape)),
                     "{home} of {puzzle:?}"
                 );
                 without += 1;

@@ -4,6 +4,7 @@ use std::ops::ControlFlow;
 
 use itertools::Itertools;
 
+use super::projections::transposed;
 use super::width::grid::{Candidates, CellSet, Component, Constraint, DigitSet};
 use super::width::step::{
     Area, Claim, Cover, Effect, Mark, Pattern, Proof, Role, Scene, Sketch, words,
@@ -37,7 +38,7 @@ impl Subset {
         sink: &mut Sink,
     ) -> ControlFlow<()> {
         pigeonhole::search(
-            &position.project(component).contents,
+            &position.contents_alone(component),
             self.size,
             |slots, digits| {
                 let (cells, digits) = (
@@ -75,7 +76,7 @@ impl Subset {
         sink: &mut Sink,
     ) -> ControlFlow<()> {
         pigeonhole::search(
-            &position.project(home).places,
+            &transposed(&position.contents_alone(home)),
             self.size,
             |digits, slots| {
                 let (cells, digits) = (home.cells_at(slots), DigitSet::from_bits(digits.bits()));

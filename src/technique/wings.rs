@@ -22,16 +22,14 @@ impl<const N: usize> Technique for Pivoted<N> {
         for pivot in position.candidates().cells_with::<N>() & near {
             let held = position.digits(pivot);
             let mut tips = bivalue & position.shape().peers(pivot) & Self::sharing(held, position);
-            while let Some(first) = tips.first() {
+            while let Some(first) = tips.first().filter(|_| tips.has_at_least(2)) {
                 tips = tips.without_first();
                 // The second has the first's digit that the pivot lacks, and not its other one.
                 let own = position.digits(first);
-                let holding = |digits: DigitSet| {
-                    digits
-                        .iter()
-                        .fold(tips, |cells, digit| cells & position.cells(digit))
-                };
-                for second in holding(own - held) - holding(own) {
+                let Some([a, b]) = own.pair() else { continue };
+                let lacked = (own - held).first().filter(|_| N == 2);
+                let holders = lacked.map_or(tips, |digit| tips & position.cells(digit));
+                for second in holders - (position.cells(a) & position.cells(b)) {
                     if let Some(wing) = Wing::around(pivot, [first, second], position) {
                         sink.offer(wing.effect(position.puzzle()), || wing)?;
                     }

@@ -7,22 +7,7 @@
 use super::positions::Positions;
 use super::vector::{Lanes, Vector};
 use super::words::{DIGITS, FIELD, GUARDS, ONES, WORDS};
-
-/// An array of the body's values for the indices 0, 1 and 2. Unlike a loop or a closure, this is
-/// always unrolled, so the vectors stay in registers.
-macro_rules! three {
-    (|$index:ident| $body:expr) => {
-        [
-            three!($index = 0, $body),
-            three!($index = 1, $body),
-            three!($index = 2, $body),
-        ]
-    };
-    ($index:ident = $value:literal, $body:expr) => {{
-        let $index: usize = $value;
-        $body
-    }};
-}
+use crate::vectors::three;
 
 /// The lanes that need attention after a sweep.
 #[derive(Default)]

@@ -1,11 +1,15 @@
 //! The nodes that some bonds hold, and the strong and weak links between them.
 
-use std::cell::OnceCell;
+use std::cell::{Cell, OnceCell};
+use std::iter;
 
+use super::bond_nodes::BondNodes;
 use super::index::{Edge, NodeId, NodeIndex};
 use super::width::grid::MAX_SIZE;
 use super::width::technique::Position;
 use super::{Bond, Link, Node, Pair, WeakLinks};
+use crate::lists::sift;
+use crate::reuse::{Reused, reusable};
 
 /// What the chains of a technique may be made of.
 #[derive(Clone, Copy)]
@@ -30,61 +34,85 @@ impl HalfEdge {
     }
 }
 
+/// The pairs among two nodes, then the further ones among three, and so on.
+const PAIRS: [[u8; 2]; MAX_SIZE * (MAX_SIZE - 1) / 2] = {
+    let (mut pairs, mut at) = ([[0, 1]; _], 1);
+    while at < pairs.len() {
+        let [earlier, later] = pairs[at - 1];
+        pairs[at] = match earlier + 1 < later {
+            true => [earlier + 1, later],
+            false => [0, later + 1],
+        };
+        at += 1;
+    }
+    pairs
+};
+
+#[derive(Default)]
 pub struct Graph {
     pub nodes: Vec<Node>,
+    /// How many of the first nodes may lie within a chain. The others have no weak link.
+    pub inner: usize,
     /// One for each pair, and then those of the bonds.
     pub strong: Vec<Edge>,
+    /// Those of them between two inner nodes.
+    pub inner_strong: Vec<Edge>,
     pub weak: Vec<Edge>,
     pair_count: u32,
     bonds: Vec<Bond>,
     /// For each strong link of a bond, its `HalfEdge::source`.
     sources: Vec<u32>,
     exits: OnceCell<[Exits; 2]>,
+    /// The last graph's, for their memory.
+    old_exits: Cell<[Exits; 2]>,
 }
 
+reusable!(Graph);
+
 impl Graph {
-    pub fn new(position: &Position, material: Material) -> Self {
-        let bonds = material.bonds.concat();
-        let pair_count = material
-            .pairs
-            .iter()
-            .map(|pairs| pairs.len())
-            .sum::<usize>();
-        let mut index = NodeIndex::new(
-            position,
-            material.weak_links,
-            2 * (pair_count + bonds.len()),
-        );
-        let mut strong = Vec::with_capacity(pair_count + 4 * bonds.len());
+    pub fn new(position: &Position, material: Material) -> Reused<Self> {
+        let mut graph = Reused::<Self>::any();
+        graph.build(position, material);
+        graph
+    }
+
+    fn build(&mut self, position: &Position, material: Material) {
+        let (shape, allowed) = (position.shape(), material.weak_links);
+        let mut index = NodeIndex::new(shape, allowed, &mut self.nodes, &mut self.weak);
+        if let Some(exits) = self.exits.take() {
+            self.old_exits.set(exits);
+        }
+        self.strong.clear();
         for pairs in material.pairs {
             for &[one, other] in *pairs {
-                strong.push(Edge(index.id_of_single(one), index.id_of_single(other)));
+                self.strong.push(Edge(index.id_of(one), index.id_of(other)));
             }
         }
-        let mut sources = Vec::with_capacity(4 * bonds.len());
-        for (source, bond) in (pair_count as u32..).zip(&bonds) {
-            let (mut held, mut count) = ([0; MAX_SIZE], 0);
-            for node in bond.nodes(position.candidates()) {
-                if let Some(id) = index.id_of(node) {
-                    for &earlier in &held[..count] {
-                        strong.push(Edge(earlier, id));
-                    }
-                    held[count] = id;
-                    count += 1;
-                }
-            }
-            sources.resize(strong.len() - pair_count, source);
+        self.pair_count = self.strong.len() as u32;
+        self.inner = index.nodes.len();
+        self.inner_strong.clone_from(&self.strong);
+        self.sources.clear();
+        self.bonds.clear();
+        for bonds in material.bonds {
+            self.bonds.extend_from_slice(bonds);
         }
-        let (nodes, weak) = index.finish();
-        Self {
-            nodes,
-            strong,
-            weak,
-            pair_count: pair_count as u32,
-            bonds,
-            sources,
-            exits: OnceCell::new(),
+        if self.bonds.is_empty() {
+            return;
         }
+        let mut held = Reused::<BondNodes>::any();
+        let inner = held.enter(&self.bonds, &mut index, position);
+        let mut source = self.pair_count;
+        held.for_each(&self.bonds, |ids| {
+            let pairs = &PAIRS[..ids.len() * ids.len().saturating_sub(1) / 2];
+            let edge = |pair: &[u8; 2]| Edge(ids[usize::from(pair[0])], ids[usize::from(pair[1])]);
+            self.strong.extend(pairs.iter().map(edge));
+            self.sources.extend(iter::repeat_n(source, pairs.len()));
+            source += 1;
+        });
+        self.inner = inner as usize;
+        let of_bonds = &self.strong[self.pair_count as usize..];
+        let is_inner = |&Edge(one, other): &Edge| one.max(other) < inner;
+        sift(of_bonds, is_inner, |&edge| self.inner_strong.push(edge));
     }
 
     #[inline]
@@ -116,41 +144,44 @@ impl Graph {
     /// The strong links and the weak links by node, which only the search for a chain needs.
     #[inline]
     pub fn exits(&self) -> &[Exits; 2] {
-        self.exits.get_or_init(|| {
+        let sorted = || {
             let source = |edge: usize| {
                 let of_bond = self
                     .sources
                     .get(edge.wrapping_sub(self.pair_count as usize));
                 of_bond.copied().unwrap_or(edge as u32)
             };
-            let count = self.nodes.len();
-            [
-                Exits::new(&self.strong, source, count),
-                Exits::new(&self.weak, |_| 0, count),
-            ]
-        })
+            let [mut strong, mut weak] = self.old_exits.take();
+            strong.sort(&self.strong, source, self.nodes.len());
+            weak.sort(&self.weak, |_| 0, self.nodes.len());
+            [strong, weak]
+        };
+        self.exits.get_or_init(sorted)
     }
 }
 
 /// Links sorted by the node that they leave, and otherwise kept in order.
+#[derive(Default)]
 pub struct Exits {
     starts: Vec<u32>,
     exits: Vec<HalfEdge>,
 }
 
 impl Exits {
-    fn new(edges: &[Edge], source: impl Fn(usize) -> u32, node_count: usize) -> Self {
-        let mut starts = vec![0; node_count + 1];
+    fn sort(&mut self, edges: &[Edge], source: impl Fn(usize) -> u32, node_count: usize) {
+        self.starts.clear();
+        self.starts.resize(node_count + 1, 0);
+        self.exits.resize(2 * edges.len(), HalfEdge::default());
+        let (starts, exits) = (&mut self.starts[..], &mut self.exits[..]);
         for &Edge(one, other) in edges {
             starts[one as usize] += 1;
             starts[other as usize] += 1;
         }
         let mut total = 0;
-        for start in &mut starts {
+        for start in &mut *starts {
             total += *start;
             *start = total;
         }
-        let mut exits = vec![HalfEdge::default(); 2 * edges.len()];
         for (edge, &Edge(one, other)) in edges.iter().enumerate().rev() {
             let source = source(edge);
             for (from, to) in [(one, other), (other, one)] {
@@ -158,7 +189,6 @@ impl Exits {
                 exits[starts[from as usize] as usize] = HalfEdge { to, source };
             }
         }
-        Self { starts, exits }
     }
 
     #[inline]

@@ -1,14 +1,17 @@
 //! Where strong links come from.
 
 use std::cell::OnceCell;
-use std::iter;
 
-use super::plane::Plane;
+use fearless_simd::prelude::*;
+
+use super::plane::{Plane, Planes};
 use super::width::grid::Meeting;
 use super::width::grid::{
-    Candidate, Candidates, CellSet, Component, Digit, DigitSet, Kind, MAX_CELLS, Shape, Slots,
+    Candidate, Candidates, CellSet, Component, Digit, DigitSet, MAX_CELLS, Shape, Slots,
 };
 use super::width::technique::Position;
+use crate::reuse::Reused;
+use crate::vectors::vectorized;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum WeakLinks {
@@ -127,21 +130,11 @@ impl Bond {
     }
 
     #[inline(always)]
-    pub fn nodes(&self, candidates: &Candidates) -> impl Iterator<Item = Node> {
-        let (mut parts, mut digits) = match self {
-            Self::Places(_, digit, parts) => (parts.iter(), DigitSet::from(*digit)),
-            Self::Set(set) => ([].iter(), set.digits),
-        };
-        iter::from_fn(move || {
-            let digit = digits.first()?;
-            match self {
-                Self::Places(..) => parts.next().map(|&cells| Node { digit, cells }),
-                Self::Set(set) => {
-                    digits = digits.without_first();
-                    Some(set.node(digit, candidates))
-                }
-            }
-        })
+    pub fn node_count(&self) -> usize {
+        match self {
+            Self::Places(..) => 2,
+            Self::Set(set) => set.digits.len(),
+        }
     }
 
     /// How much a person must take in: 1 for a plain link, and 1 for each further cell.
@@ -163,17 +156,14 @@ pub struct Links {
     paired: Candidates,
     bivalue_cells: OnceCell<Vec<Pair>>,
     groups: OnceCell<Vec<Bond>>,
-    planes: OnceCell<Vec<Plane>>,
+    planes: OnceCell<Reused<Planes>>,
 }
 
 impl Links {
     pub fn new(position: &Position) -> Self {
-        let (conjugate_pairs, mut paired) = (conjugate_pairs(position), Candidates::EMPTY);
-        for &[one, other] in &conjugate_pairs {
-            *paired.cells_mut(one.digit) |= CellSet::from(one.cell) | other.cell;
-        }
+        let mut paired = Candidates::EMPTY;
         Self {
-            conjugate_pairs,
+            conjugate_pairs: vectorized!(conjugate_pairs(position, &mut paired)),
             paired,
             bivalue_cells: OnceCell::new(),
             groups: OnceCell::new(),
@@ -205,74 +195,98 @@ impl Links {
 
     /// Where a digit has more places in a component, but all where it meets two others.
     pub fn groups(&self, position: &Position) -> &[Bond] {
-        self.groups.get_or_init(|| groups(position))
+        self.groups
+            .get_or_init(|| vectorized!(|simd| groups(simd, position)))
     }
 
     pub fn planes(&self, position: &Position) -> &[Plane] {
-        self.planes
-            .get_or_init(|| Plane::all(position.candidates(), position.shape()))
+        let all = || Planes::of(position.candidates(), position.shape());
+        let Planes(planes) = &**self.planes.get_or_init(all);
+        planes
     }
 }
 
-fn conjugate_pairs(position: &Position) -> Vec<Pair> {
-    let (shape, mut pairs) = (position.shape(), Vec::with_capacity(128));
-    for home in shape.components() {
-        let (places, [paired, _]) = (position.places(home), by_places(position, home));
-        for digit in paired {
-            let Some([first, second]) = places[digit.index()].pair() else {
+/// Also adds their candidates to `paired`.
+#[inline(always)]
+fn conjugate_pairs(position: &Position, paired: &mut Candidates) -> Vec<Pair> {
+    let (shape, candidates) = (position.shape(), position.candidates());
+    let mut pairs = Vec::with_capacity(128);
+    // The cells of each digit that have their pair in a row, and in a column.
+    let mut in_lines = [Candidates::EMPTY; 2];
+    // Four components share a loop, since its end cannot be predicted.
+    for homes in shape.all_components().chunks(4) {
+        let mut left = 0_u64;
+        for home in homes.iter().rev() {
+            left = left << 16 | u64::from(with_two_places(position.contents(*home)).bits());
+        }
+        while left != 0 {
+            let bit = left.trailing_zeros() as usize;
+            left &= left - 1;
+            let (home, digit) = (&homes[bit / 16], Digit::from_index(bit % 16));
+            let cells = candidates.cells(digit) & home.cells();
+            let (Some(one), Some(other)) = (cells.first(), cells.without_first().first()) else {
                 continue;
             };
-            let (one, other) = (home.member(first), home.member(second));
-            // Once is enough where two components have the same pair.
-            let is_pair_of = |earlier: Component| {
-                position.cells(digit) & earlier.cells() == CellSet::from(one) | other
-            };
-            let mut earlier = shape
-                .components_of(one)
-                .take_while(|it| it.index() < home.index());
-            if home.kind() <= Kind::Column || !earlier.any(is_pair_of) {
-                pairs.push([Candidate::new(one, digit), Candidate::new(other, digit)]);
+            // Once is enough where a line has the same pair.
+            let mut is_known = false;
+            if let Some(in_line) = in_lines.get_mut(home.kind() as usize) {
+                *in_line.cells_mut(digit) |= cells;
+            } else {
+                *paired.cells_mut(digit) |= cells;
+                let [row, column] =
+                    [0, 1].map(|kind| in_lines[kind].cells(digit).intersects(cells));
+                is_known =
+                    row & (one.row() == other.row()) | column & (one.column() == other.column());
             }
+            let count = pairs.len() + usize::from(!is_known);
+            pairs.push([Candidate::new(one, digit), Candidate::new(other, digit)]);
+            pairs.truncate(count);
         }
     }
+    *paired |= in_lines[0] | in_lines[1];
     pairs
 }
 
-/// The digits with two places in the component, and those with more.
+/// The digits with two places in a component.
 #[inline(always)]
-fn by_places(position: &Position, home: Component) -> [DigitSet; 2] {
+fn with_two_places(contents: &[Slots]) -> Slots {
     let [mut once, mut twice, mut more] = [Slots::EMPTY; 3];
-    for &digits in position.contents(home) {
+    for &digits in contents {
         more |= twice & digits;
         twice |= once & digits;
         once |= digits;
     }
-    [twice - more, more].map(|digits| DigitSet::from_bits(digits.bits()))
+    twice - more
 }
 
-fn groups(position: &Position) -> Vec<Bond> {
+/// Looks at all the digits of a component at once, one in each lane.
+#[inline(always)]
+fn groups(simd: impl Simd, position: &Position) -> Vec<Bond> {
     let mut bonds = Vec::with_capacity(96);
     let by_home =
         |one: &Meeting, other: &Meeting| one.components[0].index() == other.components[0].index();
     for meetings in position.shape().meetings().chunk_by(by_home) {
         let home = meetings[0].components[0];
-        for digit in by_places(position, home)[1] {
-            let places = position.places(home)[digit.index()];
-            let (cells, first_of_home) = (position.cells(digit) & home.cells(), bonds.len());
-            for meeting in meetings {
-                // Where the two meetings cross, the cell that they share may go with either.
-                let rest = places - meeting.slots[0];
-                let within = |is: bool, other: &Meeting| is | rest.is_subset(other.slots[0]);
-                let is_grouped = meetings.iter().fold(!rest.has_at_least(2), within);
-                if !(is_grouped & (rest != places) & !rest.is_empty()) {
-                    continue;
-                }
+        let places = Slots::in_vector(simd, position.places(home));
+        let but_one = places & (places - 1);
+        let is_open = (but_one & (but_one - 1)).simd_ne(0);
+        for (number, meeting) in meetings.iter().enumerate() {
+            let part = places & meeting.slots[0].bits();
+            let rest = places ^ part;
+            // Where the two meetings cross, the cell that they share may go with either.
+            let mut is_grouped = (rest & (rest - 1)).simd_eq(0);
+            for other in meetings {
+                is_grouped |= (rest & !other.slots[0].bits()).simd_eq(0);
+            }
+            is_grouped &= is_open & part.simd_ne(0) & rest.simd_ne(0);
+            for earlier in &meetings[..number] {
+                let known = places & earlier.slots[0].bits();
+                is_grouped &= !(known.simd_eq(part) | known.simd_eq(rest));
+            }
+            for digit in DigitSet::from_bits(is_grouped.to_bitmask() as u16) {
+                let cells = position.cells(digit) & home.cells();
                 let part = cells & meeting.components[1].cells();
-                let is_known =
-                    |bond: &Bond| matches!(bond, Bond::Places(.., parts) if parts.contains(&part));
-                if !bonds[first_of_home..].iter().any(is_known) {
-                    bonds.push(Bond::Places(home, digit, [part, cells - part]));
-                }
+                bonds.push(Bond::Places(home, digit, [part, cells - part]));
             }
         }
     }

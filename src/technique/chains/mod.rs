@@ -4,6 +4,7 @@
 //! The bonds make a graph. Following every candidate through it at once tells which of them a
 //! chain can remove, and how long it must be; only for those is a chain then searched out.
 
+mod bond_nodes;
 mod chain;
 mod graph;
 mod index;

@@ -4,26 +4,26 @@
 //! false, or true, if that candidate is true, so one `or` takes 256 candidates over a link.
 
 use std::cell::{RefCell, RefMut};
+use std::hint::select_unpredictable;
 use std::iter;
 use std::ops::{Index, IndexMut};
+
+use fearless_simd::prelude::*;
 
 use super::WeakLinks;
 use super::graph::{Graph, Material};
 use super::index::{Edge, NodeId};
-use super::plane::Packed;
+use super::plane::{Packed, Plane};
 use super::width::grid::{Candidate, MAX_CELLS, MAX_SIZE};
 use super::width::technique::Position;
+use crate::reuse::{Reused, reusable};
 use crate::vectors::vectorized;
-
-/// Most searches end within so many layers.
-const USUAL_LAYERS: usize = 12;
 
 /// A candidate that a chain might remove, with its bit.
 #[derive(Clone, Copy)]
 pub struct Target {
     pub candidate: Candidate,
-    /// Where its plane starts in a layer.
-    offset: usize,
+    plane: usize,
     bit: u8,
 }
 
@@ -55,160 +55,132 @@ impl IndexMut<Candidate> for Rulers {
 }
 
 pub struct Reach {
-    pub graph: Graph,
+    pub graph: Reused<Graph>,
     weak_links: WeakLinks,
-    layers: RefCell<Layers>,
+    layers: RefCell<Reused<Layers>>,
 }
 
 /// What is known after 0, 1, 2… strong links. Each layer is worked out once, when it is asked for.
+#[derive(Default)]
 pub struct Layers {
-    planes: usize,
-    /// The words that a plane takes up in a layer: one for each node.
-    width: usize,
-    /// By layer, plane and node, the candidates that make the node false.
-    off: Vec<Packed>,
-    /// By plane and node, those that make it true one strong link after the last layer.
-    on: Vec<Packed>,
-    /// By layer and plane, those that have then made one of their own rivals true.
-    refuted: Vec<Packed>,
+    planes: Vec<Consequences>,
+    /// The layers so far.
+    count: usize,
+    /// As in the graph. No link makes any other node false, so the layers leave them out.
+    inner: usize,
     /// Whether another link would add nothing.
     is_complete: bool,
+}
+
+reusable!(Layers);
+
+/// What the candidates of one plane lead to.
+#[derive(Default)]
+struct Consequences {
+    /// By node, those that make it false at once.
+    rivals: Vec<Packed>,
+    /// By node, those that make it true through one strong link.
+    backers: Vec<Packed>,
+    /// By layer and inner node, those that make it false.
+    off: Vec<Packed>,
+    /// By inner node, those that make it true one strong link after the last layer but one.
+    on: Vec<Packed>,
+    /// By layer, those that make one of their own rivals true with one more strong link.
+    refuted: Vec<Packed>,
 }
 
 impl Reach {
     pub fn new(position: &Position, material: Material) -> Self {
         let (graph, weak_links) = (Graph::new(position, material), material.weak_links);
         let planes = position.links().planes(position);
-        let size = planes.len() * graph.nodes.len();
-        let mut layers = Layers {
-            planes: planes.len(),
-            width: graph.nodes.len(),
-            off: Vec::with_capacity(USUAL_LAYERS * size),
-            on: vec![Packed::EMPTY; size],
-            refuted: Vec::with_capacity(2 * USUAL_LAYERS),
-            is_complete: size == 0,
-        };
-        if size > 0 {
-            layers.off.resize(size, Packed::EMPTY);
-            vectorized!({
-                for (plane, off) in iter::zip(planes, layers.off.chunks_mut(layers.width)) {
-                    for (off, &node) in iter::zip(off, &graph.nodes) {
-                        *off = plane.rivals(node, weak_links);
-                    }
+        let mut layers = Reused::<Layers>::any();
+        (layers.count, layers.inner, layers.is_complete) = (1, graph.inner, false);
+        layers.planes.resize_with(planes.len(), Default::default);
+        vectorized!(
+            |simd| for (plane, known) in iter::zip(planes, &mut layers.planes) {
+                known.rivals.resize(graph.nodes.len(), Packed::EMPTY);
+                for (rivals, &node) in iter::zip(&mut known.rivals, &graph.nodes) {
+                    *rivals = plane.rivals(node, weak_links);
                 }
-                layers.follow_strong(&graph);
-            });
-        }
-        let layers = RefCell::new(layers);
+                known.start(simd, &graph);
+            }
+        );
         Self {
             graph,
             weak_links,
-            layers,
+            layers: RefCell::new(layers),
         }
     }
 
     /// One search has them at a time.
     pub fn layers(&self) -> RefMut<'_, Layers> {
-        self.layers.borrow_mut()
+        RefMut::map(self.layers.borrow_mut(), |layers| &mut **layers)
     }
 
     /// For each plane, what rules each candidate out through exactly one strong link.
     pub fn rulers_by_one_link(&self, position: &Position) -> Vec<Rulers> {
-        let layers = self.layers();
-        let mut on = vec![Packed::EMPTY; layers.on.len()];
-        spread(
-            &self.graph.strong,
-            layers.width.max(1),
-            &layers.off,
-            &mut on,
-        );
-        self.rulers(&on, position)
+        let of_plane = |known: &Consequences| self.rulers(&known.backers, position);
+        self.layers().planes.iter().map(of_plane).collect()
     }
 
     /// For each plane, what rules each candidate out through any number of them, or none.
     pub fn all_rulers(&self, position: &Position) -> Vec<Rulers> {
         let mut layers = self.layers();
         (0..).find(|&links| !layers.reach(links, &self.graph));
-        let mut all = self.rulers(&layers.on, position);
-        for (rulers, plane) in iter::zip(&mut all, position.links().planes(position)) {
+        let of_plane = |(known, plane): (&Consequences, &Plane)| {
+            let (mut off, mut on) = (known.rivals.clone(), known.backers.clone());
+            off[..layers.inner].copy_from_slice(&known.off[known.off.len() - layers.inner..]);
+            spread(&self.graph.strong, &off, &mut on);
+            let mut rulers = self.rulers(&on, position);
             for candidate in position.candidates().iter() {
                 rulers[candidate] |= plane.rivals(candidate.into(), self.weak_links);
             }
-        }
-        all
-    }
-
-    fn rulers(&self, on: &[Packed], position: &Position) -> Vec<Rulers> {
-        let nodes = &self.graph.nodes;
-        let of_plane = |plane: usize| {
-            let mut rulers = Rulers(vec![[Packed::EMPTY; MAX_SIZE]; MAX_CELLS]);
-            for (&node, &on) in iter::zip(nodes, &on[plane * nodes.len()..]) {
-                for cell in node.peers(position.shape()) & position.cells(node.digit) {
-                    rulers[Candidate::new(cell, node.digit)] |= on;
-                }
-                if let (WeakLinks::Any, Some(Candidate { cell, digit })) =
-                    (self.weak_links, node.single())
-                {
-                    for other in position.digits(cell) - digit {
-                        rulers[Candidate::new(cell, other)] |= on;
-                    }
-                }
-            }
             rulers
         };
-        (0..position.links().planes(position).len())
-            .map(of_plane)
-            .collect()
+        let planes = iter::zip(&layers.planes, position.links().planes(position));
+        planes.map(of_plane).collect()
+    }
+
+    fn rulers(&self, on: &[Packed], position: &Position) -> Rulers {
+        let mut rulers = Rulers(vec![[Packed::EMPTY; MAX_SIZE]; MAX_CELLS]);
+        for (&node, &on) in iter::zip(&self.graph.nodes, on) {
+            for cell in node.peers(position.shape()) & position.cells(node.digit) {
+                rulers[Candidate::new(cell, node.digit)] |= on;
+            }
+            if let (WeakLinks::Any, Some(Candidate { cell, digit })) =
+                (self.weak_links, node.single())
+            {
+                for other in position.digits(cell) - digit {
+                    rulers[Candidate::new(cell, other)] |= on;
+                }
+            }
+        }
+        rulers
     }
 }
 
 impl Layers {
     /// Whether there is a layer after so many strong links, which must be at most one more than before.
     pub fn reach(&mut self, links: usize, graph: &Graph) -> bool {
-        if links * self.on.len() == self.off.len() && !self.is_complete {
-            let last = self.off.len() - self.on.len();
-            self.off.extend_from_within(last..);
-            vectorized!({
-                let (earlier, off) = self.off.split_at_mut(last + self.on.len());
-                spread(&graph.weak, self.width, &self.on, off);
-                let mut news = Packed::EMPTY;
-                for (&off, &before) in iter::zip(&*off, &earlier[last..]) {
-                    news |= off - before;
-                }
-                self.is_complete = news == Packed::EMPTY;
-                match self.is_complete {
-                    true => self.off.truncate(last + self.on.len()),
-                    false => self.follow_strong(graph),
-                }
+        if links == self.count && !self.is_complete {
+            self.is_complete = true;
+            vectorized!(|simd| for known in &mut self.planes {
+                self.is_complete &= !known.add_layer(simd, graph);
             });
+            self.count += usize::from(!self.is_complete);
         }
-        links * self.on.len() < self.off.len()
-    }
-
-    #[inline(always)]
-    fn follow_strong(&mut self, graph: &Graph) {
-        let last = &self.off[self.off.len() - self.on.len()..];
-        spread(&graph.strong, self.width, last, &mut self.on);
-        for (on, rivals) in iter::zip(self.on.chunks(self.width), self.off.chunks(self.width)) {
-            let mut refuted = Packed::EMPTY;
-            for (&on, &rivals) in iter::zip(on, rivals) {
-                refuted |= on & rivals;
-            }
-            self.refuted.push(refuted);
-        }
+        links < self.count
     }
 
     /// The candidates that the layer after so many links is the first to refute.
     pub fn refuted(&self, links: usize, position: &Position, mut visit: impl FnMut(Target)) {
-        for (index, plane) in position.links().planes(position).iter().enumerate() {
-            let at = links * self.planes + index;
-            let before = at.checked_sub(self.planes);
-            let fresh = self.refuted[at] - before.map_or(Packed::EMPTY, |at| self.refuted[at]);
-            plane.unpack(fresh, |candidate, bit| {
-                let offset = index * self.width;
+        for (plane, numbering) in position.links().planes(position).iter().enumerate() {
+            let refuted = &self.planes[plane].refuted;
+            let before = links.checked_sub(1).map_or(Packed::EMPTY, |at| refuted[at]);
+            numbering.unpack(refuted[links] - before, |candidate, bit| {
                 visit(Target {
                     candidate,
-                    offset,
+                    plane,
                     bit,
                 });
             });
@@ -223,19 +195,63 @@ impl Layers {
         target: &Target,
         links: usize,
     ) -> impl Fn(NodeId) -> bool + Copy + use<'_> {
-        let start = (links * self.on.len()).min(self.off.len() - self.on.len());
-        let (off, bit) = (&self.off[start + target.offset..], target.bit);
-        move |node| off[node as usize].contains(bit)
+        let (known, bit) = (&self.planes[target.plane], target.bit);
+        let off = &known.off[links.min(self.count - 1) * self.inner..][..self.inner];
+        let rivals = &known.rivals[..];
+        move |node| {
+            let node = node as usize;
+            select_unpredictable(node < off.len(), off, rivals)[node].contains(bit)
+        }
+    }
+}
+
+impl Consequences {
+    /// The first layer, from the `rivals`.
+    #[inline(always)]
+    fn start(&mut self, simd: impl Simd, graph: &Graph) {
+        self.backers.clear();
+        self.backers.resize(self.rivals.len(), Packed::EMPTY);
+        spread(&graph.strong, &self.rivals, &mut self.backers);
+        self.off.clear();
+        self.off.extend_from_slice(&self.rivals[..graph.inner]);
+        self.on.clear();
+        self.on.extend_from_slice(&self.backers[..graph.inner]);
+        let mut refuted = Packed::EMPTY.in_vector(simd);
+        for (rivals, backers) in iter::zip(&self.rivals, &self.backers) {
+            refuted |= rivals.in_vector(simd) & backers.in_vector(simd);
+        }
+        self.refuted.clear();
+        self.refuted.push(refuted.into());
+    }
+
+    /// Whether it adds anything.
+    #[inline(always)]
+    fn add_layer(&mut self, simd: impl Simd, graph: &Graph) -> bool {
+        let last = self.off.len() - graph.inner;
+        self.off.extend_from_within(last..);
+        let (before, off) = self.off[last..].split_at_mut(graph.inner);
+        if last > 0 {
+            spread(&graph.inner_strong, before, &mut self.on);
+        }
+        spread(&graph.weak, &self.on, off);
+        let mut news = Packed::EMPTY.in_vector(simd);
+        let mut refuted = self.refuted[self.refuted.len() - 1].in_vector(simd);
+        for ((off, before), backers) in iter::zip(&*off, &*before).zip(&self.backers) {
+            news |= off.in_vector(simd) ^ before.in_vector(simd);
+            // A link reads both ways, so its other end is then true, and a rival of the candidate.
+            refuted |= off.in_vector(simd) & backers.in_vector(simd);
+        }
+        self.refuted.push(refuted.into());
+        news.simd_ne(0).any_true()
     }
 }
 
 #[inline(always)]
-fn spread(edges: &[Edge], width: usize, from: &[Packed], to: &mut [Packed]) {
-    for (from, to) in from.chunks_exact(width).zip(to.chunks_exact_mut(width)) {
-        for &Edge(one, other) in edges {
-            let (one, other) = (one as usize, other as usize);
-            to[one] |= from[other];
-            to[other] |= from[one];
-        }
+fn spread(edges: &[Edge], from: &[Packed], to: &mut [Packed]) {
+    let to = &mut to[..from.len()];
+    for &Edge(one, other) in edges {
+        let (one, other) = (one as usize, other as usize);
+        to[one] |= from[other];
+        to[other] |= from[one];
     }
 }

@@ -5,21 +5,22 @@
 //! to know which of the 27 routes each band can follow. Every word here holds that answer for all
 //! nine digits in all three bands, so the work is the same for any position, and has no branches.
 
-use std::array;
+use fearless_simd::prelude::*;
+use fearless_simd::u32x4;
 
 use super::width::grid::{Candidate, Candidates, Cell, Digit};
 use super::width::technique::Position;
+use crate::vectors::{three, vectorized};
 
 /// A set of digits for each band, nine bits apiece.
 type Bands = u32;
 const ALL: Bands = (1 << 27) - 1;
 
-/// The three cells of a column within each band.
-type Column = [Bands; 3];
+/// By column, and row within a band.
+type Cells = [[Bands; 3]; 9];
 
 pub fn unused(position: &Position) -> Candidates {
-    let mut open = [Column::default(); 9];
-    let mut needed = Column::default();
+    let (mut open, mut needed) = (Cells::default(), [0; 3]);
     for (column, cells) in open.iter_mut().enumerate() {
         for row in 0..3 {
             let digits =
@@ -29,9 +30,12 @@ pub fn unused(position: &Position) -> Candidates {
         }
     }
     // A row that has the digit already may take any column: the others leave it only its own.
-    let allowed = open.map(|cells| array::from_fn(|row| (cells[row] | !needed[row]) & ALL));
+    let allowed = open.map(|cells| three!(|row| (cells[row] | !needed[row]) & ALL));
     let mut unused = Candidates::EMPTY;
-    for (column, usable) in usable(&allowed).into_iter().enumerate() {
+    for (column, usable) in vectorized!(|simd| usable(simd, &allowed))
+        .iter()
+        .enumerate()
+    {
         for row in 0..3 {
             let mut lost = open[column][row] & !usable[row];
             while lost != 0 {
@@ -45,66 +49,68 @@ pub fn unused(position: &Position) -> Candidates {
     unused
 }
 
-/// For each cell, the digits that could be laid out around it.
-fn usable(allowed: &[Column; 9]) -> [Column; 9] {
-    let mut passable = [0; 27];
-    for (digits, &[i, j, k]) in passable.iter_mut().zip(&COLUMNS) {
-        let rest = other_rows(allowed[j], allowed[k]);
-        *digits = (0..3).fold(0, |any, row| any | allowed[i][row] & rest[row]);
-    }
-    let second = passable.map(next_band);
-    let third = second.map(next_band);
-    let mut usable = [Column::default(); 9];
-    for (&[i, j, k], partners) in COLUMNS.iter().zip(&PARTNERS) {
-        let completed = (0..8).fold(0, |any, n| {
-            any | second[partners[n]] & third[partners[7 - n]]
-        });
-        for [column, one, other] in [[i, j, k], [j, k, i], [k, i, j]] {
-            let rest = other_rows(allowed[one], allowed[other]);
-            for row in 0..3 {
-                usable[column][row] |= completed & rest[row];
-            }
+/// For each cell, the digits that could be laid out around it. A route takes column `i` of the left
+/// box and `j` of the middle one, and a vector has a lane for each column of the right one.
+#[inline(always)]
+fn usable<S: Simd>(simd: S, allowed: &Cells) -> Cells {
+    let left = three!(|i| three!(|row| u32x4::splat(simd, allowed[i][row])));
+    let middle = three!(|j| three!(|row| u32x4::splat(simd, allowed[3 + j][row])));
+    let right = three!(|row| {
+        u32x4::load_array(simd, [allowed[6][row], allowed[7][row], allowed[8][row], 0])
+    });
+    let rest = three!(|i| three!(|j| other_rows(left[i], middle[j])));
+    let passable = three!(|i| three!(|j| any(three!(|row| rest[i][j][row] & right[row]))));
+    let second = three!(|i| three!(|j| next_band(passable[i][j])));
+    let third = three!(|i| three!(|j| next_band(second[i][j])));
+    // The second band takes one of the other two columns of each box, and the third the last.
+    let completed = three!(|i| three!(|j| {
+        let (mut onward, mut back) = (u32x4::splat(simd, 0), u32x4::splat(simd, 0));
+        for [by_i, by_j] in [[1, 1], [1, 2], [2, 1], [2, 2]] {
+            let ours = second[(i + by_i) % 3][(j + by_j) % 3];
+            let theirs = third[(i + 2 * by_i) % 3][(j + 2 * by_j) % 3];
+            onward |= ours & next_column(theirs);
+            back |= next_column(ours) & theirs;
         }
+        next_column(onward | back)
+    }));
+    let ends = three!(|i| three!(|j| three!(|row| completed[i][j] & right[row])));
+    let mut usable = Cells::default();
+    for n in 0..3 {
+        let in_left = three!(|j| other_rows(middle[j], ends[n][j]));
+        let in_middle = three!(|i| other_rows(left[i], ends[i][n]));
+        usable[n] = three!(|row| any_column(any(three!(|j| in_left[j][row]))));
+        usable[3 + n] = three!(|row| any_column(any(three!(|i| in_middle[i][row]))));
+        let in_right = any(three!(|i| any(three!(|j| completed[i][j] & rest[i][j][n]))));
+        three!(|k| usable[6 + k][n] = in_right[k]);
     }
     usable
 }
 
 /// For each row, the digits with which two columns can serve the other two rows.
-#[inline]
-fn other_rows([a0, a1, a2]: Column, [b0, b1, b2]: Column) -> Column {
+#[inline(always)]
+fn other_rows<S: Simd>([a0, a1, a2]: [u32x4<S>; 3], [b0, b1, b2]: [u32x4<S>; 3]) -> [u32x4<S>; 3] {
     [a1 & b2 | a2 & b1, a0 & b2 | a2 & b0, a0 & b1 | a1 & b0]
 }
 
-/// Moves each band's digits to the band before it, round the grid.
-fn next_band(bands: Bands) -> Bands {
-    (bands >> 9 | bands << 18) & ALL
+#[inline(always)]
+fn any<S: Simd>([a, b, c]: [u32x4<S>; 3]) -> u32x4<S> {
+    a | b | c
 }
 
-/// The columns of each route.
-const COLUMNS: [[usize; 3]; 27] = {
-    let mut table = [[0; 3]; 27];
-    let mut route = 0;
-    while route < 27 {
-        table[route] = [route / 9, 3 + route / 3 % 3, 6 + route % 3];
-        route += 1;
-    }
-    table
-};
+#[inline(always)]
+fn any_column<S: Simd>(columns: u32x4<S>) -> Bands {
+    columns[0] | columns[1] | columns[2]
+}
 
-/// The eight routes that share no column with each route. The first completes the grid together
-/// with the last, the second with the last but one, and so on.
-const PARTNERS: [[usize; 8]; 27] = {
-    let mut table = [[0; 8]; 27];
-    let mut n = 0;
-    while n < 27 * 8 {
-        let ([i, j, k], shifts) = (COLUMNS[n / 8], n % 8);
-        let (i, j, k) = (
-            i + 1 + shifts / 4,
-            j + 1 + shifts / 2 % 2,
-            k + 1 + shifts % 2,
-        );
-        table[n / 8][shifts] = i % 3 * 9 + j % 3 * 3 + k % 3;
-        n += 1;
-    }
-    table
-};
+/// Moves each column's digits to the column before it, round the box.
+#[inline(always)]
+fn next_column<S: Simd>(columns: u32x4<S>) -> u32x4<S> {
+    let [a, b, c, spare] = columns.to_array();
+    u32x4::load_array(columns.token(), [b, c, a, spare])
+}
+
+/// Moves each band's digits to the band before it, round the grid.
+#[inline(always)]
+fn next_band<S: Simd>(bands: u32x4<S>) -> u32x4<S> {
+    (bands >> 9 | bands << 18) & ALL
+}

@@ -6,11 +6,15 @@
 
 use std::ops::RangeInclusive;
 
+use fearless_simd::prelude::*;
+use fearless_simd::u16x16;
+
 use super::Deadly;
 use super::deadly::DeadlyForm;
-use super::width::grid::{Candidates, CellSet, Component, DigitSet, Kind, MAX_SIZE, Slots};
+use super::width::grid::{Candidates, CellSet, Component, DigitSet, MAX_SIZE, Slots};
 use super::width::technique::Position;
 use crate::lists::List;
+use crate::vectors::vectorized;
 
 /// Two rungs are a rectangle, which has a search of its own. More than five take up most of a line.
 const RUNGS: RangeInclusive<usize> = 3..=5;
@@ -19,47 +23,41 @@ const RUNGS: RangeInclusive<usize> = 3..=5;
 pub fn rectangles(position: &Position) -> Vec<Deadly> {
     let (shape, mut found) = (position.shape(), Vec::new());
     let (size, (height, width)) = (shape.size(), shape.block_size());
-    for (kind, across, along) in [(Kind::Row, height, width), (Kind::Column, width, height)] {
-        let mut open = [Slots::EMPTY; MAX_SIZE];
-        for (open, line) in open.iter_mut().zip(shape.components_of_kind(kind)) {
-            *open = Slots::from_iter(*position.places(line));
-        }
-        // Within a band the rungs may lie anywhere. Between bands they lie in one stack.
-        let stacks = (0..size).step_by(along).map(|first| span(first, along));
-        for stretch in stacks.chain([span(0, size)]) {
-            let is_roomy = |line: usize| (open[line] & stretch).has_at_least(*RUNGS.start());
-            let roomy = (0..size).fold(0, |lines, line| lines | u16::from(is_roomy(line)) << line);
-            let mut left = Slots::from_bits(roomy);
-            for one in left {
-                left -= one;
-                let band = span(one - one % across, across);
-                let others = match stretch.len() == size {
-                    true => left & band,
-                    false => left - band,
-                };
-                for other in others {
-                    let lines = [one, other].map(|number| match kind {
-                        Kind::Row => Component::row(shape, number),
-                        _ => Component::column(shape, number),
-                    });
-                    LinePair::search(lines, stretch, position, &mut found);
+    for (first, across, along) in [(0, height, width), (size, width, height)] {
+        let lines = &shape.all_components()[first..][..size];
+        vectorized!(|simd| {
+            let mut contents = [u16x16::splat(simd, 0); MAX_SIZE];
+            for (contents, line) in contents.iter_mut().zip(lines) {
+                *contents = Slots::in_vector(simd, position.contents(*line));
+            }
+            let mut end_of_band = 0;
+            for one in 0..size {
+                end_of_band += if one == end_of_band { across } else { 0 };
+                for other in one + 1..size {
+                    // The two cells of a rung have two digits in common.
+                    let shared = contents[one] & contents[other];
+                    let rungs = (shared & (shared - 1)).simd_ne(0).to_bitmask() as u16;
+                    // Within a band the rungs may lie anywhere. Between bands they lie in one stack.
+                    let length = if other < end_of_band { size } else { along };
+                    let mut stretch = (1_u32 << length) - 1;
+                    while stretch < 1 << size {
+                        let rungs = Slots::from_bits(rungs & stretch as u16);
+                        if rungs.has_at_least(*RUNGS.start()) {
+                            LinePair::search(
+                                [lines[one], lines[other]],
+                                rungs,
+                                position,
+                                &mut found,
+                            );
+                        }
+                        stretch <<= length;
+                    }
                 }
             }
-        }
+        });
     }
     found.order_by_key(|deadly| deadly.guarded.cells.len());
     found
-}
-
-fn span(first: usize, length: usize) -> Slots {
-    Slots::from_bits(u16::MAX >> (16 - length) << first)
-}
-
-/// The slots where the two cells have two digits in common.
-#[inline]
-fn rungs([ours, theirs]: [&[Slots; MAX_SIZE]; 2]) -> Slots {
-    let is_rung = |slot: usize| u16::from(!(ours[slot] & theirs[slot]).without_first().is_empty());
-    Slots::from_bits((0..MAX_SIZE).fold(0, |rungs, slot| rungs | is_rung(slot) << slot))
 }
 
 /// The digits that both lines have in these rungs.
@@ -114,20 +112,16 @@ struct LinePair<'a> {
 }
 
 impl LinePair<'_> {
-    #[inline]
-    fn search(lines: [Component; 2], stretch: Slots, position: &Position, found: &mut Vec<Deadly>) {
-        let contents = lines.map(|line| position.contents(line));
-        let rungs = rungs(contents) & stretch;
-        if rungs.has_at_least(*RUNGS.start()) {
-            let mut pair = LinePair {
-                lines,
-                contents,
-                in_both: in_both(contents, rungs),
-                position,
-                found,
-            };
-            pair.choose(Choice::default(), rungs);
-        }
+    fn search(lines: [Component; 2], rungs: Slots, position: &Position, found: &mut Vec<Deadly>) {
+        let contents = [position.contents(lines[0]), position.contents(lines[1])];
+        let mut pair = LinePair {
+            lines,
+            contents,
+            in_both: in_both(contents, rungs),
+            position,
+            found,
+        };
+        pair.choose(Choice::default(), rungs);
     }
 
     /// Adds each of the rungs that are `left` in turn.

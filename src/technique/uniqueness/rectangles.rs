@@ -6,9 +6,10 @@
 
 use super::Deadly;
 use super::width::grid::{
-    Candidates, Cell, CellSet, Component, Digit, DigitSet, Kind, MAX_SIZE, Shape,
+    Candidates, Cell, CellSet, Component, DigitSet, Kind, MAX_SIZE, Shape, Slots,
 };
 use super::width::technique::Position;
+use crate::lists::sift;
 
 #[derive(Clone, Copy)]
 pub struct Rectangle {
@@ -47,7 +48,7 @@ impl Rectangle {
 
 /// The rectangles whose corners all have two of these candidates' digits in common.
 pub fn within(start: &Candidates, shape: &Shape) -> Vec<Rectangle> {
-    let (digits, (height, width)) = (by_cell(start), shape.block_size());
+    let (digits, (height, width)) = (start.by_cell(), shape.block_size());
     let mut found = Vec::with_capacity(64);
     for (kind, across, along) in [(Kind::Row, height, width), (Kind::Column, width, height)] {
         for one in shape.components_of_kind(kind) {
@@ -100,16 +101,6 @@ fn add_between(
     }
 }
 
-fn by_cell(candidates: &Candidates) -> [DigitSet; Cell::COUNT] {
-    let mut digits = [DigitSet::EMPTY; _];
-    for digit in (0..MAX_SIZE).map(Digit::from_index) {
-        for cell in candidates.cells(digit) {
-            digits[cell.index()] |= digit;
-        }
-    }
-    digits
-}
-
 fn of_start<'a>(position: &Position<'a>) -> &'a [Rectangle] {
     let start = position.unique_start();
     start.map_or(&[], |start| start.rectangles(position.shape()))
@@ -128,23 +119,23 @@ fn all_open(position: &Position) -> Vec<OpenRectangle> {
         position.puzzle().open(),
         position.candidates().cells_with::<2>(),
     );
-    for rectangle in of_start(position) {
-        if !(rectangle.cells.is_subset(open) & rectangle.cells.intersects(bivalue)) {
-            continue;
-        }
+    let is_anchored = |it: &Rectangle| it.cells.is_subset(open) & it.cells.intersects(bivalue);
+    sift(of_start(position), is_anchored, |&rectangle| {
         let held = rectangle.of_corners(|cell| position.digits(cell));
         let [one, other] = rectangle.diagonals(held);
+        let mut anchors = Slots::EMPTY;
         for (corner, &pair) in held.iter().enumerate() {
-            let fits =
-                || pair.intersects(one) && pair.intersects(other) && pair.is_subset(one | other);
-            if pair.len() == 2 && fits() && !held[..corner].contains(&pair) {
-                found.push(OpenRectangle {
-                    rectangle: *rectangle,
-                    pair,
-                });
-            }
+            let fits = pair.intersects(one) & pair.intersects(other) & pair.is_subset(one | other);
+            let is_new = held[..corner]
+                .iter()
+                .fold(true, |is, &it| is & (it != pair));
+            anchors |= Slots::from_bits(u16::from((pair.len() == 2) & fits & is_new) << corner);
         }
-    }
+        for corner in anchors {
+            let pair = held[corner];
+            found.push(OpenRectangle { rectangle, pair });
+        }
+    });
     found
 }
 
@@ -188,18 +179,17 @@ pub fn partly_filled(position: &Position) -> Vec<Deadly> {
     let Some(givens) = puzzle.givens() else {
         return found;
     };
-    let solved = by_cell(&Candidates::by_digit(|digit| {
-        puzzle.placed().cells(digit) - givens
-    }));
-    let possible = |cell: Cell| solved[cell.index()] | position.digits(cell);
-    for rectangle in of_start(position) {
-        if rectangle.cells.is_subset(puzzle.open()) {
-            continue;
-        }
-        let [one, other] = rectangle.diagonals(rectangle.of_corners(possible));
-        if one.is_empty() | other.is_empty() {
-            continue;
-        }
+    let solved = Candidates::by_digit(|digit| puzzle.placed().cells(digit) - givens);
+    let possible = (solved | *puzzle.candidates()).by_cell();
+    let diagonals = |rectangle: &Rectangle| {
+        rectangle.diagonals(rectangle.of_corners(|it| possible[it.index()]))
+    };
+    let fits = |rectangle: &Rectangle| {
+        let [one, other] = diagonals(rectangle);
+        !(rectangle.cells.is_subset(puzzle.open()) | one.is_empty() | other.is_empty())
+    };
+    sift(of_start(position), fits, |rectangle| {
+        let [one, other] = diagonals(rectangle);
         for digit in one {
             for pair in (other - digit).iter().map(|it| DigitSet::from(it) | digit) {
                 if rectangle.has_few_guardians(pair, position) {
@@ -207,7 +197,7 @@ pub fn partly_filled(position: &Position) -> Vec<Deadly> {
                 }
             }
         }
-    }
+    });
     found
 }
 

@@ -5,8 +5,11 @@
 
 use std::ops::ControlFlow;
 
+use fearless_simd::prelude::*;
+use fearless_simd::u16x16;
+
 use super::MOST_FILLED;
-use super::width::grid::{CellSet, Component, Shape, Slots};
+use super::width::grid::{CellSet, Component, MAX_SIZE, Shape, Slots};
 use super::width::technique::Position;
 use crate::vectors::vectorized;
 
@@ -14,129 +17,121 @@ use crate::vectors::vectorized;
 const FEWEST_LINES: usize = 3;
 const MOST_LINES: usize = 5;
 
-/// Rows as bits, for each digit. The length suits a vector register.
-type RowsByDigit = [u16; 16];
-
 type Visit<'a> = &'a mut dyn FnMut(CellSet) -> ControlFlow<()>;
-
-#[derive(Clone, Copy, Default)]
-struct Column {
-    number: usize,
-    places: RowsByDigit,
-    filled_rows: Slots,
-}
-
-/// The columns chosen so far.
-#[derive(Clone, Copy, Default)]
-struct ChosenColumns {
-    columns: Slots,
-    /// The later columns that would not bring too many filled cells.
-    left: Slots,
-    filled: usize,
-    /// The stack of the last column.
-    stack: usize,
-    /// The rows of the picked candidates.
-    taken: RowsByDigit,
-    /// The rows of their boxes in that stack.
-    boxed: RowsByDigit,
-    picked: usize,
-}
 
 /// Visits the empty crossings that may need no more sets than they have cells.
 pub fn search(position: &Position, visit: Visit) -> ControlFlow<()> {
     let (shape, open) = (position.shape(), position.puzzle().open());
-    let columns: [Column; 9] = std::array::from_fn(|number| {
-        let line = Component::column(shape, number);
-        let mut places = RowsByDigit::default();
-        for (rows, slots) in places.iter_mut().zip(position.places(line)) {
-            *rows = slots.bits();
-        }
-        Column {
-            number,
-            places,
-            filled_rows: line.slots_of(line.cells() - open),
-        }
-    });
+    let columns: [_; 9] = std::array::from_fn(|number| Component::column(shape, number));
+    let places = columns.map(|column| position.places(column));
+    let filled_rows = columns.map(|column| column.slots_of(column.cells() - open));
     let cells = |lines: Slots, line: fn(&Shape, usize) -> Component| -> CellSet {
         lines.iter().map(|at| line(shape, at).cells()).collect()
     };
-    for rows in (0..1 << 9).map(Slots::from_bits) {
-        if (FEWEST_LINES..=MOST_LINES).contains(&rows.len()) {
-            cross(rows, &columns, &mut |chosen| {
-                visit(open & cells(rows, Component::row) & cells(chosen, Component::column))
-            })?;
+    let mut visit = |rows, columns| {
+        visit(open & cells(rows, Component::row) & cells(columns, Component::column))
+    };
+    vectorized!(|simd| {
+        let mut columns = [u16x16::splat(simd, 0); 16];
+        for (column, places) in columns.iter_mut().zip(places) {
+            *column = Slots::in_vector(simd, places);
         }
-    }
-    ControlFlow::Continue(())
-}
-
-/// Tries the choices of columns for these rows, depth first.
-fn cross(
-    rows: Slots,
-    columns: &[Column; 9],
-    visit: &mut dyn FnMut(Slots) -> ControlFlow<()>,
-) -> ControlFlow<()> {
-    vectorized!({
-        let filled = columns.map(|column| (rows & column.filled_rows).len());
-        // By the filled cells so far.
-        let mut fitting = [Slots::EMPTY; MOST_FILLED + 1];
-        for (before, fitting) in fitting.iter_mut().enumerate() {
-            let bit = |at: usize| u16::from(before + filled[at] <= MOST_FILLED) << at;
-            *fitting = Slots::from_bits((0..9).fold(0, |bits, at| bits | bit(at)));
-        }
-        // By their number of columns, the choices on the way to the latest.
-        let (mut choices, mut width) = ([ChosenColumns::default(); MOST_LINES + 1], 0);
-        choices[0].left = fitting[0];
-        loop {
-            let choice = &mut choices[width];
-            let Some(next) = choice.left.first() else {
-                match width.checked_sub(1) {
-                    Some(narrower) => width = narrower,
-                    None => return ControlFlow::Continue(()),
-                }
-                continue;
-            };
-            choice.left = choice.left.without_first();
-            let mut wider = choice.with(&columns[next], rows, choice.filled + filled[next]);
-            wider.left &= fitting[wider.filled];
-            let is_enough = |width| {
-                (width >= FEWEST_LINES) & (wider.picked + wider.filled <= width * rows.len())
-            };
-            if is_enough(width + 1) {
-                visit(wider.columns)?;
+        let mut filled = [Slots::EMPTY; MAX_SIZE];
+        filled[..9].copy_from_slice(&filled_rows);
+        let filled = Slots::in_vector(simd, &filled);
+        for rows in (0..1 << 9).map(Slots::from_bits) {
+            if (FEWEST_LINES..=MOST_LINES).contains(&rows.len()) {
+                cross(rows, &columns, filled, &mut visit)?;
             }
-            // More columns bring more cells, but take no pick back.
-            let widest = MOST_LINES.min(width + 1 + wider.left.len());
-            let goes_on = (widest > width + 1) & is_enough(widest);
-            choices[width + 1] = wider;
-            width += usize::from(goes_on);
         }
+        ControlFlow::Continue(())
     })
 }
 
-impl ChosenColumns {
-    #[inline(always)]
-    fn with(&self, column: &Column, rows: Slots, filled: usize) -> Self {
-        let stack = column.number / 3;
-        let same_stack = if stack == self.stack { u16::MAX } else { 0 };
-        let (mut taken, mut boxed, mut picked) = (self.taken, self.boxed, 0_u16);
-        for digit in 0..taken.len() {
-            boxed[digit] &= same_stack;
-            let free = column.places[digit] & rows.bits() & !(taken[digit] | boxed[digit]);
-            let pick = free & free.wrapping_neg();
-            taken[digit] |= pick;
-            // The top row of the pick's band, and from that all three.
-            boxed[digit] |= ((pick | pick >> 1 | pick >> 2) & 0o111) * 0o7;
-            picked += u16::from(pick != 0);
+/// The columns chosen so far. A vector has a lane for each digit.
+#[derive(Clone, Copy)]
+struct ChosenColumns<S: Simd> {
+    columns: Slots,
+    /// The later columns that would not bring too many filled cells.
+    left: Slots,
+    filled: usize,
+    picked: usize,
+    /// The rows that have no pick yet.
+    free: u16x16<S>,
+    /// Those of them that have none in their box either, in the stack of the last column.
+    free_in_stack: u16x16<S>,
+}
+
+/// Tries the choices of columns for these rows, depth first. `places` has the rows of each digit in
+/// each column, and `filled_rows` a lane for each column.
+#[inline(always)]
+fn cross<S: Simd>(
+    rows: Slots,
+    places: &[u16x16<S>; 16],
+    filled_rows: u16x16<S>,
+    visit: &mut dyn FnMut(Slots, Slots) -> ControlFlow<()>,
+) -> ControlFlow<()> {
+    let filled = (filled_rows & rows.bits()).count_ones();
+    // By the filled cells so far.
+    let mut fitting = [Slots::EMPTY; MOST_FILLED + 1];
+    for (before, fitting) in fitting.iter_mut().enumerate() {
+        let fits = filled.simd_le((MOST_FILLED - before) as u16);
+        *fitting = Slots::from_bits(fits.to_bitmask() as u16 % 512);
+    }
+    let free = u16x16::splat(filled.token(), rows.bits());
+    let mut choice = ChosenColumns {
+        columns: Slots::EMPTY,
+        left: fitting[0],
+        filled: 0,
+        picked: 0,
+        free,
+        free_in_stack: free,
+    };
+    // By their number of columns, the choices on the way to the latest.
+    let (mut narrower, mut width) = ([choice; MOST_LINES], 0);
+    loop {
+        let Some(next) = choice.left.first() else {
+            let Some(less) = usize::checked_sub(width, 1) else {
+                return ControlFlow::Continue(());
+            };
+            (choice, width) = (narrower[less], less);
+            continue;
+        };
+        choice.left = choice.left.without_first();
+        let filled = choice.filled + usize::from(filled[next]);
+        let left = choice.left & fitting[filled];
+        let widest = MOST_LINES.min(width + 1 + left.bits().count_ones() as usize);
+        if widest < FEWEST_LINES {
+            continue;
         }
+        let wider = choice.with(next, places[next], left, filled);
+        let is_enough = |width| wider.picked + filled <= width * rows.len();
+        if (width + 1 >= FEWEST_LINES) & is_enough(width + 1) {
+            visit(rows, wider.columns)?;
+        }
+        // More columns bring more cells, but take no pick back.
+        if (widest > width + 1) & is_enough(widest) {
+            (narrower[width], choice, width) = (choice, wider, width + 1);
+        }
+    }
+}
+
+impl<S: Simd> ChosenColumns<S> {
+    #[inline(always)]
+    fn with(&self, column: usize, places: u16x16<S>, left: Slots, filled: usize) -> Self {
+        let is_new_stack = self.columns.bits() >> (column / 3 * 3) == 0;
+        let room = self.free_in_stack | self.free & u16::from(is_new_stack).wrapping_neg();
+        let open = places & room;
+        let pick = open & !(open - 1);
+        // The top row of the pick's band, and from that all three.
+        let band = ((pick | pick >> 1 | pick >> 2) & 0o111) * 0o7;
         Self {
-            columns: self.columns | column.number,
-            left: self.left,
+            columns: self.columns | column,
+            left,
             filled,
-            stack,
-            taken,
-            boxed,
-            picked: self.picked + usize::from(picked),
+            picked: self.picked + open.simd_ne(0).to_bitmask().count_ones() as usize,
+            free: self.free & !pick,
+            free_in_stack: room & !band,
         }
     }
 }

@@ -1,0 +1,78 @@
+//! Lists that serve one search after another, since asking for their memory anew would cost as much
+//! as some of the searches do.
+
+use std::cell::RefCell;
+use std::mem;
+use std::ops::{Deref, DerefMut};
+use std::thread::LocalKey;
+
+pub trait Reusable: Default + 'static {
+    /// Those that this thread has done with.
+    const SPARES: &'static LocalKey<RefCell<Vec<Self>>>;
+}
+
+macro_rules! reusable {
+    ($name:ty) => {
+        impl $crate::reuse::Reusable for $name {
+            const SPARES: &'static std::thread::LocalKey<std::cell::RefCell<Vec<Self>>> = &{
+                thread_local!(static SPARES: std::cell::RefCell<Vec<$name>> = const {
+                    std::cell::RefCell::new(Vec::new())
+                });
+                SPARES
+            };
+        }
+    };
+}
+pub(crate) use reusable;
+
+/// A `T` that is kept for the next user when it is dropped.
+pub struct Reused<T: Reusable>(T);
+
+impl<T: Reusable> Reused<T> {
+    /// It may hold anything that its last user left.
+    #[inline]
+    pub fn any() -> Self {
+        Self(T::SPARES.with_borrow_mut(Vec::pop).unwrap_or_default())
+    }
+}
+
+impl<T: Reusable> Drop for Reused<T> {
+    #[inline]
+    fn drop(&mut self) {
+        T::SPARES.with_borrow_mut(|spares| spares.push(mem::take(&mut self.0)));
+    }
+}
+
+impl<T: Reusable> Deref for Reused<T> {
+    type Target = T;
+
+    #[inline]
+    fn deref(&self) -> &T {
+        &self.0
+    }
+}
+
+impl<T: Reusable> DerefMut for Reused<T> {
+    #[inline]
+    fn deref_mut(&mut self) -> &mut T {
+        &mut self.0
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[derive(Default)]
+    struct Numbers(Vec<u8>);
+    reusable!(Numbers);
+
+    #[test]
+    fn a_list_is_handed_on_only_when_it_is_dropped() {
+        let mut first = Reused::<Numbers>::any();
+        (*first).0.push(1);
+        assert_eq!((*Reused::<Numbers>::any()).0, [0; 0]);
+        drop(first);
+        assert_eq!((*Reused::<Numbers>::any()).0, [1]);
+    }
+}
