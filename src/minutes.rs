@@ -138,15 +138,14 @@ impl Glance {
             .map(|digit| candidates.cells(digit))
         {
             let [boxes, rows, columns] =
-                [Kind::SubGrid, Kind::Row, Kind::Column].map(|kind| shape.alone_in(kind, places));
+                [Kind::SubGrid, Kind::Row, Kind::Column].map(|kind| shape.alone(kind, places));
             glance.offer(boxes, IN_BOX);
             glance.offer(rows, IN_LINE);
             glance.offer(columns, IN_LINE);
             let pointed = after_pointing(shape, places);
-            let in_lines =
-                shape.alone_in(Kind::Row, pointed) | shape.alone_in(Kind::Column, pointed);
+            let in_lines = shape.alone(Kind::Row, pointed) | shape.alone(Kind::Column, pointed);
             glance.offer(
-                shape.alone_in(Kind::SubGrid, pointed) - boxes,
+                shape.alone(Kind::SubGrid, pointed) - boxes,
                 IN_BOX_AFTER_POINTING,
             );
             glance.offer(in_lines - (boxes | rows | columns), IN_LINE_AFTER_POINTING);

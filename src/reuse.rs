@@ -2,20 +2,19 @@
 //! as some of the searches do.
 
 use std::cell::RefCell;
-use std::mem;
 use std::ops::{Deref, DerefMut};
 use std::thread::LocalKey;
 
 pub trait Reusable: Default + 'static {
     /// Those that this thread has done with.
-    const SPARES: &'static LocalKey<RefCell<Vec<Self>>>;
+    const SPARES: &'static LocalKey<RefCell<Vec<Box<Self>>>>;
 }
 
 macro_rules! reusable {
     ($name:ty) => {
         impl $crate::reuse::Reusable for $name {
-            const SPARES: &'static std::thread::LocalKey<std::cell::RefCell<Vec<Self>>> = &{
-                thread_local!(static SPARES: std::cell::RefCell<Vec<$name>> = const {
+            const SPARES: &'static std::thread::LocalKey<std::cell::RefCell<Vec<Box<Self>>>> = &{
+                thread_local!(static SPARES: std::cell::RefCell<Vec<Box<$name>>> = const {
                     std::cell::RefCell::new(Vec::new())
                 });
                 SPARES
@@ -26,20 +25,22 @@ macro_rules! reusable {
 pub(crate) use reusable;
 
 /// A `T` that is kept for the next user when it is dropped.
-pub struct Reused<T: Reusable>(T);
+pub struct Reused<T: Reusable>(Option<Box<T>>);
 
 impl<T: Reusable> Reused<T> {
     /// It may hold anything that its last user left.
     #[inline]
     pub fn any() -> Self {
-        Self(T::SPARES.with_borrow_mut(Vec::pop).unwrap_or_default())
+        Self(Some(
+            T::SPARES.with_borrow_mut(Vec::pop).unwrap_or_default(),
+        ))
     }
 }
 
 impl<T: Reusable> Drop for Reused<T> {
     #[inline]
     fn drop(&mut self) {
-        T::SPARES.with_borrow_mut(|spares| spares.push(mem::take(&mut self.0)));
+        T::SPARES.with_borrow_mut(|spares| spares.extend(self.0.take()));
     }
 }
 
@@ -48,14 +49,14 @@ impl<T: Reusable> Deref for Reused<T> {
 
     #[inline]
     fn deref(&self) -> &T {
-        &self.0
+        self.0.as_ref().expect("only `drop` takes it")
     }
 }
 
 impl<T: Reusable> DerefMut for Reused<T> {
     #[inline]
     fn deref_mut(&mut self) -> &mut T {
-        &mut self.0
+        self.0.as_mut().expect("only `drop` takes it")
     }
 }
 

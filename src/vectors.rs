@@ -48,6 +48,7 @@ pub fn baseline() -> impl Simd {
 }
 
 /// Keeps the code for older machines out of the cache of newer ones.
+#[cold]
 #[inline(never)]
 pub fn elsewhere<R>(work: impl FnOnce() -> R) -> R {
     work()

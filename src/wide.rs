@@ -7,6 +7,9 @@
     reason = "`narrow` has more users, and shows what is unused"
 )]
 
+use fearless_simd::prelude::*;
+use fearless_simd::{u8x16, u8x32};
+
 use crate::game::Cell;
 use crate::game::set::{Bits256, bit_set};
 use crate::wide as width;
@@ -15,6 +18,23 @@ pub const MAX_SIZE: usize = 16;
 
 bit_set! {
     CellSet(Bits256) of Cell, Cell::place, Cell::from_place
+}
+
+impl CellSet {
+    #[inline(always)]
+    fn in_vector<S: Simd>(self, simd: S) -> u8x32<S> {
+        let [low, high] = self.0.halves();
+        u8x16::load_array(simd, low.to_le_bytes()).combine(high.to_le_bytes())
+    }
+
+    #[inline(always)]
+    fn from_vector(vector: u8x32<impl Simd>) -> Self {
+        let (low, high) = vector.split();
+        Self(Bits256::of(
+            u128::from_le_bytes(low.to_array()),
+            u128::from_le_bytes(high.to_array()),
+        ))
+    }
 }
 
 #[path = "grid/mod.rs"]

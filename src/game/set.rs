@@ -23,6 +23,12 @@ macro_rules! bit_set {
                 self.0
             }
 
+            /// The item that a bit stands for.
+            #[inline]
+            pub fn item(bit: usize) -> $item {
+                $from_bit(bit)
+            }
+
             #[inline]
             pub fn is_empty(self) -> bool {
                 self == Self::EMPTY
@@ -169,12 +175,6 @@ pub trait Bits: Copy {
     fn low(self) -> u128;
     fn from_low(low: u128) -> Self;
 
-    /// The 16 bits from `16 * number` on.
-    #[inline]
-    fn piece(self, number: usize) -> u16 {
-        (self.low() >> (16 * number)) as u16
-    }
-
     /// All the bits mixed into one word, for a hash.
     #[inline]
     fn folded(self) -> u64 {
@@ -263,6 +263,18 @@ fn ones_by_table(bits: u16) -> u8 {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Bits256(u128, u128);
 
+impl Bits256 {
+    #[inline(always)]
+    pub fn of(low: u128, high: u128) -> Self {
+        Self(low, high)
+    }
+
+    #[inline(always)]
+    pub fn halves(self) -> [u128; 2] {
+        [self.0, self.1]
+    }
+}
+
 impl Bits for Bits256 {
     const ZERO: Self = Self(0, 0);
 
@@ -300,11 +312,6 @@ impl Bits for Bits256 {
     #[inline]
     fn from_low(low: u128) -> Self {
         Self(low, 0)
-    }
-
-    #[inline]
-    fn piece(self, number: usize) -> u16 {
-        [self.0, self.1][number / 8].piece(number % 8)
     }
 
     #[inline]

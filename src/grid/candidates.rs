@@ -8,8 +8,8 @@ use fearless_simd::u16x16;
 
 use super::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, MAX_CELLS, MAX_SIZE, Shape, Size};
 use crate::game::Marks;
-use crate::game::set::{Bits, set_algebra};
-use crate::vectors::vectorized;
+use crate::game::set::set_algebra;
+use crate::vectors::{baseline, vectorized};
 
 /// A set of candidates: the pencil marks of a position, or those that a step removes.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -72,8 +72,20 @@ impl Candidates {
     #[inline(always)]
     pub fn remove_by_digit(&mut self, cells: impl Fn(Digit) -> CellSet) {
         for index in 0..MAX_SIZE {
-            self.0[index] -= cells(Digit::from_index(index));
+            self.0[index] = without(self.0[index], cells(Digit::from_index(index)));
         }
+    }
+
+    /// Its candidates in these cells.
+    #[inline(always)]
+    pub fn within(&self, cells: CellSet) -> Self {
+        Self::by_digit(|digit| both(self.cells(digit), cells))
+    }
+
+    /// Takes these cells from one digit.
+    #[inline(always)]
+    pub fn remove_from(&mut self, digit: Digit, cells: CellSet) {
+        self.0[digit.index()] = without(self.cells(digit), cells);
     }
 
     /// The cells of this digit.
@@ -104,16 +116,21 @@ impl Candidates {
     pub fn by_cell(&self) -> [DigitSet; Cell::COUNT] {
         let mut digits = [DigitSet::EMPTY; _];
         vectorized!(|simd| {
+            // A vector has a lane for each of sixteen cells.
             let lanes = u16x16::from_fn(simd, |lane| 1 << lane);
-            for piece in 0..MAX_CELLS.div_ceil(16) {
-                let mut bits = u16x16::splat(simd, 0);
-                for cells in self.0.iter().rev() {
+            let mut runs = [u16x16::splat(simd, 0); MAX_CELLS.div_ceil(16)];
+            for cells in self.0.iter().rev() {
+                let bytes = cells.in_vector(simd).to_array();
+                for (run, &bytes) in runs.iter_mut().zip(bytes.as_chunks().0) {
+                    let has_digit = (lanes & u16::from_le_bytes(bytes)).simd_eq(lanes);
                     // A mask that is true has all bits set, and so counts as minus one.
-                    let has_digit = (lanes & cells.bits().piece(piece)).simd_eq(lanes);
-                    bits = bits + bits - has_digit.to_vector().cast_unsigned();
+                    *run = *run + *run - has_digit.to_vector().cast_unsigned();
                 }
+            }
+            for (number, run) in runs.iter().enumerate() {
                 for lane in 0..16 {
-                    digits[16 * piece + lane] = DigitSet::from_bits(bits[lane]);
+                    digits[CellSet::item(16 * number + lane).index()] =
+                        DigitSet::from_bits(run[lane]);
                 }
             }
         });
@@ -123,7 +140,13 @@ impl Candidates {
     /// The cells with at least one candidate.
     #[inline]
     pub fn occupied(&self) -> CellSet {
-        sparing_code(|| self.0.into_iter().collect())
+        sparing_code(|| {
+            let mut all = CellSet::EMPTY.in_vector(baseline());
+            for cells in &self.0 {
+                all |= cells.in_vector(baseline());
+            }
+            CellSet::from_vector(all)
+        })
     }
 
     /// The digits with at least one candidate.
@@ -141,15 +164,17 @@ impl Candidates {
     #[inline]
     pub fn cells_with<const N: usize>(&self) -> CellSet {
         // `above[n]` gathers the cells met more than n times so far.
-        let (mut above, mut too_many) = ([CellSet::EMPTY; N], CellSet::EMPTY);
-        for cells in self.0 {
+        let none = CellSet::EMPTY.in_vector(baseline());
+        let (mut above, mut too_many) = ([none; N], none);
+        for cells in &self.0 {
+            let cells = cells.in_vector(baseline());
             too_many |= above[N - 1] & cells;
             for n in (1..N).rev() {
                 above[n] |= above[n - 1] & cells;
             }
             above[0] |= cells;
         }
-        above[N - 1] - too_many
+        CellSet::from_vector(above[N - 1] & !too_many)
     }
 
     #[inline]
@@ -229,11 +254,26 @@ fn sparing_code<T>(work: impl FnOnce() -> T) -> T {
     if MAX_SIZE > 9 { apart(work) } else { work() }
 }
 
+#[inline(always)]
+fn either(a: CellSet, b: CellSet) -> CellSet {
+    CellSet::from_vector(a.in_vector(baseline()) | b.in_vector(baseline()))
+}
+
+#[inline(always)]
+fn both(a: CellSet, b: CellSet) -> CellSet {
+    CellSet::from_vector(a.in_vector(baseline()) & b.in_vector(baseline()))
+}
+
+#[inline(always)]
+fn without(a: CellSet, b: CellSet) -> CellSet {
+    CellSet::from_vector(a.in_vector(baseline()) & !b.in_vector(baseline()))
+}
+
 set_algebra!(
     Candidates,
-    |a, b| sparing_code(|| Self::by_digit(|digit| a.cells(digit) | b.cells(digit))),
-    sparing_code(|| Self::by_digit(|digit| a.cells(digit) & b.cells(digit))),
-    sparing_code(|| Self::by_digit(|digit| a.cells(digit) - b.cells(digit)))
+    |a, b| sparing_code(|| Self::by_digit(|digit| either(a.cells(digit), b.cells(digit)))),
+    sparing_code(|| Self::by_digit(|digit| both(a.cells(digit), b.cells(digit)))),
+    sparing_code(|| Self::by_digit(|digit| without(a.cells(digit), b.cells(digit))))
 );
 
 impl From<Candidate> for Candidates {

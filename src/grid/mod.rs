@@ -1,5 +1,6 @@
 //! The board as the techniques see it: a puzzle's geometry, and its position in sets of cells.
 
+mod bands;
 mod candidates;
 mod component;
 mod constraint;
@@ -11,12 +12,14 @@ mod puzzle;
 mod scan;
 mod shape;
 
+pub use bands::Bands;
 pub use candidates::Candidates;
 pub use component::{Component, Slots};
 pub use constraint::Constraint;
 pub use incidence::{Incidence, Membership, Neighbours};
 pub use literal::{Literal, LiteralSet, Unit};
 pub use puzzle::{Cursor, Effect, Puzzle};
+pub use scan::DIGIT_PAIRS;
 pub use shape::{Meeting, Shape, SharedShape};
 
 pub use super::{CellSet, MAX_SIZE};

@@ -1,5 +1,6 @@
 //! A position in the solving of a puzzle.
 
+use std::hint::select_unpredictable;
 use std::ops::Deref;
 
 use super::{Candidate, Candidates, CellSet, Clues, Grid, Shape, SharedShape};
@@ -115,7 +116,7 @@ impl Puzzle {
     /// The candidates that this placement would rule out.
     #[inline]
     pub fn cleared_by(&self, Candidate { cell, digit }: Candidate) -> Candidates {
-        let mut cleared = Candidates::by_digit(|digit| self.candidates.cells(digit) & cell);
+        let mut cleared = self.candidates.within(cell.into());
         *cleared.cells_mut(digit) = self.candidates.cells(digit) & self.shape.peers(cell);
         cleared
     }
@@ -131,7 +132,7 @@ impl Puzzle {
     #[inline(always)]
     fn fill(&mut self, placement @ Candidate { cell, digit }: Candidate) {
         self.candidates.remove_by_digit(|_| CellSet::from(cell));
-        *self.candidates.cells_mut(digit) -= self.shape.peers(cell);
+        self.candidates.remove_from(digit, self.shape.peers(cell));
         self.placed.insert(placement);
         self.open -= cell;
     }
@@ -149,10 +150,20 @@ impl Puzzle {
     fn fill_all(&mut self, placements: &Candidates) {
         let (shape, filled) = (&*self.shape, placements.occupied());
         self.candidates.remove_by_digit(|_| filled);
-        for placement @ Candidate { cell, digit } in placements.iter() {
-            *self.candidates.cells_mut(digit) -= shape.peers(cell);
-            self.placed.insert(placement);
+        for digit in placements.digits_used() {
+            // Two at a time, so that the loop nearly always ends after one round.
+            let mut cells = placements.cells(digit);
+            while let Some(one) = cells.first() {
+                let rest = cells.without_first();
+                let other = select_unpredictable(rest.is_empty(), cells, rest)
+                    .first()
+                    .unwrap_or(one);
+                self.candidates
+                    .remove_from(digit, shape.peers(one) | shape.peers(other));
+                cells = rest.without_first();
+            }
         }
+        self.placed |= *placements;
         self.open -= filled;
     }
 

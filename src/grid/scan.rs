@@ -1,42 +1,45 @@
-//! Questions about a set of cells in all the components of one kind at once.
-//!
-//! A classic 9×9 answers them without a branch, by folding the bits of each component onto its first cell.
+//! Questions about sets of cells in many components at once.
 
-use super::{CellSet, Component, Kind, Shape};
+use std::hint::select_unpredictable;
+
+use fearless_simd::Simd;
+
+use super::{Bands, Candidates, Cell, CellSet, Component, Digit, Kind, Shape};
+use crate::vectors::vectorized;
 
 impl Shape {
-    /// Those of `cells` that have no other in their component of this kind.
-    #[inline(always)]
-    pub fn alone_in(&self, kind: Kind, cells: CellSet) -> CellSet {
-        if !self.is_classic_nine() {
-            return Self::alone_among(self.components_of_kind(kind), cells);
+    /// Those of `cells` that have no other in their component of this kind, or of some kind.
+    #[inline]
+    pub fn alone(&self, kind: impl Into<Option<Kind>>, cells: CellSet) -> CellSet {
+        let kind = kind.into();
+        match self.is_classic_nine() {
+            true => vectorized!(|simd| alone(simd, kind, [cells; 2])[0]),
+            false => self.alone_one_by_one(kind, cells),
         }
-        let bits = cells.low_bits();
-        let (stride, firsts, spread) = match kind {
-            Kind::Row => return CellSet::from_low_bits(bits & !crowded_rows(bits)),
-            Kind::Column => (27, every(1, 9), every(9, 9)),
-            _ => (1, every(3, 3) * every(27, 3), every(1, 3) * every(9, 3)),
-        };
-        let (once, twice) = count_over(count_over((bits, 0), 9), stride);
-        // Multiplying copies the bit at a component's first cell to all its cells.
-        cells & CellSet::from_low_bits((once & !twice & firsts) * spread)
     }
 
-    /// Those of `cells` that are the only one in some component.
-    #[inline(always)]
-    pub fn alone(&self, cells: CellSet) -> CellSet {
+    /// The same for the places of each digit.
+    #[inline]
+    pub fn each_alone(&self, kind: impl Into<Option<Kind>>, places: &Candidates) -> Candidates {
+        let kind = kind.into();
         if !self.is_classic_nine() {
-            return Self::alone_among(self.components(), cells);
+            return Candidates::by_digit(|digit| self.alone_one_by_one(kind, places.cells(digit)));
         }
-        let among = |kind| self.alone_in(kind, cells);
-        among(Kind::Row) | among(Kind::Column) | among(Kind::SubGrid)
+        vectorized!(|simd| {
+            let mut all = Candidates::EMPTY;
+            for [one, other] in DIGIT_PAIRS {
+                let lone = alone(simd, kind, [places.cells(one), places.cells(other)]);
+                [*all.cells_mut(one), *all.cells_mut(other)] = lone;
+            }
+            all
+        })
     }
 
     /// The most of `cells` of which none is alone in a component.
     #[inline]
     pub fn accompanied(&self, mut cells: CellSet) -> CellSet {
         loop {
-            let alone = self.alone(cells);
+            let alone = self.alone(None, cells);
             cells -= alone;
             if alone.is_empty() || cells.is_empty() {
                 return cells;
@@ -44,49 +47,54 @@ impl Shape {
         }
     }
 
-    /// On a classic 9×9, where a line of this kind crosses a sub-grid, the two share a segment.
-    /// This is the first cell of each segment that holds one of `cells`.
+    /// The cells that are the only other one of `places` in a component of this cell.
     #[inline(always)]
-    pub fn segments(line: Kind, cells: CellSet) -> CellSet {
-        let (stride, firsts) = match line {
-            Kind::Row => (1, every(3, 27)),
-            _ => (9, every(1, 9) * every(27, 3)),
+    pub fn conjugates(&self, cell: Cell, places: CellSet) -> CellSet {
+        let (others, mut found) = (places - cell, CellSet::EMPTY);
+        let look = |home: &Component| {
+            let cells = others & home.cells();
+            found |= select_unpredictable(cells.has_at_least(2), CellSet::EMPTY, cells);
         };
-        CellSet::from_low_bits(count_over((cells.low_bits(), 0), stride).0 & firsts)
+        match self.around(cell) {
+            [row, column, third] => [row, column, third].into_iter().for_each(look),
+            homes => homes.iter().for_each(look),
+        }
+        found
     }
 
     #[inline(never)]
-    fn alone_among(components: impl Iterator<Item = Component>, cells: CellSet) -> CellSet {
-        components
-            .filter_map(|component| (component.cells() & cells).single())
-            .collect()
+    fn alone_one_by_one(&self, kind: Option<Kind>, cells: CellSet) -> CellSet {
+        let lone = |component: Component| (component.cells() & cells).single();
+        match kind {
+            _ if cells.is_empty() => cells,
+            Some(kind) => self.components_of_kind(kind).filter_map(lone).collect(),
+            None => self.components().filter_map(lone).collect(),
+        }
     }
 }
 
-/// The rows with two or more of these cells. Each row's last bit stops its borrows and carries.
-#[inline(always)]
-fn crowded_rows(cells: u128) -> u128 {
-    let (firsts, lasts) = (every(9, 9), every(9, 9) << 8);
-    let all_but_one = ((cells | lasts) - firsts) & cells;
-    let crowded = (((all_but_one & !lasts) + (lasts - firsts)) | all_but_one) & lasts;
-    crowded | (crowded - (crowded >> 8))
-}
+/// The nine digits as `Bands` takes them. The last has no partner.
+pub const DIGIT_PAIRS: [[Digit; 2]; 5] = {
+    let (mut pairs, mut index) = ([[Digit::from_index(8); 2]; 5], 0);
+    while index < 8 {
+        pairs[index / 2][index % 2] = Digit::from_index(index);
+        index += 1;
+    }
+    pairs
+};
 
-/// `count` bits, `stride` apart.
 #[inline(always)]
-const fn every(stride: u32, count: u32) -> u128 {
-    ((1 << (stride * count)) - 1) / ((1 << stride) - 1)
-}
-
-/// From the bits that count at least one and at least two, the same for each three a stride apart.
-#[inline(always)]
-fn count_over((once, twice): (u128, u128), stride: u32) -> (u128, u128) {
-    let (next, last) = (once >> stride, once >> (2 * stride));
-    let repeated = twice | twice >> stride | twice >> (2 * stride);
-    (
-        once | next | last,
-        repeated | (once & next) | ((once | next) & last),
-    )
+fn alone(simd: impl Simd, kind: Option<Kind>, sets: [CellSet; 2]) -> [CellSet; 2] {
+    let bands = Bands::of(simd, sets);
+    let lone = match kind {
+        Some(kind) => bands.alone_in(kind),
+        None => Bands(
+            bands.alone_in(Kind::Row).0
+                | bands.alone_in(Kind::Column).0
+                | bands.alone_in(Kind::SubGrid).0,
+        ),
+    };
+    lone.sets()
 }
 
 #[cfg(test)]
@@ -94,15 +102,21 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
+    use crate::vectors::baseline;
 
     proptest! {
         #![proptest_config(crate::testing::seeded(256))]
 
         #[test]
-        fn folding_agrees_with_looking_at_each_component(a: u128, b: u128) {
-            let (shape, cells) = (Shape::classic(crate::game::Size::NINE), CellSet::from_low_bits(a & b & ((1 << 81) - 1)));
-            for kind in [Kind::Row, Kind::Column, Kind::SubGrid] {
-                prop_assert_eq!(shape.alone_in(kind, cells), Shape::alone_among(shape.components_of_kind(kind), cells));
+        fn folding_agrees_with_looking_at_each_component(noise: [(u128, u128); 9]) {
+            let shape = Shape::classic(crate::game::Size::NINE);
+            let sets = noise.map(|(a, b)| CellSet::from_low_bits(a & b) & shape.cells());
+            let places = Candidates::by_digit(|digit| sets[digit.index()]);
+            for kind in [Some(Kind::Row), Some(Kind::Column), Some(Kind::SubGrid), None] {
+                let expected = sets.map(|cells| shape.alone_one_by_one(kind, cells));
+                prop_assert_eq!(shape.each_alone(kind, &places), Candidates::by_digit(|digit| expected[digit.index()]));
+                prop_assert_eq!(shape.alone(kind, sets[0]), expected[0]);
+                prop_assert_eq!(&alone(baseline(), kind, [sets[0], sets[1]]), &expected[..2]);
             }
         }
     }

@@ -216,6 +216,12 @@ impl Shape {
         &self.components
     }
 
+    /// The rows, and then the columns.
+    #[inline]
+    pub fn lines(&self) -> &[Component] {
+        &self.components[..2 * self.size()]
+    }
+
     /// By `Component::index`.
     #[inline]
     pub fn component(&self, index: usize) -> Component {
@@ -233,6 +239,12 @@ impl Shape {
     #[inline]
     pub fn components_of(&self, cell: Cell) -> impl Iterator<Item = Component> + Clone {
         self.around[cell.index()].iter().copied()
+    }
+
+    /// The same as a list.
+    #[inline]
+    pub fn around(&self, cell: Cell) -> &[Component] {
+        &self.around[cell.index()]
     }
 
     /// The cell's box, or in a jigsaw its region.

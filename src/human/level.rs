@@ -1,6 +1,6 @@
 //! Which level a puzzle has.
 
-use super::width::grid::{Candidates, Kind, Puzzle};
+use super::width::grid::{Cursor, Kind, Puzzle};
 use super::{HumanSolver, Outcome, Problem};
 use crate::ladder::Level;
 
@@ -35,18 +35,12 @@ fn yields_to_boxes(start: &Puzzle) -> bool {
     } else {
         Kind::SubGrid
     };
-    let (mut candidates, mut open): (Candidates, _) = (*start.candidates(), start.open());
+    let mut puzzle = Cursor::at(start.clone());
     loop {
-        let before = open;
-        for digit in shape.digits() {
-            let places = candidates.cells_mut(digit);
-            *places &= open;
-            let singles = shape.alone_in(kind, *places);
-            open -= singles;
-            singles.iter().for_each(|cell| *places -= shape.peers(cell));
+        let singles = shape.each_alone(kind, puzzle.candidates());
+        if singles.is_empty() {
+            return puzzle.is_full();
         }
-        if open.is_empty() || open == before {
-            return open.is_empty();
-        }
+        puzzle.place_all(&singles);
     }
 }

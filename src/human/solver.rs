@@ -1,6 +1,5 @@
 //! The HumanSolver: techniques to a fixpoint, easiest first, and a guess only when they run out.
 
-use std::mem;
 use std::rc::Rc;
 
 use super::guess::guess;
@@ -9,6 +8,7 @@ use super::width::step::{Effect, Path, Step, TechniqueId};
 use super::width::technique::{Changes, Failures, Goal, Ladder, OnlyOne, Position, Sink, finder};
 use super::{Problem, Score};
 use crate::ladder::Needs;
+use crate::vectors::vectorized;
 
 #[derive(Clone, Copy)]
 pub struct HumanSolver<'a> {
@@ -125,7 +125,7 @@ impl<'a> HumanSolver<'a> {
         mut note: impl FnMut(&Puzzle, &Advance),
     ) -> Puzzle {
         let (mut puzzle, mut failures) = (Cursor::at(start), Failures::default());
-        while !puzzle.is_full() {
+        vectorized!(while !puzzle.is_full() {
             let next = self.advance_or_guess(&puzzle, problem, &mut failures);
             let Some(next) = &next else { break };
             note(&puzzle, next);
@@ -133,7 +133,7 @@ impl<'a> HumanSolver<'a> {
                 Advance::Wave(wave) => puzzle.place_all(&wave.singles),
                 Advance::Step(step) => puzzle.take(&step.effect),
             }
-        }
+        });
         puzzle.end()
     }
 
@@ -159,16 +159,7 @@ impl<'a> HumanSolver<'a> {
     /// Asks each technique in turn.
     #[inline(always)]
     fn climb(&self, position: &Position, failures: &mut Failures) -> Option<Advance> {
-        // Most climbs end on the first rung, before anyone asks what has changed.
-        let mut has_arrived = false;
-        let mut changes = |rung, failures: &mut Failures| {
-            if !mem::replace(&mut has_arrived, true) {
-                failures.arrive(position.candidates());
-            }
-            failures
-                .changes(rung)
-                .unwrap_or(Changes::everything(position.shape()))
-        };
+        let (mut good_below, mut changes) = (0, Changes::default());
         let mut sink = None;
         for (rung, technique) in self.ladder.iter().enumerate() {
             if !position.shape().meets(technique.needs()) {
@@ -178,7 +169,7 @@ impl<'a> HumanSolver<'a> {
             if technique.is_single()
                 && let Some(kind) = finder(technique).in_waves()
             {
-                let singles = kind.wave_since(position.puzzle(), || changes(rung, failures).digits);
+                let singles = kind.wave(position.puzzle());
                 if !singles.is_empty() {
                     return Some(Advance::Wave(Wave {
                         technique,
@@ -189,7 +180,10 @@ impl<'a> HumanSolver<'a> {
                 continue;
             }
             let sink = sink.get_or_insert_with(|| Sink::new(Goal::First));
-            if let Some(step) = sink.first_since(changes(rung, failures), technique, position) {
+            if rung >= good_below {
+                (good_below, changes) = failures.changes(rung, position);
+            }
+            if let Some(step) = sink.first_since(changes, technique, position) {
                 failures.reach(rung, position.candidates());
                 return Some(Advance::Step(step));
             }

@@ -49,7 +49,10 @@ fn fields(out: &mut Vec<u8>, report: &Report, columns: &Columns) {
         });
     }
     for &technique in &columns.techniques {
-        row.field(score.map(|score| score.steps(technique)), number);
+        match score.map(|score| score.steps(technique)) {
+            Some(steps @ 0..=9) => row.0.extend_from_slice(&[b'0' + steps as u8, b',']),
+            steps => row.field(steps, number),
+        }
     }
     row.field(report.givens(), |out, givens| givens.write_line(out));
     row.field(report.candidates(), |out, cells| {
@@ -90,8 +93,5 @@ fn word(out: &mut Vec<u8>, word: &str) {
 
 #[inline]
 fn number(out: &mut Vec<u8>, number: impl Into<u64>) {
-    match number.into() {
-        digit @ 0..=9 => out.push(b'0' + digit as u8),
-        number => word(out, itoa::Buffer::new().format(number)),
-    }
+    word(out, itoa::Buffer::new().format(number.into()));
 }

@@ -34,7 +34,7 @@ fn extras(position: &Position) -> Option<Candidates> {
     let open = position.puzzle().open();
     let crowded = open - candidates.cells_with::<2>();
     // Nearly every position has some cell with more candidates than could be singled out.
-    let suspects = Candidates::by_digit(|digit| shape.alone(candidates.cells(digit) & crowded));
+    let suspects = shape.each_alone(None, &candidates.within(crowded));
     let rest = *candidates - suspects;
     if rest.occupied() != rest.cells_with::<1>() | rest.cells_with::<2>() {
         return None;

@@ -47,13 +47,13 @@ pub fn find(position: &Position, Difficulty(so_far): Difficulty) -> Option<Move>
 
 fn easiest_hidden(hidden: Candidates, puzzle: &Puzzle) -> Option<Move> {
     let shape = puzzle.shape();
-    let last_cells = shape.alone(puzzle.open());
-    let in_boxes = |digit| shape.alone_in(Kind::SubGrid, puzzle.candidates().cells(digit));
+    let last_cells = shape.alone(None, puzzle.open());
+    let in_boxes = shape.each_alone(Kind::SubGrid, puzzle.candidates());
     Move::placing(
         LAST_CELL,
         hidden & Candidates::of(last_cells, shape.digits()),
     )
-    .or_else(|| Move::placing(IN_BOX, Candidates::by_digit(in_boxes)))
+    .or_else(|| Move::placing(IN_BOX, in_boxes))
     .or_else(|| Move::placing(IN_LINE, hidden))
 }
 

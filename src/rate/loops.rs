@@ -74,7 +74,7 @@ fn possible_cells(
 /// A cell of a loop shares each of its components with another.
 fn viable(mut cells: CellSet) -> CellSet {
     loop {
-        let lonely = classic().alone(cells);
+        let lonely = classic().alone(None, cells);
         if lonely.is_empty() {
             return cells;
         }

@@ -4,6 +4,7 @@
 //! Candidates only ever go. A pattern none of whose cells has lost one was there before, with at
 //! least as much to remove, and would have been found then.
 
+use super::Position;
 use super::width::grid::{Candidates, CellSet, DigitSet, Shape};
 
 /// The cells and the digits that have lost a candidate.
@@ -33,25 +34,22 @@ pub struct Failures {
 }
 
 impl Failures {
-    /// Must be told of a position of the path before it is asked about it.
-    #[inline]
-    pub fn arrive(&mut self, candidates: &Candidates) {
+    /// The changes since this rung last failed, and the first higher rung for which there are more.
+    /// A climb asks in rising order.
+    #[inline(never)]
+    pub fn changes(&mut self, rung: usize, position: &Position) -> (usize, Changes) {
+        while self.climbs.pop_if(|(top, _)| *top <= rung).is_some() {}
         if !self.climbs.is_empty() {
-            let lost = self.counted - *candidates;
+            let lost = self.counted - *position.candidates();
             let (cells, digits) = (lost.occupied(), lost.digits_used());
             for (_, changes) in &mut self.climbs {
                 changes.cells |= cells;
                 changes.digits |= digits;
             }
-            self.counted = *candidates;
+            self.counted = *position.candidates();
         }
-    }
-
-    /// The changes since this rung last failed, if it has. A climb asks in rising order.
-    #[inline]
-    pub fn changes(&mut self, rung: usize) -> Option<Changes> {
-        while self.climbs.pop_if(|(top, _)| *top <= rung).is_some() {}
-        self.climbs.last().map(|&(_, changes)| changes)
+        let everything = (usize::MAX, Changes::everything(position.shape()));
+        self.climbs.last().copied().unwrap_or(everything)
     }
 
     /// Notes that all the rungs below this one have failed here.

@@ -2,11 +2,16 @@
 
 use std::ops::ControlFlow;
 
-use super::width::grid::{Candidates, Cell, CellSet, Component, Constraint, Digit, Kind, Shape};
+use fearless_simd::Simd;
+
+use super::width::grid::{
+    Bands, Candidates, Cell, CellSet, Component, Constraint, DIGIT_PAIRS, Digit, Kind, Shape,
+};
 use super::width::step::{
     Area, Claim, Cover, Effect, Mark, Pattern, Proof, Role, Scene, Sketch, words,
 };
 use super::{Position, Sink, Technique};
+use crate::vectors::vectorized;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Intersection {
@@ -27,16 +32,14 @@ pub struct Locked {
 impl Intersection {
     /// The first cell of each segment that holds all of `cells` in its base, but not all in its cover.
     #[inline(always)]
-    fn locked_segments(self, line: Kind, cells: CellSet, shape: &Shape) -> CellSet {
-        let segments = Shape::segments(line, cells);
-        let (in_line, in_sub_grid) = (
-            shape.alone_in(line, segments),
-            shape.alone_in(Kind::SubGrid, segments),
-        );
-        match self {
-            Self::Pointing => in_sub_grid - in_line,
-            Self::Claiming => in_line - in_sub_grid,
-        }
+    fn locked_segments<S: Simd>(self, line: Kind, cells: Bands<S>) -> Bands<S> {
+        let segments = cells.segments(line);
+        let (Bands(in_line), Bands(in_sub_grid)) =
+            (segments.alone_in(line), segments.alone_in(Kind::SubGrid));
+        Bands(match self {
+            Self::Pointing => in_sub_grid & !in_line,
+            Self::Claiming => in_line & !in_sub_grid,
+        })
     }
 
     fn locked(self, digit: Digit, line: Component, cell: Cell, shape: &Shape) -> Option<Locked> {
@@ -91,27 +94,43 @@ impl Intersection {
     }
 
     fn scan_bands(self, position: &Position, sink: &mut Sink) -> ControlFlow<()> {
+        vectorized!(|simd| {
+            for digits @ [one, other] in DIGIT_PAIRS {
+                let cells = Bands::of(simd, [position.cells(one), position.cells(other)]);
+                let rows = self.locked_segments(Kind::Row, cells);
+                let columns = self.locked_segments(Kind::Column, cells);
+                if !Bands(rows.0 | columns.0).is_empty() {
+                    let (rows, columns) = (rows.sets(), columns.sets());
+                    for (at, digit) in digits.into_iter().enumerate() {
+                        self.offer_at(digit, [rows[at], columns[at]], position, sink)?;
+                    }
+                }
+            }
+            ControlFlow::Continue(())
+        })
+    }
+
+    /// For the locked segments in rows, and those in columns.
+    fn offer_at(
+        self,
+        digit: Digit,
+        [rows, columns]: [CellSet; 2],
+        position: &Position,
+        sink: &mut Sink,
+    ) -> ControlFlow<()> {
         let shape = position.shape();
-        for digit in position.candidates().digits_used() & sink.changes().digits {
-            let cells = position.cells(digit);
-            let rows = self.locked_segments(Kind::Row, cells, shape);
-            let columns = self.locked_segments(Kind::Column, cells, shape);
-            if (rows | columns).is_empty() {
-                continue;
-            }
-            let rows = rows
-                .iter()
-                .map(|cell| (Component::row(shape, cell.row()), cell));
-            let columns = columns
-                .iter()
-                .map(|cell| (Component::column(shape, cell.column()), cell));
-            for locked in rows
-                .chain(columns)
-                .filter_map(|(line, cell)| self.locked(digit, line, cell, shape))
-            {
-                let targets = Candidates::of(locked.cover.cells() - locked.base.cells(), digit);
-                sink.offer(Effect::removing(targets, position.puzzle()), || locked)?;
-            }
+        let rows = rows
+            .iter()
+            .map(|cell| (Component::row(shape, cell.row()), cell));
+        let columns = columns
+            .iter()
+            .map(|cell| (Component::column(shape, cell.column()), cell));
+        for locked in rows
+            .chain(columns)
+            .filter_map(|(line, cell)| self.locked(digit, line, cell, shape))
+        {
+            let targets = Candidates::of(locked.cover.cells() - locked.base.cells(), digit);
+            sink.offer(Effect::removing(targets, position.puzzle()), || locked)?;
         }
         ControlFlow::Continue(())
     }

@@ -4,9 +4,7 @@ use std::ops::ControlFlow;
 
 use itertools::Itertools;
 
-use super::width::grid::{
-    Candidate, Candidates, CellSet, Component, Constraint, DigitSet, Kind, Puzzle,
-};
+use super::width::grid::{Candidate, Candidates, CellSet, Component, Constraint, Kind, Puzzle};
 use super::width::step::{
     Area, Arrow, Cover, Effect, Mark, Pattern, Proof, Role, Scene, Sketch, words,
 };
@@ -26,25 +24,10 @@ impl OnlyOne {
     /// All the singles of this kind in the position.
     #[inline(always)]
     pub fn wave(self, puzzle: &Puzzle) -> Candidates {
-        self.wave_since(puzzle, || puzzle.shape().digits())
-    }
-
-    /// The same where there was none before these digits lost candidates.
-    #[inline(always)]
-    pub fn wave_since(self, puzzle: &Puzzle, changed: impl FnOnce() -> DigitSet) -> Candidates {
         let candidates = puzzle.candidates();
         match self {
-            Self::Value => {
-                let lone = candidates.cells_with::<1>();
-                Candidates::by_digit(|digit| candidates.cells(digit) & lone)
-            }
-            Self::Place => {
-                let mut singles = Candidates::EMPTY;
-                for digit in candidates.digits_used() & changed() {
-                    *singles.cells_mut(digit) = puzzle.shape().alone(candidates.cells(digit));
-                }
-                singles
-            }
+            Self::Value => candidates.within(candidates.cells_with::<1>()),
+            Self::Place => puzzle.shape().each_alone(None, candidates),
         }
     }
 

@@ -5,6 +5,7 @@ use std::ops::ControlFlow;
 use super::width::grid::{Candidates, Cell, CellSet, Component, Constraint, Digit, Kind, Shape};
 use super::width::step::{Area, Cover, Effect, Pattern, Proof, Role, Scene, Sketch, words};
 use super::{Position, Sink, Technique};
+use crate::lists::sift;
 
 /// A component with just two places for a digit.
 #[derive(Clone, Copy)]
@@ -16,16 +17,20 @@ struct Conjugates {
 impl Conjugates {
     /// Those with an end in `near`.
     #[inline]
-    fn among(
-        places: CellSet,
-        near: CellSet,
-        homes: impl Iterator<Item = Component>,
-    ) -> impl Iterator<Item = Self> {
-        homes.filter_map(move |home| {
+    fn among(places: CellSet, near: CellSet, homes: &[Component]) -> Vec<Self> {
+        let mut found = Vec::with_capacity(16);
+        let is_wanted = |home: &Component| {
             let own = places & home.cells();
-            let ends = own.intersects(near).then(|| own.pair())??;
-            Some(Self { home, ends })
-        })
+            own.intersects(near) & !own.has_at_least(3)
+        };
+        sift(homes, is_wanted, |&home| {
+            found.extend(
+                (places & home.cells())
+                    .pair()
+                    .map(|ends| Self { home, ends }),
+            );
+        });
+        found
     }
 
     /// The inner end and the outer end, each way round.
@@ -54,18 +59,17 @@ pub enum Turbot {
 impl Technique for Turbot {
     fn find(&self, position: &Position, sink: &mut Sink) -> ControlFlow<()> {
         let shape = position.shape();
-        let homes = shape.components().take(match self {
-            Self::Skyscraper | Self::Kite => 2 * shape.size(),
-            Self::Any => usize::MAX,
-        });
+        let homes = match self {
+            Self::Skyscraper | Self::Kite => shape.lines(),
+            Self::Any => shape.all_components(),
+        };
         for digit in position.digits_with_targets(sink.changes()) {
             let in_sight = seeing_a_target(digit, position);
-            let mut pairs = Vec::with_capacity(16);
-            for second in Conjugates::among(position.cells(digit), in_sight, homes.clone()) {
-                for &first in &pairs {
+            let pairs = Conjugates::among(position.cells(digit), in_sight, homes);
+            for (count, &second) in pairs.iter().enumerate() {
+                for &first in &pairs[..count] {
                     self.join([first, second], digit, position, sink)?;
                 }
-                pairs.push(second);
             }
         }
         ControlFlow::Continue(())
@@ -129,7 +133,7 @@ impl Technique for EmptyRectangle {
         let shape = position.shape();
         for digit in position.digits_with_targets(sink.changes()) {
             let places = position.cells(digit);
-            let lines = shape.components().take(2 * shape.size());
+            let lines = shape.lines();
             for line in Conjugates::among(places, seeing_a_target(digit, position), lines) {
                 for [near, start] in line.both_ways() {
                     let joint = crossing(line.home, near, shape);

@@ -20,6 +20,8 @@ pub struct Sink {
     goal: Goal,
     changes: Changes,
     technique: TechniqueId,
+    /// For `Goal::First`, which so needs no list.
+    first: Option<Step>,
     steps: Vec<Step>,
     effects: BTreeSet<Effect>,
 }
@@ -37,6 +39,7 @@ impl Sink {
         let applies = |technique: &TechniqueId| position.shape().meets(technique.needs());
         let mut techniques = techniques.into_iter().filter(applies);
         let _ = techniques.try_for_each(|technique| sink.ask(technique, position));
+        sink.steps.extend(sink.first);
         sink.steps
     }
 
@@ -50,7 +53,8 @@ impl Sink {
     ) -> Option<Step> {
         self.changes = changes;
         let _ = self.ask(technique, position);
-        self.steps.pop()
+        self.first.as_ref()?;
+        self.first.take()
     }
 
     #[inline]
@@ -59,6 +63,7 @@ impl Sink {
             goal,
             changes: Changes::default(),
             technique: TechniqueId::GUESS,
+            first: None,
             steps: Vec::new(),
             effects: BTreeSet::new(),
         }
@@ -96,15 +101,22 @@ impl Sink {
         if effect.is_empty() || (self.goal == Goal::All && !self.effects.insert(effect)) {
             return ControlFlow::Continue(());
         }
-        self.steps.push(Step {
+        let step = Step {
             technique: self.technique,
             effect,
             pattern: Rc::new(pattern()),
-        });
-        match self.goal {
-            Goal::First => ControlFlow::Break(()),
-            Goal::All => ControlFlow::Continue(()),
+        };
+        self.keep(step)
+    }
+
+    #[inline]
+    fn keep(&mut self, step: Step) -> ControlFlow<()> {
+        if self.goal == Goal::First {
+            self.first = Some(step);
+            return ControlFlow::Break(());
         }
+        self.steps.push(step);
+        ControlFlow::Continue(())
     }
 }
 

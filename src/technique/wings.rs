@@ -89,12 +89,12 @@ impl Technique for Bridged {
 fn bridge(tips: [Cell; 2], digit: Digit, position: &Position) -> Option<Body> {
     let (shape, places) = (position.shape(), position.cells(digit));
     let [near, far] = tips.map(|tip| places & shape.peers(tip));
-    near.iter().find_map(|start| {
-        shape.components_of(start).find_map(|home| {
-            let end = ((places & home.cells()) - start).single()?;
-            far.contains(end)
-                .then_some(Body::Bridge(home, [start, end]))
-        })
+    let is_start = |&start: &Cell| shape.conjugates(start, places).intersects(far);
+    let start = near.iter().find(is_start)?;
+    shape.components_of(start).find_map(|home| {
+        let end = ((places & home.cells()) - start).single()?;
+        far.contains(end)
+            .then_some(Body::Bridge(home, [start, end]))
     })
 }
 

@@ -68,9 +68,9 @@ impl Blossom {
             node.digit == candidate.digit && node.cells.is_subset(shape.peers(candidate.cell))
         };
         let links = (0..)
-            .zip(&graph.nodes)
-            .filter(|&(_, &node)| sees(node, target))
-            .flat_map(|(id, _)| strong.of(id).iter().map(move |&exit| (id, exit)))
+            .zip(graph.nodes.iter())
+            .filter(|&(_, node)| sees(node, target))
+            .flat_map(|(id, _)| strong.of(id).map(move |exit| (id, exit)))
             .filter(|&(_, exit)| graph.node(exit.to).cells.is_subset(shape.peers(stem)))
             .map(|(id, exit)| graph.link(id, exit, position))
             .collect_vec();

@@ -1,10 +1,15 @@
 //! The almost locked sets of a position.
 
 use std::cell::OnceCell;
+use std::hint::select_unpredictable;
 
-use super::width::grid::{Cell, CellSet, Component, DigitSet, MAX_SIZE, Slots};
+use fearless_simd::prelude::*;
+use fearless_simd::u16x16;
+
+use super::width::grid::{CellSet, Component, DigitSet, MAX_SIZE, Slots};
 use super::width::technique::Position;
 use super::width::technique::chains::{Als, Bond, Material, Reach, WeakLinks};
+use crate::reuse::{Reused, reusable};
 use crate::vectors::vectorized;
 
 /// The smallest so many are kept. A classic 9×9 comes near only while it is nearly empty.
@@ -16,18 +21,25 @@ pub struct AlsTable {
     reach: OnceCell<Reach>,
 }
 
+#[derive(Default)]
+struct Scratch {
+    subsets: Subsets,
+    by_size: [Vec<Als>; MAX_SIZE],
+}
+
+reusable!(Scratch);
+
 impl AlsTable {
     pub fn new(position: &Position) -> Self {
-        let (mut by_size, mut subsets) = (
-            [(); MAX_SIZE].map(|()| Vec::with_capacity(64)),
-            Subsets::default(),
-        );
+        let mut scratch = Reused::<Scratch>::any();
+        let Scratch { subsets, by_size } = &mut *scratch;
+        by_size.iter_mut().for_each(Vec::clear);
         for home in position.shape().components() {
             subsets.load(home.cells(), 1, position);
-            add_sets(home, &subsets, position, &mut by_size);
+            add_sets(home, subsets, position, by_size);
         }
         let mut bonds = Vec::with_capacity(by_size.iter().map(Vec::len).sum());
-        for sets in &by_size {
+        for sets in by_size {
             bonds.extend(sets.iter().copied().map(Bond::Set));
         }
         bonds.truncate(MOST_SETS);
@@ -46,8 +58,14 @@ impl AlsTable {
         let (shape, marks) = (position.shape(), position.candidates());
         let roomy = position.puzzle().open() - marks.cells_with::<1>() - marks.cells_with::<2>();
         let mut bent = Vec::new();
-        for set in self.bonds.iter().filter_map(Bond::set) {
-            for corner in set.cells {
+        // At least two cells lie round the corner, and one does not.
+        for set in self
+            .bonds
+            .iter()
+            .filter_map(Bond::set)
+            .filter(|set| set.cells.has_at_least(3))
+        {
+            for corner in set.cells.without_first() {
                 for turn in shape.components_of(corner) {
                     let (inside, outside) = (set.cells & turn.cells(), set.cells - turn.cells());
                     if outside.is_empty() || inside.without_first().first() != Some(corner) {
@@ -62,7 +80,7 @@ impl AlsTable {
                         let (cells, digits) = (set.cells | cell, set.digits | own);
                         let fits = !own.intersects(barred) && (own - set.digits).single().is_some();
                         if fits && shape.components_holding(cells).next().is_none() {
-                            bent.push(Bond::Set(Als { cells, digits }));
+                            bent.push(Bond::Set(Als::new(cells, digits)));
                         }
                     }
                 }
@@ -84,7 +102,14 @@ impl AlsTable {
 }
 
 fn add_sets(home: Component, subsets: &Subsets, position: &Position, by_size: &mut [Vec<Als>]) {
-    let mut locked = Vec::new();
+    let (shape, mut locked) = (position.shape(), Vec::new());
+    // The digits whose places here all see one elsewhere.
+    let mut outward = DigitSet::EMPTY;
+    for digit in subsets.digits(subsets.all) {
+        let places = position.cells(digit);
+        let is_outward = shape.common_peers(places & home.cells()).intersects(places);
+        outward |= select_unpredictable(is_outward, digit.into(), DigitSet::EMPTY);
+    }
     for &(slots, surplus) in &subsets.tight {
         if surplus == 0 {
             locked.push(slots);
@@ -98,9 +123,16 @@ fn add_sets(home: Component, subsets: &Subsets, position: &Position, by_size: &m
                     .intersects(subsets.digits(slots - part))
         };
         let (cells, digits) = (subsets.cells(slots), subsets.digits(slots));
-        let first_home = position.shape().components_holding(cells).next();
-        if first_home.map(Component::index) == Some(home.index()) && !locked.iter().any(pads) {
-            by_size[slots.len() - 1].push(Als { cells, digits });
+        let holds = |it: &Component| (it.index() < home.index()) & cells.is_subset(it.cells());
+        let homes = cells.first().map_or(&[][..], |cell| shape.around(cell));
+        let is_listed = homes.iter().fold(false, |is, it| is | holds(it));
+        if !is_listed && !locked.iter().any(pads) {
+            let exposed = digits & (subsets.digits(subsets.all - slots) | outward);
+            by_size[slots.len() - 1].push(Als {
+                cells,
+                digits,
+                exposed,
+            });
         }
     }
 }
@@ -108,9 +140,11 @@ fn add_sets(home: Component, subsets: &Subsets, position: &Position, by_size: &m
 /// The digits of every subset of some cells of a component.
 #[derive(Default)]
 pub(super) struct Subsets {
-    cells: Vec<Cell>,
+    cells: [CellSet; MAX_SIZE],
+    /// The slots of `cells` that are in use.
+    all: Slots,
     /// By subset of `cells`.
-    digits: Vec<DigitSet>,
+    digits: Vec<[u16; 16]>,
     /// The subsets with few more digits than cells, and by how many. Parts come before wholes.
     pub tight: Vec<(Slots, u8)>,
 }
@@ -118,36 +152,54 @@ pub(super) struct Subsets {
 impl Subsets {
     /// Takes the empty cells among these, and the subsets with up to `most` digits to spare.
     pub fn load(&mut self, cells: CellSet, most: usize, position: &Position) {
-        self.cells.clear();
-        self.cells.extend(cells & position.puzzle().open());
-        self.digits.resize(1 << self.cells.len(), DigitSet::EMPTY);
-        for (slot, &cell) in self.cells.iter().enumerate() {
-            let (without, with) = self.digits.split_at_mut(1 << slot);
-            let own = position.digits(cell);
-            for (with, &mut without) in with.iter_mut().zip(without) {
-                *with = without | own;
-            }
+        let mut own = [0; MAX_SIZE];
+        let mut count = 0;
+        for cell in cells & position.puzzle().open() {
+            (self.cells[count], own[count]) = (cell.into(), position.digits(cell).bits());
+            count += 1;
         }
+        self.digits
+            .resize(self.digits.len().max((1 << count) / 16).max(1), [0; 16]);
+        self.all = Slots::from_bits(((1_u32 << count) - 1) as u16);
         self.tight.clear();
-        vectorized!(
-            for (bits, digits) in self.digits.iter().enumerate().skip(1) {
-                let surplus = digits.bits().count_ones().wrapping_sub(bits.count_ones());
-                if surplus as usize <= most {
-                    self.tight
-                        .push((Slots::from_bits(bits as u16), surplus as u8));
-                }
+        vectorized!(|simd| {
+            // A vector has a lane for each subset of the first four cells.
+            let lanes = u16x16::from_fn(simd, |lane| lane as u16);
+            let mut first = u16x16::splat(simd, 0);
+            for slot in 0..4 {
+                first |= (lanes & 1 << slot).simd_ne(0).to_vector().cast_unsigned() & own[slot];
             }
-        );
+            let mut is_subset = (u16::MAX >> 16_usize.saturating_sub(1 << count)) & !1;
+            for rest in 0..(1_usize << count).div_ceil(16) {
+                let digits = match rest {
+                    0 => first,
+                    _ => {
+                        let without = u16x16::load_array(simd, self.digits[rest & (rest - 1)]);
+                        without | own[4 + rest.trailing_zeros() as usize]
+                    }
+                };
+                self.digits[rest] = digits.to_array();
+                let surplus = digits.count_ones() - lanes.count_ones() - rest.count_ones() as u16;
+                let tight = surplus.simd_le(most as u16).to_bitmask() as u16 & is_subset;
+                for lane in Slots::from_bits(tight) {
+                    let slots = Slots::from_bits((16 * rest + lane) as u16);
+                    self.tight.push((slots, surplus[lane] as u8));
+                }
+                is_subset = u16::MAX;
+            }
+        });
     }
 
     #[inline]
     pub fn digits(&self, slots: Slots) -> DigitSet {
-        self.digits[usize::from(slots.bits())]
+        DigitSet::from_bits(self.digits.as_flattened()[usize::from(slots.bits())])
     }
 
     #[inline]
     pub fn cells(&self, slots: Slots) -> CellSet {
-        slots.iter().map(|slot| self.cells[slot]).collect()
+        let cell =
+            |slot| select_unpredictable(slots.contains(slot), self.cells[slot], CellSet::EMPTY);
+        (0..MAX_SIZE).map(cell).collect()
     }
 }
 

@@ -44,12 +44,12 @@ impl BondNodes {
         }
         self.by_digit.iter_mut().for_each(NodesOfDigit::clear);
         // The single candidates get places past the end of `distinct`, where `ids` has theirs.
-        for (place, node) in (self.ids.len() as Place..).zip(index.nodes.iter()) {
-            self.by_digit[node.digit.index()].add(place, node.cells, true);
+        for (place, single) in (self.ids.len() as Place..).zip(&index.nodes.singles) {
+            self.by_digit[single.digit.index()].add(place, single.cell.into(), true);
         }
-        self.ids.extend(0..index.nodes.len() as NodeId);
+        self.ids.extend(0..index.nodes.count() as NodeId);
         vectorized!(|simd| self.link_groups(simd, index, position));
-        let linked = index.nodes.len() as NodeId;
+        let linked = index.nodes.count() as NodeId;
         for nodes in &self.by_digit {
             for &(place, _) in &nodes.members {
                 id_of(place, &mut self.ids, &self.distinct, index);
@@ -96,7 +96,7 @@ impl BondNodes {
                     }
                 }
                 Bond::Set(set) => {
-                    for (digit, place) in set.digits.iter().zip(&mut held) {
+                    for (digit, place) in set.exposed.iter().zip(&mut held) {
                         *place = place_of(set.node(digit, candidates), table, distinct, &mut count);
                     }
                 }

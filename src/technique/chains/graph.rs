@@ -2,9 +2,10 @@
 
 use std::cell::{Cell, OnceCell};
 use std::iter;
+use std::mem::replace;
 
 use super::bond_nodes::BondNodes;
-use super::index::{Edge, NodeId, NodeIndex};
+use super::index::{Edge, NodeId, NodeIndex, Nodes};
 use super::width::grid::MAX_SIZE;
 use super::width::technique::Position;
 use super::{Bond, Link, Node, Pair, WeakLinks};
@@ -50,7 +51,7 @@ const PAIRS: [[u8; 2]; MAX_SIZE * (MAX_SIZE - 1) / 2] = {
 
 #[derive(Default)]
 pub struct Graph {
-    pub nodes: Vec<Node>,
+    pub nodes: Nodes,
     /// How many of the first nodes may lie within a chain. The others have no weak link.
     pub inner: usize,
     /// One for each pair, and then those of the bonds.
@@ -89,7 +90,7 @@ impl Graph {
             }
         }
         self.pair_count = self.strong.len() as u32;
-        self.inner = index.nodes.len();
+        self.inner = index.nodes.count();
         self.inner_strong.clone_from(&self.strong);
         self.sources.clear();
         self.bonds.clear();
@@ -117,7 +118,7 @@ impl Graph {
 
     #[inline]
     pub fn node(&self, id: NodeId) -> Node {
-        self.nodes[id as usize]
+        self.nodes.get(id)
     }
 
     /// What makes this link strong, unless it is a pair.
@@ -152,48 +153,51 @@ impl Graph {
                 of_bond.copied().unwrap_or(edge as u32)
             };
             let [mut strong, mut weak] = self.old_exits.take();
-            strong.sort(&self.strong, source, self.nodes.len());
-            weak.sort(&self.weak, |_| 0, self.nodes.len());
+            strong.list(&self.strong, source, self.nodes.count());
+            weak.list(&self.weak, |_| 0, self.nodes.count());
             [strong, weak]
         };
         self.exits.get_or_init(sorted)
     }
 }
 
-/// Links sorted by the node that they leave, and otherwise kept in order.
+/// For each node, a linked list of the links that leave it, in their order.
 #[derive(Default)]
 pub struct Exits {
-    starts: Vec<u32>,
-    exits: Vec<HalfEdge>,
+    /// By node, a place in `exits`, or past its end.
+    firsts: Vec<u32>,
+    /// By link and end, each with the place of the next one from the same node.
+    exits: Vec<[(HalfEdge, u32); 2]>,
 }
 
 impl Exits {
-    fn sort(&mut self, edges: &[Edge], source: impl Fn(usize) -> u32, node_count: usize) {
-        self.starts.clear();
-        self.starts.resize(node_count + 1, 0);
-        self.exits.resize(2 * edges.len(), HalfEdge::default());
-        let (starts, exits) = (&mut self.starts[..], &mut self.exits[..]);
-        for &Edge(one, other) in edges {
-            starts[one as usize] += 1;
-            starts[other as usize] += 1;
-        }
-        let mut total = 0;
-        for start in &mut *starts {
-            total += *start;
-            *start = total;
-        }
-        for (edge, &Edge(one, other)) in edges.iter().enumerate().rev() {
-            let source = source(edge);
-            for (from, to) in [(one, other), (other, one)] {
-                starts[from as usize] -= 1;
-                exits[starts[from as usize] as usize] = HalfEdge { to, source };
-            }
+    #[inline(always)]
+    fn list(&mut self, edges: &[Edge], source: impl Fn(usize) -> u32, node_count: usize) {
+        self.firsts.clear();
+        self.firsts.resize(node_count, u32::MAX);
+        self.exits.resize(edges.len(), Default::default());
+        let firsts = &mut self.firsts[..];
+        for (edge, (&Edge(one, other), exits)) in
+            iter::zip(edges, &mut self.exits).enumerate().rev()
+        {
+            let (source, place) = (source(edge), 2 * edge as u32);
+            let mut exit = |from: NodeId, to, place| {
+                (
+                    HalfEdge { to, source },
+                    replace(&mut firsts[from as usize], place),
+                )
+            };
+            *exits = [exit(one, other, place), exit(other, one, place + 1)];
         }
     }
 
     #[inline]
-    pub fn of(&self, node: NodeId) -> &[HalfEdge] {
-        let node = node as usize;
-        &self.exits[self.starts[node] as usize..self.starts[node + 1] as usize]
+    pub fn of(&self, node: NodeId) -> impl Iterator<Item = HalfEdge> {
+        let (exits, mut place) = (self.exits.as_flattened(), self.firsts[node as usize]);
+        iter::from_fn(move || {
+            let exit;
+            (exit, place) = *exits.get(place as usize)?;
+            Some(exit)
+        })
     }
 }

@@ -12,10 +12,37 @@ pub const NO_NODE: NodeId = NodeId::MAX;
 #[derive(Clone, Copy)]
 pub struct Edge(pub NodeId, pub NodeId);
 
+/// In the order of their ids.
+#[derive(Default)]
+pub struct Nodes {
+    pub singles: Vec<Candidate>,
+    pub groups: Vec<Node>,
+}
+
+impl Nodes {
+    #[inline]
+    pub fn count(&self) -> usize {
+        self.singles.len() + self.groups.len()
+    }
+
+    #[inline]
+    pub fn get(&self, id: NodeId) -> Node {
+        match self.singles.get(id as usize) {
+            Some(&single) => single.into(),
+            None => self.groups[id as usize - self.singles.len()],
+        }
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = Node> {
+        let singles = self.singles.iter().map(|&single| single.into());
+        singles.chain(self.groups.iter().copied())
+    }
+}
+
 pub struct NodeIndex<'a> {
     shape: &'a Shape,
     allowed: WeakLinks,
-    pub nodes: &'a mut Vec<Node>,
+    pub nodes: &'a mut Nodes,
     pub weak: &'a mut Vec<Edge>,
     /// The single candidates that are nodes: by digit, by cell, and their ids.
     listed: Candidates,
@@ -28,10 +55,11 @@ impl<'a> NodeIndex<'a> {
     pub fn new(
         shape: &'a Shape,
         allowed: WeakLinks,
-        nodes: &'a mut Vec<Node>,
+        nodes: &'a mut Nodes,
         weak: &'a mut Vec<Edge>,
     ) -> Self {
-        nodes.clear();
+        nodes.singles.clear();
+        nodes.groups.clear();
         weak.clear();
         Self {
             shape,
@@ -51,7 +79,8 @@ impl<'a> NodeIndex<'a> {
         if known != NO_NODE {
             return known;
         }
-        let id = self.add(candidate.into());
+        let id = self.nodes.singles.len() as NodeId;
+        self.nodes.singles.push(candidate);
         for peer in self.shape.peers(cell) & self.listed.cells(digit) {
             self.weak
                 .push(Edge(id, self.singles[digit.index()][peer.index()]));
@@ -68,10 +97,10 @@ impl<'a> NodeIndex<'a> {
         id
     }
 
-    /// For a node that is not there yet.
+    /// For a group that is not there yet. No single candidate may follow.
     #[inline(always)]
-    pub fn add(&mut self, node: Node) -> NodeId {
-        self.nodes.push(node);
-        self.nodes.len() as NodeId - 1
+    pub fn add(&mut self, group: Node) -> NodeId {
+        self.nodes.groups.push(group);
+        self.nodes.count() as NodeId - 1
     }
 }

@@ -82,9 +82,19 @@ impl From<Candidate> for Node {
 pub struct Als {
     pub cells: CellSet,
     pub digits: DigitSet,
+    /// At least those digits whose places all see one outside the set. Chains have no use for others.
+    pub exposed: DigitSet,
 }
 
 impl Als {
+    pub fn new(cells: CellSet, digits: DigitSet) -> Self {
+        Self {
+            cells,
+            digits,
+            exposed: digits,
+        }
+    }
+
     /// The claim that the set holds this digit.
     #[inline]
     pub fn node(self, digit: Digit, candidates: &Candidates) -> Node {
@@ -114,18 +124,18 @@ impl Bond {
     /// For the two ends of a `Pair`.
     pub fn of_pair(one: Node, other: Node, position: &Position) -> Self {
         let cells = one.cells | other.cells;
-        let is_home = |home: &Component| position.cells(one.digit) & home.cells() == cells;
-        let mut homes = position.shape().components_holding(cells);
-        match homes.find(is_home).filter(|_| one.digit == other.digit) {
-            Some(home) => Self::Places(
+        let places = position.cells(one.digit);
+        let homes = cells
+            .without_first()
+            .first()
+            .map_or(&[][..], |cell| position.shape().around(cell));
+        match homes.iter().find(|home| places & home.cells() == cells) {
+            Some(&home) => Self::Places(
                 home,
                 one.digit,
                 [cells - cells.without_first(), cells.without_first()],
             ),
-            None => Self::Set(Als {
-                cells,
-                digits: DigitSet::from(one.digit) | other.digit,
-            }),
+            None => Self::Set(Als::new(cells, DigitSet::from(one.digit) | other.digit)),
         }
     }
 
@@ -133,7 +143,7 @@ impl Bond {
     pub fn node_count(&self) -> usize {
         match self {
             Self::Places(..) => 2,
-            Self::Set(set) => set.digits.len(),
+            Self::Set(set) => set.exposed.len(),
         }
     }
 

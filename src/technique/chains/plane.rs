@@ -153,19 +153,19 @@ impl Plane {
     }
 
     #[inline(always)]
-    pub fn rivals(&self, node: Node, weak_links: WeakLinks) -> Packed {
-        let Some(first) = node.cells.first() else {
-            return Packed::EMPTY;
-        };
-        let of_digit = self.of_digit[node.digit.index()];
-        let (mut rivals, others) = (
-            of_digit & self.seen_by[first.index()],
-            node.cells.without_first(),
-        );
-        if others.is_empty() && weak_links == WeakLinks::Any {
-            return rivals | (self.in_cell[first.index()] - of_digit);
+    pub fn rivals(&self, Candidate { cell, digit }: Candidate, weak_links: WeakLinks) -> Packed {
+        let of_digit = self.of_digit[digit.index()];
+        let in_peers = of_digit & self.seen_by[cell.index()];
+        match weak_links {
+            WeakLinks::SameDigit => in_peers,
+            WeakLinks::Any => in_peers | (self.in_cell[cell.index()] - of_digit),
         }
-        for cell in others {
+    }
+
+    #[inline(always)]
+    pub fn rivals_of_group(&self, Node { digit, cells }: Node) -> Packed {
+        let mut rivals = self.of_digit[digit.index()];
+        for cell in cells {
             rivals &= self.seen_by[cell.index()];
         }
         rivals

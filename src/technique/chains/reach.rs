@@ -4,7 +4,6 @@
 //! false, or true, if that candidate is true, so one `or` takes 256 candidates over a link.
 
 use std::cell::{RefCell, RefMut};
-use std::hint::select_unpredictable;
 use std::iter;
 use std::ops::{Index, IndexMut};
 
@@ -12,10 +11,11 @@ use fearless_simd::prelude::*;
 
 use super::WeakLinks;
 use super::graph::{Graph, Material};
-use super::index::{Edge, NodeId};
+use super::index::{Edge, NodeId, Nodes};
 use super::plane::{Packed, Plane};
 use super::width::grid::{Candidate, MAX_CELLS, MAX_SIZE};
 use super::width::technique::Position;
+use crate::lists::sift_indices;
 use crate::reuse::{Reused, reusable};
 use crate::vectors::vectorized;
 
@@ -81,7 +81,8 @@ struct Consequences {
     rivals: Vec<Packed>,
     /// By node, those that make it true through one strong link.
     backers: Vec<Packed>,
-    /// By layer and inner node, those that make it false.
+    /// By layer and inner node, those that make it false. The next layer starts as a copy of the
+    /// last, and anything may lie beyond it.
     off: Vec<Packed>,
     /// By inner node, those that make it true one strong link after the last layer but one.
     on: Vec<Packed>,
@@ -98,9 +99,14 @@ impl Reach {
         layers.planes.resize_with(planes.len(), Default::default);
         vectorized!(
             |simd| for (plane, known) in iter::zip(planes, &mut layers.planes) {
-                known.rivals.resize(graph.nodes.len(), Packed::EMPTY);
-                for (rivals, &node) in iter::zip(&mut known.rivals, &graph.nodes) {
-                    *rivals = plane.rivals(node, weak_links);
+                let Nodes { singles, groups } = &graph.nodes;
+                known.rivals.resize(graph.nodes.count(), Packed::EMPTY);
+                let (of_singles, of_groups) = known.rivals.split_at_mut(singles.len());
+                for (rivals, &single) in iter::zip(of_singles, singles) {
+                    *rivals = plane.rivals(single, weak_links);
+                }
+                for (rivals, &group) in iter::zip(of_groups, groups) {
+                    *rivals = plane.rivals_of_group(group);
                 }
                 known.start(simd, &graph);
             }
@@ -129,11 +135,12 @@ impl Reach {
         (0..).find(|&links| !layers.reach(links, &self.graph));
         let of_plane = |(known, plane): (&Consequences, &Plane)| {
             let (mut off, mut on) = (known.rivals.clone(), known.backers.clone());
-            off[..layers.inner].copy_from_slice(&known.off[known.off.len() - layers.inner..]);
+            off[..layers.inner]
+                .copy_from_slice(&known.off[(layers.count - 1) * layers.inner..][..layers.inner]);
             spread(&self.graph.strong, &off, &mut on);
             let mut rulers = self.rulers(&on, position);
             for candidate in position.candidates().iter() {
-                rulers[candidate] |= plane.rivals(candidate.into(), self.weak_links);
+                rulers[candidate] |= plane.rivals(candidate, self.weak_links);
             }
             rulers
         };
@@ -143,7 +150,7 @@ impl Reach {
 
     fn rulers(&self, on: &[Packed], position: &Position) -> Rulers {
         let mut rulers = Rulers(vec![[Packed::EMPTY; MAX_SIZE]; MAX_CELLS]);
-        for (&node, &on) in iter::zip(&self.graph.nodes, on) {
+        for (node, &on) in iter::zip(self.graph.nodes.iter(), on) {
             for cell in node.peers(position.shape()) & position.cells(node.digit) {
                 rulers[Candidate::new(cell, node.digit)] |= on;
             }
@@ -190,17 +197,38 @@ impl Layers {
     /// The nodes that the target rules out within so many strong links. Chains read both ways, so
     /// these are also the nodes that rule the target out.
     #[inline]
-    pub fn opposed(
-        &self,
-        target: &Target,
-        links: usize,
-    ) -> impl Fn(NodeId) -> bool + Copy + use<'_> {
-        let (known, bit) = (&self.planes[target.plane], target.bit);
-        let off = &known.off[links.min(self.count - 1) * self.inner..][..self.inner];
-        let rivals = &known.rivals[..];
-        move |node| {
-            let node = node as usize;
-            select_unpredictable(node < off.len(), off, rivals)[node].contains(bit)
+    pub fn opposed(&self, target: &Target, links: usize) -> Opposed<'_> {
+        let known = &self.planes[target.plane];
+        Opposed {
+            inner: &known.off[links.min(self.count - 1) * self.inner..][..self.inner],
+            all: &known.rivals,
+            bit: target.bit,
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Opposed<'a> {
+    inner: &'a [Packed],
+    all: &'a [Packed],
+    bit: u8,
+}
+
+impl Opposed<'_> {
+    #[inline(always)]
+    pub fn contains(&self, node: NodeId) -> bool {
+        let node = node as usize;
+        let off = self.inner.get(node).unwrap_or_else(|| &self.all[node]);
+        off.contains(self.bit)
+    }
+
+    /// In the order of their ids.
+    #[inline(always)]
+    pub fn for_each(&self, mut visit: impl FnMut(NodeId)) {
+        let outer = &self.all[self.inner.len()..];
+        for (first, part) in [(0, self.inner), (self.inner.len(), outer)] {
+            let is_opposed = |off: &Packed| off.contains(self.bit);
+            sift_indices(part, is_opposed, |at| visit((first + at) as NodeId));
         }
     }
 }
@@ -212,12 +240,16 @@ impl Consequences {
         self.backers.clear();
         self.backers.resize(self.rivals.len(), Packed::EMPTY);
         spread(&graph.strong, &self.rivals, &mut self.backers);
-        self.off.clear();
-        self.off.extend_from_slice(&self.rivals[..graph.inner]);
-        self.on.clear();
-        self.on.extend_from_slice(&self.backers[..graph.inner]);
+        self.on.resize(graph.inner, Packed::EMPTY);
+        let [off, next] = layers_from(&mut self.off, 0, graph.inner);
+        let (rivals, backers) = (&self.rivals[..], &self.backers[..self.rivals.len()]);
         let mut refuted = Packed::EMPTY.in_vector(simd);
-        for (rivals, backers) in iter::zip(&self.rivals, &self.backers) {
+        for (node, on) in self.on.iter_mut().enumerate() {
+            let (rivals, backers) = (rivals[node].in_vector(simd), backers[node].in_vector(simd));
+            refuted |= rivals & backers;
+            (off[node], next[node], *on) = (rivals.into(), rivals.into(), backers.into());
+        }
+        for (rivals, backers) in iter::zip(&rivals[graph.inner..], &backers[graph.inner..]) {
             refuted |= rivals.in_vector(simd) & backers.in_vector(simd);
         }
         self.refuted.clear();
@@ -227,23 +259,37 @@ impl Consequences {
     /// Whether it adds anything.
     #[inline(always)]
     fn add_layer(&mut self, simd: impl Simd, graph: &Graph) -> bool {
-        let last = self.off.len() - graph.inner;
-        self.off.extend_from_within(last..);
-        let (before, off) = self.off[last..].split_at_mut(graph.inner);
+        let last = self.refuted.len() - 1;
+        let [before, off, next] = layers_from(&mut self.off, last, graph.inner);
         if last > 0 {
             spread(&graph.inner_strong, before, &mut self.on);
         }
         spread(&graph.weak, &self.on, off);
         let mut news = Packed::EMPTY.in_vector(simd);
-        let mut refuted = self.refuted[self.refuted.len() - 1].in_vector(simd);
-        for ((off, before), backers) in iter::zip(&*off, &*before).zip(&self.backers) {
-            news |= off.in_vector(simd) ^ before.in_vector(simd);
+        let mut refuted = self.refuted[last].in_vector(simd);
+        for (((off, before), next), backers) in iter::zip(off, before).zip(next).zip(&self.backers)
+        {
+            let off = off.in_vector(simd);
+            news |= off ^ before.in_vector(simd);
             // A link reads both ways, so its other end is then true, and a rival of the candidate.
-            refuted |= off.in_vector(simd) & backers.in_vector(simd);
+            refuted |= off & backers.in_vector(simd);
+            *next = off.into();
         }
         self.refuted.push(refuted.into());
         news.simd_ne(0).any_true()
     }
+}
+
+/// Makes room for them if need be.
+#[inline(always)]
+fn layers_from<const N: usize>(
+    all: &mut Vec<Packed>,
+    first: usize,
+    width: usize,
+) -> [&mut [Packed]; N] {
+    all.resize(all.len().max((first + N) * width), Packed::EMPTY);
+    let mut later = &mut all[first * width..];
+    [(); N].map(|()| later.split_off_mut(..width).unwrap_or_default())
 }
 
 #[inline(always)]

@@ -38,16 +38,14 @@ struct FoundChain {
     chain: Chain,
     effect: Effect,
     size: usize,
+    /// The number of its eliminations.
+    gain: usize,
 }
 
 impl FoundChain {
     /// The order is total, so that a general technique picks the same chain as its special case.
-    fn rank(&self) -> impl Ord + use<> {
-        (
-            self.size,
-            Reverse(self.effect.eliminations.len()),
-            self.effect,
-        )
+    fn rank(&self) -> (usize, Reverse<usize>, &Effect) {
+        (self.size, Reverse(self.gain), &self.effect)
     }
 }
 
@@ -111,6 +109,8 @@ struct ChainSearch<'a> {
     size_limit: usize,
     /// The strong links so far, each with the node that it leaves.
     path: Vec<(NodeId, HalfEdge)>,
+    /// By node, whether the path has it.
+    visited: Vec<bool>,
     best: Option<FoundChain>,
 }
 
@@ -125,6 +125,7 @@ impl<'a> ChainSearch<'a> {
             length: 0,
             size_limit: wanted.size,
             path: Vec::new(),
+            visited: Vec::new(),
             best: None,
         }
     }
@@ -177,6 +178,8 @@ impl<'a> ChainSearch<'a> {
         goal: Goal,
     ) -> Vec<FoundChain> {
         let mut finds = Vec::new();
+        self.visited.resize(self.graph.nodes.count(), false);
+        self.path.reserve(self.length);
         pending.retain_mut(|attempt| {
             let removes =
                 |find: &FoundChain| find.effect.eliminations.contains(attempt.target.candidate);
@@ -186,12 +189,8 @@ impl<'a> ChainSearch<'a> {
                 Goal::First if finds.iter().any(removes) => return false,
                 Goal::First => {}
             }
-            let is_rival = layers.opposed(&attempt.target, 0);
-            for start in 0..self.graph.nodes.len() as NodeId {
-                if is_rival(start) {
-                    self.leave(layers, start, 0, attempt);
-                }
-            }
+            let rivals = layers.opposed(&attempt.target, 0);
+            rivals.for_each(|start| self.leave(layers, start, 0, attempt));
             let Some(find) = self.best.take() else {
                 return attempt.nodes_left > 0 && self.length < attempt.longest;
             };
@@ -199,7 +198,7 @@ impl<'a> ChainSearch<'a> {
             finds.push(find);
             false
         });
-        finds.order_by_key(FoundChain::rank);
+        finds.order_by(|one, other| one.rank().cmp(&other.rank()));
         finds
     }
 
@@ -212,8 +211,8 @@ impl<'a> ChainSearch<'a> {
         let to_come = self.length - self.path.len() - 1;
         let leads_back = layers.opposed(&attempt.target, to_come);
         let [strong, weak] = self.graph.exits();
-        for &exit in strong.of(from) {
-            if !leads_back(exit.to) {
+        for exit in strong.of(from) {
+            if !leads_back.contains(exit.to) {
                 continue;
             }
             let Some(kind) = self.judge(from, exit, to_come == 0) else {
@@ -232,26 +231,33 @@ impl<'a> ChainSearch<'a> {
             if to_come == 0 {
                 self.consider(size, kind == Continuation::Lock);
             } else {
+                self.set_visited([from, exit.to], true);
                 for next in weak.of(exit.to) {
                     if self.may_enter(next.to, to_come == 1, attempt) {
                         self.leave(layers, next.to, size, attempt);
                     }
                 }
+                self.set_visited([from, exit.to], false);
             }
             self.path.pop();
         }
     }
 
+    fn set_visited(&mut self, nodes: [NodeId; 2], is_visited: bool) {
+        for node in nodes {
+            self.visited[node as usize] = is_visited;
+        }
+    }
+
     fn has_visited(&self, node: NodeId) -> bool {
-        self.path
-            .iter()
-            .any(|&(from, exit)| from == node || exit.to == node)
+        self.visited[node as usize]
     }
 
     fn may_enter(&self, node: NodeId, is_last: bool, attempt: &OpenTarget) -> bool {
-        let is_target = self.graph.node(node) == attempt.target.candidate.into();
+        let is_target =
+            || self.graph.nodes.singles.get(node as usize) == Some(&attempt.target.candidate);
         let is_way_back = self.retraces && is_last && node == self.path[0].1.to;
-        !is_target && (is_way_back || !self.has_visited(node))
+        (is_way_back || !self.has_visited(node)) && !is_target()
     }
 
     /// A chain uses no bond or node twice, except that it may end where it began.
@@ -297,6 +303,7 @@ impl<'a> ChainSearch<'a> {
             chain,
             effect,
             size,
+            gain: effect.eliminations.iter().count(),
         };
         if self
             .best

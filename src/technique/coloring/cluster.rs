@@ -1,8 +1,6 @@
 //! Clusters of candidates in two colors.
 
-use std::hint::select_unpredictable;
-
-use super::width::grid::{Candidate, Candidates, Cell, CellSet, Digit, MAX_SIZE, Shape};
+use super::width::grid::{Candidate, Candidates, Cell, CellSet, Digit, MAX_SIZE};
 use super::width::technique::{Changes, Position};
 
 /// What passes a color on.
@@ -111,7 +109,7 @@ impl<'a> Painter<'a> {
         color.members.insert(candidate);
         *color.rivals.cells_mut(digit) |= shape.peers(cell);
         if shape.peers(cell).intersects(self.unpainted.cells(digit)) {
-            let partners = conjugates(candidate, self.position.cells(digit), shape);
+            let partners = shape.conjugates(cell, self.position.cells(digit));
             while let Some(partner) = (partners & self.unpainted.cells(digit)).first() {
                 self.spread(Candidate::new(partner, digit), !is_second);
             }
@@ -123,16 +121,4 @@ impl<'a> Painter<'a> {
             self.spread(Candidate::new(cell, other), !is_second);
         }
     }
-}
-
-/// The cells that are the digit's only other place in one of the candidate's components.
-#[inline]
-pub fn conjugates(candidate: Candidate, places: CellSet, shape: &Shape) -> CellSet {
-    let others = places - candidate.cell;
-    let in_each = shape
-        .components_of(candidate.cell)
-        .map(|home| others & home.cells());
-    in_each
-        .map(|cells| select_unpredictable(cells.without_first().is_empty(), cells, CellSet::EMPTY))
-        .collect()
 }

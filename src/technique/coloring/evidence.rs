@@ -1,7 +1,6 @@
 //! The few links of a coloring that its conclusion needs.
 
 use super::Joints;
-use super::cluster::conjugates;
 use super::pattern::{Colored, Rule};
 use super::width::grid::{Candidate, Candidates, CellSet, Shape};
 use super::width::step::Scene;
@@ -177,8 +176,8 @@ impl<'a> Evidence<'a> {
             // Where both digits of a cell are members, neither is a new one.
             all = Candidates::by_digit(|digit| (marks.cells(digit) & cells) - members.cells(digit));
         }
-        for member @ Candidate { digit, .. } in members.iter() {
-            *all.cells_mut(digit) |= conjugates(member, marks.cells(digit), self.shape);
+        for Candidate { cell, digit } in members.iter() {
+            *all.cells_mut(digit) |= self.shape.conjugates(cell, marks.cells(digit));
         }
         all
     }

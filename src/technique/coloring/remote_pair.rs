@@ -86,7 +86,7 @@ impl Alternation {
                 digit: self.digits[(side + index + end) % 2],
                 cells,
             });
-            let bond = Bond::Set(Als { cells, digits });
+            let bond = Bond::Set(Als::new(cells, digits));
             Link { from, to, bond }
         };
         Chain::new(

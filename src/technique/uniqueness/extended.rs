@@ -23,41 +23,75 @@ const RUNGS: RangeInclusive<usize> = 3..=5;
 pub fn rectangles(position: &Position) -> Vec<Deadly> {
     let (shape, mut found) = (position.shape(), Vec::new());
     let (size, (height, width)) = (shape.size(), shape.block_size());
-    for (first, across, along) in [(0, height, width), (size, width, height)] {
-        let lines = &shape.all_components()[first..][..size];
+    let (rows, columns) = shape.lines().split_at(size);
+    for (lines, crossing, across, along) in [
+        (rows, columns, height, width),
+        (columns, rows, width, height),
+    ] {
+        let mut stacks = [Slots::EMPTY; MAX_SIZE];
+        let stacks = &mut stacks[..size / along];
+        for (number, stack) in stacks.iter_mut().enumerate() {
+            *stack = span(number * along, along);
+        }
         vectorized!(|simd| {
-            let mut contents = [u16x16::splat(simd, 0); MAX_SIZE];
-            for (contents, line) in contents.iter_mut().zip(lines) {
+            // A vector has a lane for each line.
+            let mut crossings = [u16x16::splat(simd, 0); MAX_SIZE];
+            for (contents, line) in crossings.iter_mut().zip(crossing) {
                 *contents = Slots::in_vector(simd, position.contents(*line));
             }
-            let mut end_of_band = 0;
-            for one in 0..size {
-                end_of_band += if one == end_of_band { across } else { 0 };
-                for other in one + 1..size {
-                    // The two cells of a rung have two digits in common.
-                    let shared = contents[one] & contents[other];
-                    let rungs = (shared & (shared - 1)).simd_ne(0).to_bitmask() as u16;
-                    // Within a band the rungs may lie anywhere. Between bands they lie in one stack.
-                    let length = if other < end_of_band { size } else { along };
-                    let mut stretch = (1_u32 << length) - 1;
-                    while stretch < 1 << size {
-                        let rungs = Slots::from_bits(rungs & stretch as u16);
-                        if rungs.has_at_least(*RUNGS.start()) {
-                            LinePair::search(
-                                [lines[one], lines[other]],
-                                rungs,
-                                position,
-                                &mut found,
-                            );
-                        }
-                        stretch <<= length;
+            let mut band = Slots::EMPTY;
+            for (one, &line) in lines[..size - 1].iter().enumerate() {
+                let rungs = rungs(simd, position.contents(line), &crossings);
+                if !band.contains(one) {
+                    band = span(one, across);
+                }
+                let later = span(0, size) - span(0, one + 1);
+                // Within a band the rungs may lie anywhere. Between bands they lie in one stack.
+                let mut search = |stretch: Slots, others: Slots, roomy: Slots| {
+                    for other in others & roomy {
+                        let rungs = Slots::from_bits(rungs[other]) & stretch;
+                        LinePair::search([line, lines[other]], rungs, position, &mut found);
                     }
+                };
+                search(span(0, size), later & band, with_enough(rungs));
+                for &stack in &*stacks {
+                    search(stack, later - band, with_enough(rungs & stack.bits()));
                 }
             }
         });
     }
     found.order_by_key(|deadly| deadly.guarded.cells.len());
     found
+}
+
+#[inline(always)]
+fn span(first: usize, length: usize) -> Slots {
+    Slots::from_bits(u16::MAX >> (16 - length) << first)
+}
+
+/// For each other line, the slots in which it has two digits in common with this one.
+#[inline(always)]
+fn rungs<S: Simd>(
+    simd: S,
+    contents: &[Slots; MAX_SIZE],
+    crossings: &[u16x16<S>; MAX_SIZE],
+) -> u16x16<S> {
+    let mut rungs = u16x16::splat(simd, 0);
+    for slot in 0..MAX_SIZE {
+        let shared = crossings[slot] & contents[slot].bits();
+        let is_rung = (shared & (shared - 1)).simd_ne(0);
+        rungs |= is_rung.to_vector().cast_unsigned() & 1 << slot;
+    }
+    rungs
+}
+
+/// The lanes with enough rungs for a pattern.
+#[inline(always)]
+fn with_enough(mut rungs: u16x16<impl Simd>) -> Slots {
+    for _ in 1..*RUNGS.start() {
+        rungs &= rungs - 1;
+    }
+    Slots::from_bits(rungs.simd_ne(0).to_bitmask() as u16)
 }
 
 /// The digits that both lines have in these rungs.

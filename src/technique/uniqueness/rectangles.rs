@@ -4,12 +4,13 @@
 //! way need not be possible any more: it is enough that it lies within the start of the puzzle,
 //! since that is what has just one solution.
 
+use fearless_simd::prelude::*;
+
 use super::Deadly;
-use super::width::grid::{
-    Candidates, Cell, CellSet, Component, DigitSet, Kind, MAX_SIZE, Shape, Slots,
-};
+use super::width::grid::{Candidates, Cell, CellSet, Component, DigitSet, MAX_SIZE, Shape, Slots};
 use super::width::technique::Position;
 use crate::lists::sift;
+use crate::vectors::baseline;
 
 #[derive(Clone, Copy)]
 pub struct Rectangle {
@@ -50,53 +51,57 @@ impl Rectangle {
 pub fn within(start: &Candidates, shape: &Shape) -> Vec<Rectangle> {
     let (digits, (height, width)) = (start.by_cell(), shape.block_size());
     let mut found = Vec::with_capacity(64);
-    for (kind, across, along) in [(Kind::Row, height, width), (Kind::Column, width, height)] {
-        for one in shape.components_of_kind(kind) {
-            let later = shape.components_of_kind(kind).skip(one.number() + 1);
-            for other in later.take(across - 1 - one.number() % across) {
-                add_between([one, other], along, &digits[..], shape, &mut found);
+    let (rows, columns) = shape.lines().split_at(shape.size());
+    for (lines, across, along) in [(rows, height, width), (columns, width, height)] {
+        for band in lines.chunks(across) {
+            for (number, one) in band.iter().enumerate() {
+                for other in &band[number + 1..] {
+                    let mut shared = [Slots::EMPTY; MAX_SIZE];
+                    for (slot, shared) in shared.iter_mut().enumerate() {
+                        let [ours, theirs] =
+                            [one, other].map(|line| digits[line.member(slot).index()]);
+                        *shared = Slots::from_bits((ours & theirs).bits());
+                    }
+                    add_between([one, other], &shared, along, shape.size(), &mut found);
+                }
             }
         }
     }
     found
 }
 
-/// The rectangles of two lines in one band, whose boxes are `along` slots long.
+/// The rectangles of two lines in one band, which share these digits in each slot, and whose boxes
+/// are `along` slots long.
+#[inline]
 fn add_between(
-    [one, other]: [Component; 2],
+    [one, other]: [&Component; 2],
+    shared: &[Slots; MAX_SIZE],
     along: usize,
-    digits: &[DigitSet],
-    shape: &Shape,
+    size: usize,
     found: &mut Vec<Rectangle>,
 ) {
-    // The slots so far in which the lines share two digits or more, with those digits.
-    let (mut rungs, mut count) = ([(0, DigitSet::EMPTY); MAX_SIZE], 0);
-    for first in (0..shape.size()).step_by(along) {
-        let in_earlier_boxes = count;
-        for slot in first..first + along {
-            let shared = digits[one.member(slot).index()] & digits[other.member(slot).index()];
-            rungs[count] = (slot, shared);
-            count += usize::from(shared.has_at_least(2));
-        }
-        let (earlier, here) = rungs[..count].split_at(in_earlier_boxes);
-        for &(right, ours) in here {
-            for &(left, theirs) in earlier {
-                let swappable = ours & theirs;
-                if swappable.has_at_least(2) {
-                    let corners = [
-                        one.member(left),
-                        one.member(right),
-                        other.member(right),
-                        other.member(left),
-                    ];
-                    let cells = CellSet::from_iter(corners);
-                    found.push(Rectangle {
-                        cells,
-                        corners,
-                        swappable,
-                    });
-                }
-            }
+    let mut rungs = 0_u32;
+    for digits in shared.iter().rev() {
+        rungs = rungs << 1 | u32::from(digits.has_at_least(2));
+    }
+    let mut later = Slots::from_bits(((rungs & (1 << size) - 1) >> along << along) as u16);
+    while let Some(right) = later.first() {
+        later = later.without_first();
+        let earlier = (1 << (right - right % along)) - 1;
+        let common = Slots::in_vector(baseline(), shared) & shared[right].bits();
+        let lefts = (common & (common - 1)).simd_ne(0).to_bitmask() as u16 & earlier;
+        for left in Slots::from_bits(lefts) {
+            let corners = [
+                one.member(left),
+                one.member(right),
+                other.member(right),
+                other.member(left),
+            ];
+            found.push(Rectangle {
+                cells: CellSet::from_iter(corners),
+                corners,
+                swappable: DigitSet::from_bits((shared[left] & shared[right]).bits()),
+            });
         }
     }
 }
@@ -123,17 +128,17 @@ fn all_open(position: &Position) -> Vec<OpenRectangle> {
     sift(of_start(position), is_anchored, |&rectangle| {
         let held = rectangle.of_corners(|cell| position.digits(cell));
         let [one, other] = rectangle.diagonals(held);
-        let mut anchors = Slots::EMPTY;
+        // Most have lost a digit that they began with.
+        if one.is_empty() | other.is_empty() | !(one | other).has_at_least(2) {
+            return;
+        }
         for (corner, &pair) in held.iter().enumerate() {
             let fits = pair.intersects(one) & pair.intersects(other) & pair.is_subset(one | other);
-            let is_new = held[..corner]
-                .iter()
-                .fold(true, |is, &it| is & (it != pair));
-            anchors |= Slots::from_bits(u16::from((pair.len() == 2) & fits & is_new) << corner);
-        }
-        for corner in anchors {
-            let pair = held[corner];
-            found.push(OpenRectangle { rectangle, pair });
+            if fits & !pair.has_at_least(3) & pair.has_at_least(2)
+                && !held[..corner].contains(&pair)
+            {
+                found.push(OpenRectangle { rectangle, pair });
+            }
         }
     });
     found
