@@ -15,6 +15,8 @@ mod tests;
 
 pub use solver::Solver;
 
+use std::vec::IntoIter;
+
 use crate::game::{Candidate, Cells, Clues, Grid, Marks};
 
 /// The guesses after which a verdict is given up, ten to twenty seconds. The hardest known killers
@@ -42,21 +44,59 @@ pub fn why_undecided() -> String {
 
 /// A verdict for each puzzle, in order. Classic 9×9 ones are judged at once and together, which is
 /// much quicker than one by one. Any other may take long, and waits until it is asked for.
-pub fn verdicts<'a>(puzzles: impl IntoIterator<Item = &'a Clues>) -> impl Iterator<Item = Verdict> {
+pub fn verdicts<'a>(puzzles: impl IntoIterator<Item = &'a Clues>) -> Verdicts<'a> {
     let puzzles: Vec<&Clues> = puzzles.into_iter().collect();
-    let has_company = puzzles.len() > 1;
-    let suits_lanes =
-        move |clues: &Clues| has_company && clues.is_classic_nine() && clues.marks().is_none();
     let mut grids = Vec::with_capacity(puzzles.len());
-    let suited = puzzles.iter().filter(|clues| suits_lanes(clues));
-    grids.extend(suited.map(|clues| clues.filled()));
-    let mut judged = lanes::judge(&grids);
-    puzzles.into_iter().map(move |clues| {
-        let known = suits_lanes(clues).then(|| judged.next()).flatten();
-        known
-            .flatten()
-            .unwrap_or_else(|| Solver::new(clues).verdict())
-    })
+    if puzzles.len() > 1 {
+        let suited = puzzles.iter().filter(|clues| suits_lanes(clues));
+        grids.extend(suited.map(|clues| clues.filled()));
+    }
+    Verdicts {
+        puzzles: puzzles.into_iter(),
+        of_lanes: lanes::judge(&grids),
+        taken: 0,
+        of_solver: None,
+    }
+}
+
+#[inline]
+fn suits_lanes(clues: &Clues) -> bool {
+    clues.is_classic_nine() && clues.marks().is_none()
+}
+
+pub struct Verdicts<'a> {
+    puzzles: IntoIter<&'a Clues>,
+    of_lanes: Vec<Option<Verdict>>,
+    /// How many of those have had their turn.
+    taken: usize,
+    of_solver: Option<Verdict>,
+}
+
+impl Verdicts<'_> {
+    /// The next one, left where it is. A copy would cost a thirtieth of solving an everyday puzzle.
+    #[inline]
+    pub fn lend_next(&mut self) -> Option<&Verdict> {
+        let clues = self.puzzles.next()?;
+        let known = match self.of_lanes.get_mut(self.taken) {
+            Some(known) if suits_lanes(clues) => {
+                self.taken += 1;
+                known
+            }
+            _ => {
+                self.of_solver = None;
+                &mut self.of_solver
+            }
+        };
+        Some(known.get_or_insert_with(|| Solver::new(clues).verdict()))
+    }
+}
+
+impl Iterator for Verdicts<'_> {
+    type Item = Verdict;
+
+    fn next(&mut self) -> Option<Verdict> {
+        self.lend_next().cloned()
+    }
 }
 
 /// The filled cells whose removal alone leaves a solution. `None` if they take too long to find.

@@ -104,7 +104,7 @@ fn sums_that_miss_the_total_of_the_grid_need_no_guess() {
 #[test]
 fn grids_on_which_the_lanes_give_up_still_get_their_verdict() {
     let grids = samples::HOSTILE.map(grid);
-    assert!(super::lanes::judge(&grids.each_ref()).any(|verdict| verdict.is_none()));
+    assert!(super::lanes::judge(&grids.each_ref()).contains(&None));
     let puzzles = grids.map(Clues::from);
     assert_eq!(
         verdicts(&puzzles).collect_vec(),

@@ -238,11 +238,11 @@ impl<'a> Run<'a> {
                     .push(fault::message(name, fault, self.console.message_ink));
             }
             let clues = record.content.as_ref().ok();
-            let verdict = clues.and_then(|_| verdicts.next());
+            let verdict = clues.and_then(|_| verdicts.lend_next());
             if let Some(Verdict::Undecided) = verdict {
                 writer.complain(record.line, &brute::why_undecided());
             }
-            let judged = clues.zip(verdict.as_ref());
+            let judged = clues.zip(verdict);
             let alphabet = judged.map_or(Alphabet::Usual, |(clues, _)| clues.alphabet());
             activity::begin((!is_alone).then_some(record.line));
             let exit = alphabet.using(|| {

@@ -59,6 +59,12 @@ impl Grid {
         &self.corner
     }
 
+    /// For filling a 9×9 in place. No value may be above 9.
+    #[inline]
+    pub fn values_mut(&mut self) -> &mut [u8; CORNER] {
+        &mut self.corner
+    }
+
     #[inline]
     pub fn get(&self, cell: Cell) -> Option<Digit> {
         Digit::new(match cell.index().checked_sub(CORNER) {
@@ -120,11 +126,12 @@ impl Grid {
     pub fn write_line(&self, out: &mut Vec<u8>) {
         let alphabet = Alphabet::in_use();
         if (self.size, alphabet) == (Size::NINE, Alphabet::Usual) {
-            let mut symbols = self.corner;
-            for symbol in &mut symbols {
-                *symbol = symbol.wrapping_add(if *symbol == 0 { b'.' } else { b'0' });
+            // In runs that the compiler takes as vectors.
+            let symbol = |value: u8| value.wrapping_add(if value == 0 { b'.' } else { b'0' });
+            for run in self.corner.as_chunks::<16>().0 {
+                out.extend_from_slice(&run.map(symbol));
             }
-            return out.extend_from_slice(&symbols);
+            return out.push(symbol(self.corner[CORNER - 1]));
         }
         let symbol = |cell| self.get(cell).map_or(".", |digit| alphabet.symbol(digit));
         let parts = Itertools::intersperse(self.size.cells().map(symbol), alphabet.separator());

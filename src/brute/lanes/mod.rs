@@ -23,44 +23,35 @@ use vector::Vector;
 
 /// The verdict on each 9×9 grid, or `None` where it takes too many guesses. Uses the widest vector
 /// that the machine and `SUDOKU_LANES` allow.
-pub fn judge(grids: &[&Grid]) -> impl Iterator<Item = Option<Verdict>> + use<> {
+pub fn judge(grids: &[&Grid]) -> Vec<Option<Verdict>> {
     static LEVEL: LazyLock<Level> = LazyLock::new(|| {
         let limit = env::var("SUDOKU_LANES").ok();
         widest_level(limit.and_then(|limit| limit.parse().ok()))
     });
-    dispatch!(*LEVEL, simd => judge_on(native_zero(simd), grids)).verdicts()
-}
-
-/// For each grid, its number of solutions and the values of the first.
-struct Findings(Vec<(Solutions, [u8; 81])>);
-
-impl Findings {
-    fn verdicts(self) -> impl Iterator<Item = Option<Verdict>> {
-        self.0
-            .into_iter()
-            .map(|(solutions, values)| match solutions {
-                Solutions::None => Some(Verdict::Unsolvable),
-                Solutions::One => Some(Verdict::Unique(Grid::from_values(values))),
-                Solutions::Several => Some(Verdict::Multiple),
-                Solutions::Unknown => None,
-            })
-    }
+    dispatch!(*LEVEL, simd => judge_on(native_zero(simd), grids))
 }
 
 /// Packs all the grids first and unpacks them last, so that no lane waits for either.
 #[inline(always)]
-fn judge_on<V: Vector>(zero: V, grids: &[&Grid]) -> Findings {
+fn judge_on<V: Vector>(zero: V, grids: &[&Grid]) -> Vec<Option<Verdict>> {
     let mut tasks = vec![Task::default(); grids.len()];
     for (task, grid) in iter::zip(&mut tasks, grids) {
         words::pack(zero.token(), grid, &mut task.words);
     }
     search::run(zero, &mut tasks);
-    let mut findings = vec![(Solutions::None, [0; 81]); grids.len()];
-    for (task, (solutions, values)) in iter::zip(&tasks, &mut findings) {
-        *solutions = task.solutions;
-        words::unpack(zero.token(), &task.words, values);
+    let mut verdicts = Vec::with_capacity(grids.len());
+    for task in &tasks {
+        let verdict = verdicts.push_mut(Some(Verdict::Unique(Grid::from_values([0; _]))));
+        match (task.solutions, verdict) {
+            (Solutions::One, Some(Verdict::Unique(grid))) => {
+                words::unpack(zero.token(), &task.words, grid.values_mut());
+            }
+            (Solutions::None, verdict) => *verdict = Some(Verdict::Unsolvable),
+            (Solutions::Several, verdict) => *verdict = Some(Verdict::Multiple),
+            (_, verdict) => *verdict = None,
+        }
     }
-    Findings(findings)
+    verdicts
 }
 
 fn widest_level(limit: Option<usize>) -> Level {
@@ -104,9 +95,8 @@ mod tests {
     fn agreed_verdicts(grids: &[Grid]) -> Vec<Verdict> {
         let verdict = |grid: &Grid| Solver::new(&grid.clone().into()).verdict();
         let expected: Vec<Verdict> = grids.iter().map(verdict).collect();
-        let check = |name: String, findings: Findings| {
-            for ((grid, found), expected) in grids.iter().zip_eq(findings.verdicts()).zip(&expected)
-            {
+        let check = |name: String, findings: Vec<Option<Verdict>>| {
+            for ((grid, found), expected) in grids.iter().zip_eq(findings).zip(&expected) {
                 // Only a sparse grid takes a thousand guesses.
                 let may_give_up = found.is_none() && grid.filled().len() < 22;
                 assert!(

@@ -39,11 +39,11 @@ pub fn run<V: Vector>(zero: V, tasks: &mut [Task]) {
     let [mut swept, mut tended] = groups.each_mut();
     while !(swept.busy | tended.busy).is_empty() {
         if swept.busy.is_empty() {
-            (0..3).for_each(|part| tended.tend(part, &mut tasks));
+            (0..3).for_each(|pause| tended.tend(pause, &mut tasks));
         } else {
             swept.attention = swept.positions.sweep(
                 #[inline(always)]
-                |part| tended.tend(part, &mut tasks),
+                |pause| tended.tend(pause, &mut tasks),
             );
         }
         mem::swap(&mut swept, &mut tended);
@@ -74,12 +74,12 @@ impl<'a, V: Vector> LaneGroup<'a, V> {
         }
     }
 
-    /// Does one of the three parts of what the last sweep calls for.
+    /// Does what the last sweep calls for, spread over the three pauses of another.
     #[inline(always)]
-    fn tend(&mut self, part: usize, tasks: &mut IterMut<'a, Task>) {
-        match part {
+    fn tend(&mut self, pause: usize, tasks: &mut IterMut<'a, Task>) {
+        match pause {
             0 => self.guess(),
-            1 => self.note_solutions(),
+            1 => {}
             _ => self.move_on(tasks),
         }
     }
@@ -91,18 +91,14 @@ impl<'a, V: Vector> LaneGroup<'a, V> {
         }
     }
 
-    #[inline(always)]
-    fn note_solutions(&mut self) {
-        for lane in self.attention.solved & self.busy {
-            self.searches[lane].note_solution(&self.positions, lane);
-        }
-    }
-
     /// Takes each lane that has come to an end back to its last guess, or on to the next task.
     #[inline(always)]
     fn move_on(&mut self, tasks: &mut IterMut<'a, Task>) {
         for lane in (self.attention.dead | self.attention.solved) & self.busy {
             let search = &mut self.searches[lane];
+            if self.attention.solved.contains(lane) {
+                search.note_solution(&self.positions, lane);
+            }
             if search.backtrack(&mut self.positions, lane) {
                 continue;
             }

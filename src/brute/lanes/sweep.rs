@@ -36,21 +36,24 @@ impl<V: Vector> Positions<V> {
         let held = three!(|row| three!(|stack| any(triad(words, row, stack))));
         let triads = three!(|stack| lock_candidates(words, &held, stack));
         let boxes = three!(|stack| Multiset::join(triads[stack]));
+        let rows = three!(|row| Multiset::join(three!(|stack| triads[stack][row])));
         let mut census = Census {
-            broken: zero,
-            emptied: zero,
+            broken: (rows[0].once & rows[1].once & rows[2].once) ^ DIGITS,
+            occupied: !zero,
             open: [zero.filled_with(9 * ONES); 3],
             pairs: [zero; 3],
         };
         for row in 0..3 {
             meanwhile(row);
-            let in_row = Multiset::join(three!(|stack| triads[stack][row]));
-            let singles = three!(|stack| three!(|column| {
+            // Nine short chains of work and then nine more overlap better than nine long ones.
+            three!(|stack| three!(|column| {
                 let word = &mut words[9 * row + 3 * stack + column];
-                *word = census.narrow_to_hidden(*word, in_row.twice & boxes[stack].twice);
-                census.count(*word, stack)
+                *word = narrow_to_hidden(*word, rows[row].twice & boxes[stack].twice);
             }));
-            census.broken |= clear_row(words, row, &singles) | in_row.once ^ DIGITS;
+            let singles = three!(|stack| three!(
+                |column| census.count(words[9 * row + 3 * stack + column], stack)
+            ));
+            census.broken |= clear_row(words, row, &singles);
         }
         self.conclude(census)
     }
@@ -58,7 +61,7 @@ impl<V: Vector> Positions<V> {
     #[inline(always)]
     fn conclude(&mut self, mut census: Census<V>) -> Attention {
         let open = sum(census.open);
-        let alive = (census.broken | census.emptied & GUARDS).zero_lanes();
+        let alive = (census.broken | !census.occupied & GUARDS).zero_lanes();
         // Eliminations alone seldom lead on, so a sweep without a new single counts as a stall.
         let still = alive & (open ^ self.open).zero_lanes();
         // If the grid was full before the sweep, then the sweep has checked all of it.
@@ -103,6 +106,14 @@ fn lock_candidates<V: Vector>(
     })))
 }
 
+/// Leaves a cell with just its hidden single, if it has a digit that is not `repeated`.
+#[inline(always)]
+fn narrow_to_hidden<V: Vector>(word: V, repeated: V) -> V {
+    // Each field gets one less and a guard, or if it was empty all nine digits and no guard.
+    let lowered = (word & !repeated) + DIGITS;
+    word & (lowered + guard_as_one(lowered))
+}
+
 /// Takes a row's singles from its other cells; locked candidates then clear the box and column.
 /// Returns a value other than zero where two singles clash.
 #[inline(always)]
@@ -143,11 +154,11 @@ impl<V: Vector> Multiset<V> {
 
 /// What a sweep learns from the cells as it passes them.
 struct Census<V> {
-    /// Not zero where a row lacks a digit or has one twice, or a cell has two hidden singles. A digit
-    /// that a box or a column lacks is lost to a row too, through the locked candidates.
+    /// Not zero where a row lacks a digit or has one twice. A digit that a box or a column lacks
+    /// is lost to a row too, through the locked candidates.
     broken: V,
-    /// Has a guard bit where a cell was empty.
-    emptied: V,
+    /// Lacks a guard bit where a cell was empty.
+    occupied: V,
     /// For each stack and band, the number of the box's cells with several candidates.
     open: [V; 3],
     /// As in `Positions`, but one bit higher until the sweep concludes.
@@ -155,31 +166,23 @@ struct Census<V> {
 }
 
 impl<V: Vector> Census<V> {
-    /// Leaves a cell with just its hidden single, if it has a digit that is not `repeated`.
-    #[inline(always)]
-    fn narrow_to_hidden(&mut self, word: V, repeated: V) -> V {
-        let hidden = word & !repeated;
-        // Each field gets one less and a guard, or if it was empty all nine digits and no guard.
-        let lowered = hidden + DIGITS;
-        self.broken |= hidden & lowered;
-        word & (lowered + guard_as_one(lowered))
-    }
-
     /// Counts a stack's next word in reading order, and returns its singles.
     #[inline(always)]
     fn count(&mut self, word: V, stack: usize) -> V {
-        let from_first = negate(word);
-        let but_one = word & !from_first;
+        // Each field gets one less and a guard, unless it was empty.
+        let lowered = word + DIGITS;
+        let but_one = word & lowered;
         let negated = negate(but_one);
         let is_single = guard_as_one(negated);
         // The second candidate and none below it; or for a single, all nine digits.
         let from_second = negated - is_single;
-        // Adding back the second candidate restores the guard only if there is no third.
-        let is_pair = (from_second + (but_one & from_second)) & GUARDS;
-        self.emptied |= from_first;
+        let second = but_one & from_second;
+        // Adding it back restores the guard only if there is no third.
+        let is_pair = (from_second + second) & GUARDS;
+        self.occupied &= lowered;
         self.open[stack] -= is_single;
         self.pairs[stack] = self.pairs[stack] >> 1 | is_pair;
-        word & from_first & from_second
+        (word & from_second) - second
     }
 
     /// The box with the most open cells among those with a pair: a guess there reaches furthest.

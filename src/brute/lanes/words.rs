@@ -5,9 +5,10 @@
 //! addition works on all three cells. A filled cell is simply one with a single candidate.
 
 use fearless_simd::prelude::*;
-use fearless_simd::{f32x16, i32x16, u32x16};
+use fearless_simd::{f32x16, i32x16, u8x32, u32x8, u32x16, u64x4};
 
 use crate::game::Grid;
+use crate::vectors::three;
 
 /// The cells of a band.
 pub const WORDS: usize = 27;
@@ -28,20 +29,42 @@ pub type Words = [u32; WORDS];
 const RUNS: [usize; 2] = [0, WORDS - RUN];
 const RUN: usize = 16;
 
-/// Each given as a single candidate, and each blank as all nine.
+/// Each given as a single candidate, and each blank as the digits that its row lacks. That is all
+/// that a first sweep would find.
 #[inline(always)]
 pub fn pack<S: Simd>(simd: S, grid: &Grid, words: &mut Words) {
-    let (one, nine) = (u32x16::splat(simd, 1), u32x16::splat(simd, NINE));
-    for start in RUNS {
-        let mut run = u32x16::splat(simd, 0);
-        for band in (0..3).rev() {
-            let values = &grid.values()[WORDS * band + start..][..RUN];
-            let indices = u32x16::from_fn(simd, |word| values[word].into()) - 1;
-            // A blank's index has all bits set.
-            run = run << FIELD | (one << (indices & 15) | indices >> 4) & nine;
+    let values = &grid.values()[..81];
+    // Two runs of eight cover a row.
+    let marks = three!(|row| [
+        marks(simd, &values[9 * row..]),
+        marks(simd, &values[9 * row + 1..])
+    ]);
+    for (row, runs) in marks.into_iter().enumerate() {
+        let mut in_row = runs[0] | runs[1];
+        in_row |= in_row.rotate_elements_left::<4>();
+        in_row |= in_row.slide_within_blocks::<2>(in_row);
+        in_row |= in_row.slide_within_blocks::<1>(in_row);
+        for (first, run) in runs.into_iter().enumerate() {
+            let blanks = run & ONES;
+            let run = (run ^ blanks) >> 1 | ((blanks << 9) - blanks) & !(in_row >> 1);
+            run.store_slice(&mut words[9 * row + first..][..8]);
         }
-        run.store_slice(&mut words[start..][..RUN]);
     }
+}
+
+/// Eight cells of each band. Each field has the bit that its value counts to, so a blank the lowest.
+#[inline(always)]
+fn marks<S: Simd>(simd: S, values: &[u8]) -> u32x8<S> {
+    let [top, middle, bottom] = three!(|band| {
+        let bytes = values[WORDS * band..]
+            .first_chunk()
+            .expect("a row is longer than a run");
+        let copies = u64x4::splat(simd, u64::from_le_bytes(*bytes));
+        let order = u8x32::from_fn(simd, |byte| byte as u8 / 4);
+        let values: u32x8<S> = copies.swizzle_dyn_within_blocks(order).bitcast();
+        u32x8::splat(simd, 1 << (FIELD * band as u32)) << (values & 15)
+    });
+    top | middle | bottom
 }
 
 /// The values of a position with one candidate in each cell.
