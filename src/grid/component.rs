@@ -4,7 +4,7 @@ use std::convert::identity;
 use std::fmt;
 
 use fearless_simd::prelude::*;
-use fearless_simd::u16x16;
+use fearless_simd::{u16x8, u16x16};
 
 use super::{Cell, CellSet, Kind, MAX_SIZE, Shape};
 use crate::game::set::bit_set;
@@ -127,10 +127,7 @@ impl Slots {
     /// One in each lane, and none in the lanes beyond.
     #[inline(always)]
     pub fn in_vector<S: Simd>(simd: S, all: &[Self; MAX_SIZE]) -> u16x16<S> {
-        let mut lanes = [0; 16];
-        for lane in 0..MAX_SIZE {
-            lanes[lane] = all[lane].bits();
-        }
-        u16x16::load_array(simd, lanes)
+        let lane = |at: usize| all.get(at).map_or(0, |slots| slots.bits());
+        u16x8::from_fn(simd, lane).combine(u16x8::from_fn(simd, |at| lane(8 + at)))
     }
 }

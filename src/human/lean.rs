@@ -32,7 +32,9 @@ impl HumanSolver<'_> {
         let (mut puzzle, mut earlier) = (start.clone(), Vec::new());
         let mut failures = Failures::default();
         let placements = loop {
-            match self.advance_or_guess(&puzzle, problem, &mut failures) {
+            let mut next = None;
+            self.advance_or_guess(&puzzle, problem, &mut failures, &mut next);
+            match next {
                 None => return (earlier.into_iter().map(|(_, step)| step).collect(), true),
                 Some(Advance::Wave(wave)) => {
                     let singles = wave.singles.in_reading_order();

@@ -126,7 +126,8 @@ impl<'a> HumanSolver<'a> {
     ) -> Puzzle {
         let (mut puzzle, mut failures) = (Cursor::at(start), Failures::default());
         vectorized!(while !puzzle.is_full() {
-            let next = self.advance_or_guess(&puzzle, problem, &mut failures);
+            let mut next = None;
+            self.advance_or_guess(&puzzle, problem, &mut failures, &mut next);
             let Some(next) = &next else { break };
             note(&puzzle, next);
             match next {
@@ -144,21 +145,23 @@ impl<'a> HumanSolver<'a> {
         puzzle: &Puzzle,
         problem: &Problem,
         failures: &mut Failures,
-    ) -> Option<Advance> {
-        let mut next = self.climb(&problem.position(puzzle), failures);
+        next: &mut Option<Advance>,
+    ) {
+        self.climb(&problem.position(puzzle), failures, next);
         if next.is_none() && self.may_guess {
-            next = guess(puzzle, problem.solution()).map(Advance::Step);
+            *next = guess(puzzle, problem.solution()).map(Advance::Step);
         }
-        next
     }
 
     pub(super) fn next_advance(&self, position: &Position) -> Option<Advance> {
-        self.climb(position, &mut Failures::default())
+        let mut next = None;
+        self.climb(position, &mut Failures::default(), &mut next);
+        next
     }
 
-    /// Asks each technique in turn.
+    /// Asks each technique in turn. What it finds is too large to be handed from call to call.
     #[inline(always)]
-    fn climb(&self, position: &Position, failures: &mut Failures) -> Option<Advance> {
+    fn climb(&self, position: &Position, failures: &mut Failures, next: &mut Option<Advance>) {
         let (mut good_below, mut changes) = (0, Changes::default());
         let mut sink = None;
         for (rung, technique) in self.ladder.iter().enumerate() {
@@ -171,11 +174,12 @@ impl<'a> HumanSolver<'a> {
             {
                 let singles = kind.wave(position.puzzle());
                 if !singles.is_empty() {
-                    return Some(Advance::Wave(Wave {
+                    *next = Some(Advance::Wave(Wave {
                         technique,
                         kind,
                         singles,
                     }));
+                    return;
                 }
                 continue;
             }
@@ -185,9 +189,9 @@ impl<'a> HumanSolver<'a> {
             }
             if let Some(step) = sink.first_since(changes, technique, position) {
                 failures.reach(rung, position.candidates());
-                return Some(Advance::Step(step));
+                *next = Some(Advance::Step(step));
+                return;
             }
         }
-        None
     }
 }

@@ -6,7 +6,7 @@ use std::hint::select_unpredictable;
 use fearless_simd::prelude::*;
 use fearless_simd::u16x16;
 
-use super::width::grid::{CellSet, Component, DigitSet, MAX_SIZE, Slots};
+use super::width::grid::{CellSet, Component, DigitSet, Kind, MAX_SIZE, Slots};
 use super::width::technique::Position;
 use super::width::technique::chains::{Als, Bond, Material, Reach, WeakLinks};
 use crate::reuse::{Reused, reusable};
@@ -24,7 +24,7 @@ pub struct AlsTable {
 #[derive(Default)]
 struct Scratch {
     subsets: Subsets,
-    by_size: [Vec<Als>; MAX_SIZE],
+    by_size: [Vec<Bond>; MAX_SIZE],
 }
 
 reusable!(Scratch);
@@ -38,10 +38,7 @@ impl AlsTable {
             subsets.load(home.cells(), 1, position);
             add_sets(home, subsets, position, by_size);
         }
-        let mut bonds = Vec::with_capacity(by_size.iter().map(Vec::len).sum());
-        for sets in by_size {
-            bonds.extend(sets.iter().copied().map(Bond::Set));
-        }
+        let mut bonds = by_size.concat();
         bonds.truncate(MOST_SETS);
         let reach = OnceCell::new();
         Self { bonds, reach }
@@ -101,7 +98,7 @@ impl AlsTable {
     }
 }
 
-fn add_sets(home: Component, subsets: &Subsets, position: &Position, by_size: &mut [Vec<Als>]) {
+fn add_sets(home: Component, subsets: &Subsets, position: &Position, by_size: &mut [Vec<Bond>]) {
     let (shape, mut locked) = (position.shape(), Vec::new());
     // The digits whose places here all see one elsewhere.
     let mut outward = DigitSet::EMPTY;
@@ -123,16 +120,24 @@ fn add_sets(home: Component, subsets: &Subsets, position: &Position, by_size: &m
                     .intersects(subsets.digits(slots - part))
         };
         let (cells, digits) = (subsets.cells(slots), subsets.digits(slots));
-        let holds = |it: &Component| (it.index() < home.index()) & cells.is_subset(it.cells());
-        let homes = cells.first().map_or(&[][..], |cell| shape.around(cell));
-        let is_listed = homes.iter().fold(false, |is, it| is | holds(it));
+        // A set that an earlier component holds too is listed there. Lines share just one cell.
+        let is_listed = match home.kind() {
+            Kind::Row => false,
+            Kind::Column => !slots.has_at_least(2),
+            _ => {
+                let holds =
+                    |it: &Component| (it.index() < home.index()) & cells.is_subset(it.cells());
+                let homes = cells.first().map_or(&[][..], |cell| shape.around(cell));
+                homes.iter().fold(false, |is, it| is | holds(it))
+            }
+        };
         if !is_listed && !locked.iter().any(pads) {
             let exposed = digits & (subsets.digits(subsets.all - slots) | outward);
-            by_size[slots.len() - 1].push(Als {
+            by_size[slots.len() - 1].push(Bond::Set(Als {
                 cells,
                 digits,
                 exposed,
-            });
+            }));
         }
     }
 }
@@ -140,10 +145,11 @@ fn add_sets(home: Component, subsets: &Subsets, position: &Position, by_size: &m
 /// The digits of every subset of some cells of a component.
 #[derive(Default)]
 pub(super) struct Subsets {
-    cells: [CellSet; MAX_SIZE],
-    /// The slots of `cells` that are in use.
+    /// For each three of the cells, their subsets.
+    by_three: [[CellSet; 8]; MAX_SIZE.div_ceil(3)],
+    /// A slot for each cell.
     all: Slots,
-    /// By subset of `cells`.
+    /// By subset.
     digits: Vec<[u16; 16]>,
     /// The subsets with few more digits than cells, and by how many. Parts come before wholes.
     pub tight: Vec<(Slots, u8)>,
@@ -155,11 +161,17 @@ impl Subsets {
         let mut own = [0; MAX_SIZE];
         let mut count = 0;
         for cell in cells & position.puzzle().open() {
-            (self.cells[count], own[count]) = (cell.into(), position.digits(cell).bits());
+            (self.by_three[count / 3][1 << (count % 3)], own[count]) =
+                (cell.into(), position.digits(cell).bits());
             count += 1;
         }
         self.digits
             .resize(self.digits.len().max((1 << count) / 16).max(1), [0; 16]);
+        for subsets in &mut self.by_three {
+            for both in [3_usize, 5, 6, 7] {
+                subsets[both] = subsets[both & (both - 1)] | subsets[both & both.wrapping_neg()];
+            }
+        }
         self.all = Slots::from_bits(((1_u32 << count) - 1) as u16);
         self.tight.clear();
         vectorized!(|simd| {
@@ -197,9 +209,11 @@ impl Subsets {
 
     #[inline]
     pub fn cells(&self, slots: Slots) -> CellSet {
-        let cell =
-            |slot| select_unpredictable(slots.contains(slot), self.cells[slot], CellSet::EMPTY);
-        (0..MAX_SIZE).map(cell).collect()
+        self.by_three
+            .iter()
+            .enumerate()
+            .map(|(run, cells)| cells[usize::from(slots.bits() >> (3 * run)) % 8])
+            .collect()
     }
 }
 

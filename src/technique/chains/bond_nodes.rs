@@ -1,5 +1,7 @@
 //! The nodes that bonds hold. Most are groups, and many bonds hold the same ones.
 
+use std::iter;
+
 use fearless_simd::prelude::*;
 use fearless_simd::u32x16;
 
@@ -14,6 +16,9 @@ use crate::vectors::vectorized;
 /// A node's place in `BondNodes::distinct`.
 type Place = u32;
 
+/// So many nodes are tested at once.
+const BLOCK: usize = 32;
+
 #[derive(Default)]
 pub struct BondNodes {
     distinct: Vec<Node>,
@@ -25,7 +30,9 @@ pub struct BondNodes {
     by_size: [Vec<Place>; MAX_SIZE],
     /// By place. A group without a rival has none, since no chain could enter or leave it.
     ids: Vec<NodeId>,
-    by_digit: [NodesOfDigit; MAX_SIZE],
+    by_digit: [Vec<Rival>; MAX_SIZE],
+    /// The `Bits::outline`s of one digit's nodes.
+    outlines: Vec<u32>,
 }
 
 reusable!(BondNodes);
@@ -42,17 +49,34 @@ impl BondNodes {
                 self.ids[place as usize] = index.id_of(candidate);
             }
         }
-        self.by_digit.iter_mut().for_each(NodesOfDigit::clear);
-        // The single candidates get places past the end of `distinct`, where `ids` has theirs.
-        for (place, single) in (self.ids.len() as Place..).zip(&index.nodes.singles) {
-            self.by_digit[single.digit.index()].add(place, single.cell.into(), true);
-        }
-        self.ids.extend(0..index.nodes.count() as NodeId);
-        vectorized!(|simd| self.link_groups(simd, index, position));
+        index.link_singles();
+        vectorized!(|simd| {
+            self.sort_by_digit(index, position);
+            for nodes in &self.by_digit {
+                self.outlines.clear();
+                self.outlines
+                    .resize(nodes.len().next_multiple_of(BLOCK), u32::MAX);
+                for (outline, node) in iter::zip(&mut self.outlines, nodes) {
+                    *outline = node.cells.bits().outline();
+                }
+                let outlines = self.outlines.as_chunks().0;
+                for_each_rivalry(
+                    simd,
+                    nodes,
+                    outlines,
+                    #[inline(always)]
+                    |one, other| {
+                        let one = id_of(one, &mut self.ids, &self.distinct, index);
+                        let other = id_of(other, &mut self.ids, &self.distinct, index);
+                        index.weak.push(Edge(one, other));
+                    },
+                );
+            }
+        });
         let linked = index.nodes.count() as NodeId;
         for nodes in &self.by_digit {
-            for &(place, _) in &nodes.members {
-                id_of(place, &mut self.ids, &self.distinct, index);
+            for node in nodes {
+                id_of(node.place, &mut self.ids, &self.distinct, index);
             }
         }
         linked
@@ -82,7 +106,7 @@ impl BondNodes {
         }
         self.table.clear();
         self.table
-            .resize((2 * total).next_power_of_two(), Place::MAX);
+            .resize((3 * total).next_power_of_two(), Place::MAX);
         let (digit, cells) = (Digit::from_index(0), CellSet::EMPTY);
         self.distinct.resize(total, Node { digit, cells });
         self.held.resize(total, 0);
@@ -109,35 +133,67 @@ impl BondNodes {
         }
     }
 
-    /// Links each group to the earlier nodes that it sees whole.
+    /// All the single candidates, and then the groups that have a rival.
     #[inline(always)]
-    fn link_groups(&mut self, simd: impl Simd, index: &mut NodeIndex, position: &Position) {
+    fn sort_by_digit(&mut self, index: &NodeIndex, position: &Position) {
         let (shape, candidates) = (position.shape(), position.candidates());
-        let (ids, distinct) = (&mut self.ids[..], &self.distinct[..]);
+        self.by_digit.iter_mut().for_each(Vec::clear);
+        // The single candidates get places past the end of `distinct`, where `ids` has theirs.
+        for (place, single) in (self.ids.len() as Place..).zip(&index.nodes.singles) {
+            let (cells, seen) = (single.cell.into(), CellSet::EMPTY);
+            self.by_digit[single.digit.index()].push(Rival { place, cells, seen });
+        }
+        self.ids.extend(0..index.nodes.count() as NodeId);
         for places in &self.by_size[1..] {
             for &place in places {
-                let Node { digit, cells } = distinct[place as usize];
+                let Node { digit, cells } = self.distinct[place as usize];
                 let mut seen = candidates.cells(digit);
                 for cell in cells {
                     seen &= shape.peers(cell);
                 }
-                let earlier = &mut self.by_digit[digit.index()];
-                for (block, outlines) in earlier.outlines.iter().enumerate() {
-                    let mut likely = within(simd, outlines, seen.bits().outline());
-                    while likely != 0 {
-                        let at = BLOCK * block + likely.trailing_zeros() as usize;
-                        if let Some(&(other, cells)) = earlier.members.get(at)
-                            && cells.is_subset(seen)
-                        {
-                            let one = id_of(place, ids, distinct, index);
-                            let other = id_of(other, ids, distinct, index);
-                            index.weak.push(Edge(one, other));
-                        }
-                        likely &= likely - 1;
-                    }
+                if !seen.is_empty() {
+                    self.by_digit[digit.index()].push(Rival { place, cells, seen });
                 }
-                earlier.add(place, cells, !seen.is_empty());
             }
+        }
+    }
+}
+
+struct Rival {
+    place: Place,
+    cells: CellSet,
+    /// For a group, the places of its digit that it sees. The index links single candidates itself.
+    seen: CellSet,
+}
+
+/// Visits each group of one digit with each earlier node that it sees whole.
+#[inline(always)]
+fn for_each_rivalry(
+    simd: impl Simd,
+    nodes: &[Rival],
+    outlines: &[[u32; BLOCK]],
+    mut visit: impl FnMut(Place, Place),
+) {
+    for (block, outlines) in outlines.iter().enumerate() {
+        let (low, high) = outlines.split_at(16);
+        let (low, high) = (
+            u32x16::from_slice(simd, low),
+            u32x16::from_slice(simd, high),
+        );
+        let nodes = &nodes[BLOCK * block..];
+        let mut earlier = 0;
+        for group in nodes {
+            let unseen = !group.seen.bits().outline();
+            let (low, high) = ((low & unseen).simd_eq(0), (high & unseen).simd_eq(0));
+            let mut likely = (low.to_bitmask() | high.to_bitmask() << 16) & earlier;
+            while likely != 0 {
+                let other = &nodes[likely.trailing_zeros() as usize];
+                if other.cells.is_subset(group.seen) {
+                    visit(group.place, other.place);
+                }
+                likely &= likely - 1;
+            }
+            earlier = earlier << 1 | 1;
         }
     }
 }
@@ -167,42 +223,4 @@ fn id_of(place: Place, ids: &mut [NodeId], distinct: &[Node], index: &mut NodeIn
         *id = index.add(distinct[place as usize]);
     }
     *id
-}
-
-const BLOCK: usize = 32;
-
-#[derive(Default)]
-struct NodesOfDigit {
-    members: Vec<(Place, CellSet)>,
-    /// Their `Bits::outline`s, so that a vector can pass over many at once.
-    outlines: Vec<[u32; BLOCK]>,
-}
-
-impl NodesOfDigit {
-    fn clear(&mut self) {
-        self.members.clear();
-        self.outlines.clear();
-    }
-
-    #[inline(always)]
-    fn add(&mut self, place: Place, cells: CellSet, is_wanted: bool) {
-        let count = self.members.len();
-        if count / BLOCK == self.outlines.len() {
-            self.outlines.push([u32::MAX; BLOCK]);
-        }
-        self.outlines[count / BLOCK][count % BLOCK] = cells.bits().outline();
-        self.members.push((place, cells));
-        self.members.truncate(count + usize::from(is_wanted));
-    }
-}
-
-/// A bit for each of the outlines that lies within this one.
-#[inline(always)]
-fn within(simd: impl Simd, outlines: &[u32; BLOCK], whole: u32) -> u64 {
-    let (low, high) = outlines.split_at(16);
-    let (low, high) = (
-        u32x16::from_slice(simd, low),
-        u32x16::from_slice(simd, high),
-    );
-    (low & !whole).simd_eq(0).to_bitmask() | (high & !whole).simd_eq(0).to_bitmask() << 16
 }
