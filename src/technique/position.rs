@@ -192,8 +192,7 @@ impl<'a> Position<'a> {
     /// The candidates whose loss would leave a single.
     pub(super) fn last_but_one(&self) -> Candidates {
         let bivalue = self.candidates().cells_with::<2>();
-        let paired = self.links().paired();
-        Candidates::by_digit(|digit| paired.cells(digit) | (self.cells(digit) & bivalue))
+        *self.links().paired() | self.candidates().within(bivalue)
     }
 
     /// The candidates that no layout of their digit uses.

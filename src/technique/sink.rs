@@ -98,19 +98,36 @@ impl Sink {
         effect: Effect,
         pattern: impl FnOnce() -> P,
     ) -> ControlFlow<()> {
-        if effect.is_empty() || (self.goal == Goal::All && !self.effects.insert(effect)) {
-            return ControlFlow::Continue(());
+        match effect.is_empty() {
+            true => ControlFlow::Continue(()),
+            false => self.take(&effect, pattern),
         }
-        let step = Step {
-            technique: self.technique,
-            effect,
-            pattern: Rc::new(pattern()),
-        };
-        self.keep(step)
     }
 
-    #[inline]
-    fn keep(&mut self, step: Step) -> ControlFlow<()> {
+    /// Kept out of the searches' loops.
+    #[cold]
+    #[inline(never)]
+    fn take<P: Pattern + 'static>(
+        &mut self,
+        effect: &Effect,
+        pattern: impl FnOnce() -> P,
+    ) -> ControlFlow<()> {
+        if !self.is_new(effect) {
+            return ControlFlow::Continue(());
+        }
+        self.keep(effect, Rc::new(pattern()))
+    }
+
+    fn is_new(&mut self, effect: &Effect) -> bool {
+        self.goal == Goal::First || self.effects.insert(*effect)
+    }
+
+    fn keep(&mut self, effect: &Effect, pattern: Rc<dyn Pattern>) -> ControlFlow<()> {
+        let step = Step {
+            technique: self.technique,
+            effect: *effect,
+            pattern,
+        };
         if self.goal == Goal::First {
             self.first = Some(step);
             return ControlFlow::Break(());

@@ -24,6 +24,8 @@ pub struct AlsTable {
 #[derive(Default)]
 struct Scratch {
     subsets: Subsets,
+    /// Those of them that have no digit to spare.
+    locked: Vec<Slots>,
     by_size: [Vec<Bond>; MAX_SIZE],
 }
 
@@ -32,13 +34,11 @@ reusable!(Scratch);
 impl AlsTable {
     pub fn new(position: &Position) -> Self {
         let mut scratch = Reused::<Scratch>::any();
-        let Scratch { subsets, by_size } = &mut *scratch;
-        by_size.iter_mut().for_each(Vec::clear);
+        scratch.by_size.iter_mut().for_each(Vec::clear);
         for home in position.shape().components() {
-            subsets.load(home.cells(), 1, position);
-            add_sets(home, subsets, position, by_size);
+            add_sets(home, position, &mut scratch);
         }
-        let mut bonds = by_size.concat();
+        let mut bonds = scratch.by_size.concat();
         bonds.truncate(MOST_SETS);
         let reach = OnceCell::new();
         Self { bonds, reach }
@@ -98,8 +98,15 @@ impl AlsTable {
     }
 }
 
-fn add_sets(home: Component, subsets: &Subsets, position: &Position, by_size: &mut [Vec<Bond>]) {
-    let (shape, mut locked) = (position.shape(), Vec::new());
+fn add_sets(home: Component, position: &Position, scratch: &mut Scratch) {
+    let Scratch {
+        subsets,
+        locked,
+        by_size,
+    } = scratch;
+    subsets.load(home.cells(), 1, position);
+    let shape = position.shape();
+    locked.clear();
     // The digits whose places here all see one elsewhere.
     let mut outward = DigitSet::EMPTY;
     for digit in subsets.digits(subsets.all) {

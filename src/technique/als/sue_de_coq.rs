@@ -24,10 +24,10 @@ impl Technique for SueDeCoq {
     fn find(&self, position: &Position, sink: &mut Sink) -> ControlFlow<()> {
         let shape = position.shape();
         let (mut found, mut search) = (Vec::new(), MeetingSearch::default());
-        for &Meeting { components, .. } in shape.meetings() {
+        for Meeting { components, .. } in shape.meetings() {
             let [sub_grid, line] = components;
-            if !sub_grid.kind().is_line() && line < sub_grid {
-                search.at_meeting([line, sub_grid], position, &mut found);
+            if !sub_grid.kind().is_line() && line.index() < sub_grid.index() {
+                search.at_meeting([*line, *sub_grid], position, &mut found);
             }
         }
         found.order_by_key(|(_, pattern)| pattern.cells().len());

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 use std::ops::{ControlFlow, RangeInclusive};
 
+use super::chain::Ending;
 use super::graph::{Graph, HalfEdge};
 use super::index::NodeId;
 use super::reach::{Layers, Reach, Target};
@@ -11,6 +12,7 @@ use super::width::step::Effect;
 use super::width::technique::{Goal, Position, Sink};
 use super::{Chain, Link};
 use crate::lists::List;
+use crate::vectors::vectorized;
 
 /// The nodes that the search may visit for one target.
 const NODE_LIMIT: usize = 30_000;
@@ -40,6 +42,7 @@ struct FoundChain {
     size: usize,
     /// The number of its eliminations.
     gain: usize,
+    open_ends: Option<[NodeId; 2]>,
 }
 
 impl FoundChain {
@@ -289,6 +292,15 @@ impl<'a> ChainSearch<'a> {
         {
             return;
         }
+        let ends = [self.path[0].0, self.path[self.path.len() - 1].1.to];
+        // An open chain removes what its ends do, whichever way it takes.
+        if self
+            .best
+            .as_ref()
+            .is_some_and(|best| (best.size, best.open_ends) == (size, Some(ends)))
+        {
+            return;
+        }
         let link = |&(from, exit): &(NodeId, HalfEdge)| self.graph.link(from, exit, self.position);
         let mut links: Vec<_> = self.path.iter().map(link).collect();
         if let Some(last) = links.pop_if(|_| is_lock) {
@@ -300,10 +312,11 @@ impl<'a> ChainSearch<'a> {
         let chain = Chain::new(links, self.wanted.is_of_sets, self.position.puzzle());
         let effect = chain.effect(self.position.puzzle());
         let find = FoundChain {
+            open_ends: (chain.ending == Ending::Open).then_some(ends),
             chain,
             effect,
             size,
-            gain: effect.eliminations.iter().count(),
+            gain: vectorized!(effect.eliminations.len()),
         };
         if self
             .best

@@ -1,6 +1,6 @@
 //! Clusters of candidates in two colors.
 
-use super::width::grid::{Candidate, Candidates, Cell, CellSet, Digit, MAX_SIZE};
+use super::width::grid::{Candidate, Candidates, Cell, CellSet, Digit};
 use super::width::technique::{Changes, Position};
 
 /// What passes a color on.
@@ -83,7 +83,7 @@ impl<'a> Painter<'a> {
                 joints,
             },
             bivalue,
-            unpainted: Candidates::by_digit(|d| paired.cells(d) | (position.cells(d) & bivalue)),
+            unpainted: *paired | position.candidates().within(bivalue),
         }
     }
 
@@ -94,9 +94,7 @@ impl<'a> Painter<'a> {
         if cluster.joints == Joints::PlacesAndCells {
             for Color { members, rivals } in &mut cluster.colors {
                 let cells = members.occupied();
-                for digit in (0..MAX_SIZE).map(Digit::from_index) {
-                    *rivals.cells_mut(digit) |= cells - members.cells(digit);
-                }
+                *rivals |= Candidates::by_digit(|_| cells) - *members;
             }
         }
         cluster

@@ -157,27 +157,29 @@ impl<'a> Evidence<'a> {
                 return None;
             }
             rings.push(ring);
-            ring = self.partners(ring) - met;
+            ring = self.partners(&ring) - met;
             met |= ring;
         }
         let mut path = vec![(ring & goals).iter().next()?];
         for ring in rings.into_iter().rev() {
-            path.insert(0, (ring & self.partners(path[0].into())).iter().next()?);
+            path.insert(0, (ring & self.partners(&path[0].into())).iter().next()?);
         }
         Some(path)
     }
 
     /// The candidates one joint away from any of these, but perhaps not these themselves.
-    fn partners(&self, members: Candidates) -> Candidates {
+    fn partners(&self, members: &Candidates) -> Candidates {
         let Colored { joints, marks, .. } = self.colored;
         let mut all = Candidates::EMPTY;
         if *joints == Joints::PlacesAndCells {
             let cells = members.occupied() & self.bivalue;
             // Where both digits of a cell are members, neither is a new one.
-            all = Candidates::by_digit(|digit| (marks.cells(digit) & cells) - members.cells(digit));
+            all = marks.within(cells) - *members;
         }
-        for Candidate { cell, digit } in members.iter() {
-            *all.cells_mut(digit) |= self.shape.conjugates(cell, marks.cells(digit));
+        for digit in members.digits_used() {
+            for cell in members.cells(digit) {
+                *all.cells_mut(digit) |= self.shape.conjugates(cell, marks.cells(digit));
+            }
         }
         all
     }

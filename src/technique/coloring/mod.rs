@@ -19,6 +19,7 @@ pub use remote_pair::RemotePair;
 
 use super::{Goal, Position, Sink, Technique};
 use crate::lists::List;
+use crate::vectors::vectorized;
 use width::grid::{Candidate, Candidates, Digit};
 use width::step::Effect;
 
@@ -44,7 +45,9 @@ impl Technique for Coloring {
         };
         match self {
             Self::Simple | Self::Medusa => {
-                Cluster::for_each(position, joints, changes, |cluster| finds.within(cluster));
+                Cluster::for_each(position, joints, changes, |cluster| {
+                    vectorized!(finds.within(cluster))
+                });
             }
             Self::Multi => {
                 let mut clusters = Vec::with_capacity(8);
@@ -91,6 +94,7 @@ impl Finds<'_> {
     }
 
     /// What one cluster shows by itself.
+    #[inline(always)]
     fn within(&mut self, cluster: &Cluster) {
         let marks = self.position.candidates();
         let [one, other] = &cluster.colors;
@@ -107,6 +111,7 @@ impl Finds<'_> {
     }
 
     /// Why the color cannot be true, if it cannot.
+    #[inline(always)]
     fn flaw(&self, color: &Color, colored: &Candidates, joints: Joints) -> Option<Rule> {
         if color.members.intersects(&color.rivals) {
             return (color.members & color.rivals).iter().next().map(Rule::Wrap);

@@ -15,6 +15,10 @@ pub struct RemotePair;
 
 impl Technique for RemotePair {
     fn find(&self, position: &Position, sink: &mut Sink) -> ControlFlow<()> {
+        let bivalue = position.candidates().cells_with::<2>();
+        if !sink.changes().cells.intersects(bivalue) {
+            return ControlFlow::Continue(());
+        }
         let mut found = Vec::new();
         for (digits, alike) in position.bivalue_groups() {
             if alike.has_at_least(4) {

@@ -201,6 +201,11 @@ impl<'a> FishSearch<'a> {
     fn choose_bases(&self, covers: &[Component], uncovered: CellSet, found: &mut Vec<Fish>) {
         let is_caught =
             |(base, places): &&Remnant| !places.intersects(uncovered) && !covers.contains(base);
+        // Nearly every choice of covers ends here, so this count has no branch.
+        let is_covered = |(_, places): &Remnant| usize::from(!places.intersects(uncovered));
+        if self.bases.iter().map(is_covered).sum::<usize>() < self.size {
+            return;
+        }
         let caught = self.bases.iter().filter(is_caught);
         if caught.clone().count() < self.size {
             return;

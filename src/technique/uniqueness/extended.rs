@@ -4,6 +4,7 @@
 //! lines would have all of those, and would still have them with every rung turned over. The boxes
 //! keep their digits too, if each rung lies in one box or each side does.
 
+use std::mem::take;
 use std::ops::RangeInclusive;
 
 use fearless_simd::prelude::*;
@@ -164,8 +165,13 @@ impl LinePair<'_> {
             && (before.rungs | left).len() >= *RUNGS.start()
         {
             left -= slot;
-            let cells = [self.contents[0][slot], self.contents[1][slot]];
-            let choice = before.with(slot, cells, self.in_both);
+            let mut choice = self.adding(before, slot);
+            // Where no rung can be spared, there is nothing to choose.
+            if (choice.rungs | left).len() == *RUNGS.start() {
+                choice = take(&mut left)
+                    .iter()
+                    .fold(choice, |it, slot| self.adding(it, slot));
+            }
             let Choice {
                 rungs,
                 all,
@@ -189,6 +195,12 @@ impl LinePair<'_> {
                 self.choose(choice, left);
             }
         }
+    }
+
+    #[inline(always)]
+    fn adding(&self, choice: Choice, slot: usize) -> Choice {
+        let cells = [self.contents[0][slot], self.contents[1][slot]];
+        choice.with(slot, cells, self.in_both)
     }
 
     /// As many digits as rungs, which leave guardians of one digit or in at most two cells.
