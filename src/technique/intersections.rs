@@ -5,7 +5,8 @@ use std::ops::ControlFlow;
 use fearless_simd::Simd;
 
 use super::width::grid::{
-    Bands, Candidates, Cell, CellSet, Component, Constraint, DIGIT_PAIRS, Digit, Kind, Shape,
+    Bands, Candidates, Cell, CellSet, Component, Constraint, DIGIT_PAIRS, Digit, DigitSet, Kind,
+    Shape,
 };
 use super::width::step::{
     Area, Claim, Cover, Effect, Mark, Pattern, Proof, Role, Scene, Sketch, words,
@@ -96,6 +97,13 @@ impl Intersection {
     fn scan_bands(self, position: &Position, sink: &mut Sink) -> ControlFlow<()> {
         vectorized!(|simd| {
             for digits @ [one, other] in DIGIT_PAIRS {
+                if !sink
+                    .changes()
+                    .digits
+                    .intersects(DigitSet::from(one) | other)
+                {
+                    continue;
+                }
                 let cells = Bands::of(simd, [position.cells(one), position.cells(other)]);
                 let rows = self.locked_segments(Kind::Row, cells);
                 let columns = self.locked_segments(Kind::Column, cells);

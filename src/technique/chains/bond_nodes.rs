@@ -49,7 +49,6 @@ impl BondNodes {
                 self.ids[place as usize] = index.id_of(candidate);
             }
         }
-        index.link_singles();
         vectorized!(|simd| {
             self.sort_by_digit(index, position);
             for nodes in &self.by_digit {

@@ -85,7 +85,9 @@ impl Graph {
         }
         self.strong.clear();
         for pairs in material.pairs {
-            index.add_pairs(pairs, &mut self.strong);
+            for &[one, other] in *pairs {
+                self.strong.push(Edge(index.id_of(one), index.id_of(other)));
+            }
         }
         self.pair_count = self.strong.len() as u32;
         self.inner = index.nodes.count();
@@ -96,7 +98,6 @@ impl Graph {
             self.bonds.extend_from_slice(bonds);
         }
         if self.bonds.is_empty() {
-            index.link_singles();
             return;
         }
         let mut held = Reused::<BondNodes>::any();

@@ -215,7 +215,9 @@ impl<'a> ChainSearch<'a> {
         let leads_back = layers.opposed(&attempt.target, to_come);
         let [strong, weak] = self.graph.exits();
         for exit in strong.of(from) {
-            if !leads_back.contains(exit.to) {
+            // Each chain is met from both of its ends, and once is enough. Its middle link decides.
+            let is_mirror = (self.path.len() == to_come) & (exit.to < from);
+            if is_mirror | !leads_back.contains(exit.to) {
                 continue;
             }
             let Some(kind) = self.judge(from, exit, to_come == 0) else {
@@ -236,7 +238,8 @@ impl<'a> ChainSearch<'a> {
             } else {
                 self.set_visited([from, exit.to], true);
                 for next in weak.of(exit.to) {
-                    if self.may_enter(next.to, to_come == 1, attempt) {
+                    let is_mirror = (self.path.len() == to_come) & (next.to < exit.to);
+                    if !is_mirror && self.may_enter(next.to, to_come == 1, attempt) {
                         self.leave(layers, next.to, size, attempt);
                     }
                 }
@@ -276,12 +279,10 @@ impl<'a> ChainSearch<'a> {
                 Continuation::Lock
             });
         }
-        // Each chain is met from both of its ends, and once is enough.
-        let is_mirror = is_last && exit.to < start;
         let is_fresh = from != first.to
             && (is_home || !self.has_visited(exit.to))
             && self.path.iter().all(|&(_, used)| !exit.shares_a_bond(used));
-        (is_fresh && !is_mirror).then_some(Continuation::Onward)
+        is_fresh.then_some(Continuation::Onward)
     }
 
     fn consider(&mut self, size: usize, is_lock: bool) {
