@@ -1,4 +1,4 @@
-//! Sorting, grouping and thinning short lists.
+//! Sorting, grouping, sifting and thinning short lists.
 //!
 //! Each use of `slice::sort_by_key`, `Itertools::unique` or `BTreeMap` compiles a whole algorithm
 //! anew, which slows the build. These share one, and move a large item at most once.
@@ -51,6 +51,7 @@ pub fn sift<'a, T>(items: &'a [T], passes: impl Fn(&T) -> bool, mut visit: impl 
     );
 }
 
+/// The same with their indices.
 #[inline(always)]
 pub fn sift_indices<T>(items: &[T], passes: impl Fn(&T) -> bool, mut visit: impl FnMut(usize)) {
     for (number, block) in items.chunks(64).enumerate() {
@@ -149,6 +150,13 @@ mod tests {
 
     proptest! {
         #![proptest_config(crate::testing::seeded(256))]
+
+        #[test]
+        fn sifting_keeps_what_filtering_keeps(numbers in vec(0..6_u8, 0..200)) {
+            let mut kept = Vec::new();
+            sift_indices(&numbers, |&number| number > 2, |index| kept.push(index));
+            prop_assert!(numbers.iter().positions(|&number| number > 2).eq(kept));
+        }
 
         #[test]
         fn they_agree_with_the_libraries(pairs in vec((0..6_u8, 0..6_u8), 0..40)) {

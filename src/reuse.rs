@@ -10,6 +10,7 @@ pub trait Reusable: Default + 'static {
     const SPARES: &'static LocalKey<RefCell<Vec<Box<Self>>>>;
 }
 
+/// Gives a type its spares. A `static` cannot have a type parameter.
 macro_rules! reusable {
     ($name:ty) => {
         impl $crate::reuse::Reusable for $name {
@@ -65,15 +66,17 @@ mod tests {
     use super::*;
 
     #[derive(Default)]
-    struct Numbers(Vec<u8>);
+    struct Numbers {
+        numbers: Vec<u8>,
+    }
     reusable!(Numbers);
 
     #[test]
     fn a_list_is_handed_on_only_when_it_is_dropped() {
         let mut first = Reused::<Numbers>::any();
-        (*first).0.push(1);
-        assert_eq!((*Reused::<Numbers>::any()).0, [0; 0]);
+        first.numbers.push(1);
+        assert_eq!(Reused::<Numbers>::any().numbers, [0; 0]);
         drop(first);
-        assert_eq!((*Reused::<Numbers>::any()).0, [1]);
+        assert_eq!(Reused::<Numbers>::any().numbers, [1]);
     }
 }

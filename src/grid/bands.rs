@@ -67,7 +67,7 @@ impl<S: Simd> Bands<S> {
     pub fn segments(self, line: Kind) -> Self {
         let Self(cells) = self;
         Self(match line {
-            Kind::Row => (cells | cells >> 1 | cells >> 2) & 0o111 * FIRST_COLUMN,
+            Kind::Row => (cells | cells >> 1 | cells >> 2) & (0o111 * FIRST_COLUMN),
             _ => (cells | cells >> 9 | cells >> 18) & FIRST_ROW,
         })
     }

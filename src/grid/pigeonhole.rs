@@ -8,13 +8,10 @@
 
 use std::ops::ControlFlow;
 
-use fearless_simd::prelude::*;
-use fearless_simd::u64x4;
 use itertools::Itertools;
 
 use super::{MAX_SIZE, Slots};
 use crate::lists::List;
-use crate::vectors::three;
 
 /// Calls `visit(keys, values)` for each `size` keys that have just `size` values between them,
 /// if another key has one of those values to lose. Lower keys come first. `size` is 2 or more.
@@ -35,79 +32,6 @@ pub fn search(
         .into_iter()
         .try_for_each(|(keys, values)| visit(keys, values))
 }
-
-/// False only if no keys confine as many values, of which another key has one.
-///
-/// A vector has a bit for each of the 256 choices among eight values, which is as many as most
-/// components have left.
-#[inline(always)]
-pub fn may_find<S: Simd>(simd: S, values_of: &[Slots; MAX_SIZE]) -> bool {
-    let used = Slots::from_iter(*values_of).bits();
-    let unused = !used & used.wrapping_add(1);
-    if MAX_SIZE > 9 || unused >= 512 {
-        return true;
-    }
-    let none = u64x4::splat(simd, 0);
-    let mut taking = none;
-    let thirds = three!(|third| add_up(three!(|key| {
-        let values = values_of[3 * third + key].bits();
-        // The ninth value stands in for one that no key has.
-        let values = (values | (values >> 8) * unused) as u8;
-        let [confined_by, cut_by] = &AMONG_EIGHT.by_key[usize::from(values)];
-        taking |= u64x4::load_array_ref(simd, cut_by);
-        u64x4::load_array_ref(simd, confined_by)
-    })));
-    // The number of confined keys, bit by bit, against the number of values.
-    let [ones, carry] = add_up(three!(|third| thirds[third][0]));
-    let [twos, fours] = add_up(three!(|third| thirds[third][1]));
-    let count = [
-        ones,
-        twos ^ carry,
-        fours ^ twos & carry,
-        fours & twos & carry,
-    ];
-    let mut is_enough = !none;
-    for bit in 0..4 {
-        let size = u64x4::load_array_ref(simd, &AMONG_EIGHT.sizes[bit]);
-        is_enough = count[bit] & !size | is_enough & (count[bit] | !size);
-    }
-    (is_enough & taking).simd_ne(0).any_true()
-}
-
-/// For each bit, the ones and the twos of the sum.
-#[inline(always)]
-fn add_up<S: Simd>([a, b, c]: [u64x4<S>; 3]) -> [u64x4<S>; 2] {
-    [a ^ b ^ c, a & b | (a ^ b) & c]
-}
-
-/// Sets of choices, in which each has the bit that its own values spell.
-#[repr(align(64))]
-struct AmongEight {
-    /// As in `Key`.
-    by_key: [[[u64; 4]; 2]; 256],
-    /// For each bit of a number, the choices of so many values.
-    sizes: [[u64; 4]; 4],
-}
-
-static AMONG_EIGHT: AmongEight = {
-    let mut table = AmongEight {
-        by_key: [[[0; 4]; 2]; 256],
-        sizes: [[0; 4]; 4],
-    };
-    let mut at = 0;
-    while at < 256 * 256 {
-        let (values, choice) = (at / 256, at % 256);
-        let (word, bit) = (choice / 64, 1 << (choice % 64));
-        if values & choice != 0 {
-            table.by_key[values][(values & !choice != 0) as usize][word] |= bit;
-        }
-        if values < 4 && (choice as u8).count_ones() >> values & 1 == 1 {
-            table.sizes[values][word] |= bit;
-        }
-        at += 1;
-    }
-    table
-};
 
 /// Whether some `size` of these keys have fewer values than that between them.
 pub fn overflows(values_of: &[Slots; MAX_SIZE], keys: Slots, size: usize) -> bool {

@@ -36,7 +36,6 @@ pub struct Failures {
 impl Failures {
     /// The changes since this rung last failed, and the first higher rung for which there are more.
     /// A climb asks in rising order.
-    #[inline(never)]
     pub fn changes(&mut self, rung: usize, position: &Position) -> (usize, Changes) {
         while self.climbs.pop_if(|(top, _)| *top <= rung).is_some() {}
         if !self.climbs.is_empty() {

@@ -20,6 +20,7 @@ mod position;
 mod projections;
 mod single_digit;
 mod sink;
+mod subset_gate;
 mod subsets;
 mod template;
 mod uniqueness;

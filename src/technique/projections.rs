@@ -3,9 +3,8 @@
 use std::cell::{OnceCell, Ref, RefCell};
 use std::hint::select_unpredictable;
 
-use super::width::grid::{
-    Candidates, Cell, CellSet, Component, DigitSet, MAX_SIZE, Shape, Slots, pigeonhole,
-};
+use super::subset_gate::may_have_subset;
+use super::width::grid::{Candidates, Cell, CellSet, Component, DigitSet, MAX_SIZE, Shape, Slots};
 use crate::lists::sift;
 use crate::vectors::vectorized;
 
@@ -94,7 +93,7 @@ impl Projections {
             shape.all_components(),
             is_fresh,
             #[inline(always)]
-            |home| if pigeonhole::may_find(simd, &self.contents(home, shape)) {
+            |home| if may_have_subset(simd, &self.contents(home, shape)) {
                 homes.insert(homes.partition_point(|it| it.index() < home.index()), *home);
             }
         ));
@@ -143,7 +142,7 @@ mod tests {
     use std::ops::ControlFlow;
 
     use super::*;
-    use crate::narrow::grid::{Puzzle, Size};
+    use crate::narrow::grid::{Puzzle, Size, pigeonhole};
     use crate::narrow::human::HumanSolver;
     use crate::narrow::technique::Ladder;
     use crate::testing::{generated, problem};

@@ -53,6 +53,7 @@ impl Sink {
     ) -> Option<Step> {
         self.changes = changes;
         let _ = self.ask(technique, position);
+        // Nearly always there is none, and `take` would copy that too.
         self.first.as_ref()?;
         self.first.take()
     }

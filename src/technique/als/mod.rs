@@ -2,6 +2,7 @@
 
 mod death_blossom;
 mod sets;
+mod subsets;
 mod sue_de_coq;
 
 use super::width;

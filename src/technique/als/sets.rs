@@ -3,14 +3,11 @@
 use std::cell::OnceCell;
 use std::hint::select_unpredictable;
 
-use fearless_simd::prelude::*;
-use fearless_simd::u16x16;
-
-use super::width::grid::{CellSet, Component, DigitSet, Kind, MAX_SIZE, Slots};
+use super::subsets::Subsets;
+use super::width::grid::{Component, DigitSet, Kind, MAX_SIZE, Slots};
 use super::width::technique::Position;
 use super::width::technique::chains::{Als, Bond, Material, Reach, WeakLinks};
 use crate::reuse::{Reused, reusable};
-use crate::vectors::vectorized;
 
 /// The smallest so many are kept. A classic 9×9 comes near only while it is nearly empty.
 const MOST_SETS: usize = 3000;
@@ -149,87 +146,12 @@ fn add_sets(home: Component, position: &Position, scratch: &mut Scratch) {
     }
 }
 
-/// The digits of every subset of some cells of a component.
-#[derive(Default)]
-pub(super) struct Subsets {
-    /// For each three of the cells, their subsets.
-    by_three: [[CellSet; 8]; MAX_SIZE.div_ceil(3)],
-    /// A slot for each cell.
-    all: Slots,
-    /// By subset.
-    digits: Vec<[u16; 16]>,
-    /// The subsets with few more digits than cells, and by how many. Parts come before wholes.
-    pub tight: Vec<(Slots, u8)>,
-}
-
-impl Subsets {
-    /// Takes the empty cells among these, and the subsets with up to `most` digits to spare.
-    pub fn load(&mut self, cells: CellSet, most: usize, position: &Position) {
-        let mut own = [0; MAX_SIZE];
-        let mut count = 0;
-        for cell in cells & position.puzzle().open() {
-            (self.by_three[count / 3][1 << (count % 3)], own[count]) =
-                (cell.into(), position.digits(cell).bits());
-            count += 1;
-        }
-        self.digits
-            .resize(self.digits.len().max((1 << count) / 16).max(1), [0; 16]);
-        for subsets in &mut self.by_three {
-            for both in [3_usize, 5, 6, 7] {
-                subsets[both] = subsets[both & (both - 1)] | subsets[both & both.wrapping_neg()];
-            }
-        }
-        self.all = Slots::from_bits(((1_u32 << count) - 1) as u16);
-        self.tight.clear();
-        vectorized!(|simd| {
-            // A vector has a lane for each subset of the first four cells.
-            let lanes = u16x16::from_fn(simd, |lane| lane as u16);
-            let mut first = u16x16::splat(simd, 0);
-            for slot in 0..4 {
-                first |= (lanes & 1 << slot).simd_ne(0).to_vector().cast_unsigned() & own[slot];
-            }
-            let mut is_subset = (u16::MAX >> 16_usize.saturating_sub(1 << count)) & !1;
-            for rest in 0..(1_usize << count).div_ceil(16) {
-                let digits = match rest {
-                    0 => first,
-                    _ => {
-                        let without = u16x16::load_array(simd, self.digits[rest & (rest - 1)]);
-                        without | own[4 + rest.trailing_zeros() as usize]
-                    }
-                };
-                self.digits[rest] = digits.to_array();
-                let surplus = digits.count_ones() - lanes.count_ones() - rest.count_ones() as u16;
-                let tight = surplus.simd_le(most as u16).to_bitmask() as u16 & is_subset;
-                for lane in Slots::from_bits(tight) {
-                    let slots = Slots::from_bits((16 * rest + lane) as u16);
-                    self.tight.push((slots, surplus[lane] as u8));
-                }
-                is_subset = u16::MAX;
-            }
-        });
-    }
-
-    #[inline]
-    pub fn digits(&self, slots: Slots) -> DigitSet {
-        DigitSet::from_bits(self.digits.as_flattened()[usize::from(slots.bits())])
-    }
-
-    #[inline]
-    pub fn cells(&self, slots: Slots) -> CellSet {
-        self.by_three
-            .iter()
-            .enumerate()
-            .map(|(run, cells)| cells[usize::from(slots.bits() >> (3 * run)) % 8])
-            .collect()
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use itertools::Itertools;
 
     use super::*;
-    use crate::narrow::grid::{Puzzle, Size};
+    use crate::narrow::grid::{CellSet, Puzzle, Size};
     use crate::testing::generated;
 
     fn starts() -> impl Iterator<Item = Puzzle> {
@@ -260,6 +182,44 @@ mod tests {
                 }
             }
         }
+    }
+
+    #[test]
+    fn the_graph_has_each_node_with_a_rival_once_and_links_all_rivals() {
+        let mut count = 0;
+        for puzzle in starts() {
+            let (position, shape, marks) =
+                (Position::new(&puzzle), puzzle.shape(), puzzle.candidates());
+            let table = position.almost_locked_sets();
+            let graph = &table.reach(&position).graph;
+            let nodes = graph.nodes.iter().collect_vec();
+            let keys = nodes.iter().map(|node| (node.digit, node.cells));
+            assert!(keys.clone().all_unique());
+            for set in table.bonds().iter().filter_map(Bond::set) {
+                for node in set.digits.iter().map(|digit| set.node(digit, marks)) {
+                    let has_rival = node.peers(shape).intersects(marks.cells(node.digit));
+                    assert!(
+                        !has_rival || nodes.contains(&node),
+                        "{node:?} of {puzzle:?}"
+                    );
+                }
+            }
+            let rivals = (0..nodes.len() as u32)
+                .array_combinations()
+                .filter(|&[one, other]| graph.node(one).is_rival(graph.node(other), shape));
+            let links = graph
+                .weak
+                .iter()
+                .map(|edge| [edge.0.min(edge.1), edge.0.max(edge.1)]);
+            assert!(
+                links
+                    .clone()
+                    .all(|[_, later]| (later as usize) < graph.inner)
+            );
+            assert_eq!(links.sorted().collect_vec(), rivals.collect_vec());
+            count += graph.weak.len();
+        }
+        assert!(count > 1000);
     }
 
     #[test]

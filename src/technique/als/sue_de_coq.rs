@@ -7,7 +7,7 @@ use std::ops::ControlFlow;
 
 use itertools::Itertools;
 
-use super::sets::Subsets;
+use super::subsets::Subsets;
 use super::width::grid::{Candidates, CellSet, Component, Constraint, DigitSet, Meeting};
 use super::width::step::{
     Area, Claim, Cover, Effect, Mark, Pattern, Proof, Role, Scene, Sketch, words,

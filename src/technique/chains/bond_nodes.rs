@@ -14,7 +14,7 @@ use crate::reuse::reusable;
 use crate::vectors::vectorized;
 
 /// A node's place in `BondNodes::distinct`.
-type Place = u32;
+type Number = u32;
 
 /// So many nodes are tested at once.
 const BLOCK: usize = 32;
@@ -23,12 +23,12 @@ const BLOCK: usize = 32;
 pub struct BondNodes {
     distinct: Vec<Node>,
     /// A hash table.
-    table: Vec<Place>,
+    table: Vec<Number>,
     /// The nodes of one bond after another.
-    held: Vec<Place>,
+    held: Vec<Number>,
     /// By their number of cells, less one. Loops over cells then end where the processor expects.
-    by_size: [Vec<Place>; MAX_SIZE],
-    /// By place. A group without a rival has none, since no chain could enter or leave it.
+    by_size: [Vec<Number>; MAX_SIZE],
+    /// By number. A group without a rival has none, since no chain could enter or leave it.
     ids: Vec<NodeId>,
     by_digit: [Vec<Rival>; MAX_SIZE],
     /// The `Bits::outline`s of one digit's nodes.
@@ -44,38 +44,19 @@ impl BondNodes {
         vectorized!(self.collect(bonds, position.candidates()));
         self.ids.clear();
         self.ids.resize(self.distinct.len(), NO_NODE);
-        for &place in &self.by_size[0] {
-            if let Some(candidate) = self.distinct[place as usize].single() {
-                self.ids[place as usize] = index.id_of(candidate);
+        for &number in &self.by_size[0] {
+            if let Some(candidate) = self.distinct[number as usize].single() {
+                self.ids[number as usize] = index.id_of(candidate);
             }
         }
         vectorized!(|simd| {
             self.sort_by_digit(index, position);
-            for nodes in &self.by_digit {
-                self.outlines.clear();
-                self.outlines
-                    .resize(nodes.len().next_multiple_of(BLOCK), u32::MAX);
-                for (outline, node) in iter::zip(&mut self.outlines, nodes) {
-                    *outline = node.cells.bits().outline();
-                }
-                let outlines = self.outlines.as_chunks().0;
-                for_each_rivalry(
-                    simd,
-                    nodes,
-                    outlines,
-                    #[inline(always)]
-                    |one, other| {
-                        let one = id_of(one, &mut self.ids, &self.distinct, index);
-                        let other = id_of(other, &mut self.ids, &self.distinct, index);
-                        index.weak.push(Edge(one, other));
-                    },
-                );
-            }
+            self.link_groups(simd, index);
         });
         let linked = index.nodes.count() as NodeId;
         for nodes in &self.by_digit {
             for node in nodes {
-                id_of(node.place, &mut self.ids, &self.distinct, index);
+                id_of(node.number, &mut self.ids, &self.distinct, index);
             }
         }
         linked
@@ -84,19 +65,19 @@ impl BondNodes {
     /// For each bond in turn, the ids of its nodes.
     #[inline(always)]
     pub fn for_each(&self, bonds: &[Bond], mut visit: impl FnMut(&[NodeId])) {
-        let (mut later, all_ids, mut ids) = (&self.held[..], &self.ids[..], [0; 32]);
+        let (mut later, mut ids) = (&self.held[..], [0; MAX_SIZE]);
         for bond in bonds {
-            let (places, mut count);
-            ((places, later), count) = (later.split_at(bond.node_count()), 0);
-            for &place in places {
-                let id = all_ids[place as usize];
-                ids[count % 32] = id;
+            let mut count = 0;
+            for &number in later.split_off(..bond.node_count()).unwrap_or_default() {
+                let id = self.ids[number as usize];
+                ids[count] = id;
                 count += usize::from(id != NO_NODE);
             }
             visit(&ids[..count]);
         }
     }
 
+    /// Lists the distinct nodes.
     #[inline(always)]
     fn collect(&mut self, bonds: &[Bond], candidates: &Candidates) {
         let mut total = 0;
@@ -105,7 +86,7 @@ impl BondNodes {
         }
         self.table.clear();
         self.table
-            .resize((3 * total).next_power_of_two(), Place::MAX);
+            .resize((3 * total).next_power_of_two(), Number::MAX);
         let (digit, cells) = (Digit::from_index(0), CellSet::EMPTY);
         self.distinct.resize(total, Node { digit, cells });
         self.held.resize(total, 0);
@@ -114,21 +95,22 @@ impl BondNodes {
         for bond in bonds {
             match *bond {
                 Bond::Places(_, digit, parts) => {
-                    for (cells, place) in parts.into_iter().zip(&mut held) {
-                        *place = place_of(Node { digit, cells }, table, distinct, &mut count);
+                    for (cells, number) in parts.into_iter().zip(&mut held) {
+                        *number = number_of(Node { digit, cells }, table, distinct, &mut count);
                     }
                 }
                 Bond::Set(set) => {
-                    for (digit, place) in set.exposed.iter().zip(&mut held) {
-                        *place = place_of(set.node(digit, candidates), table, distinct, &mut count);
+                    for (digit, number) in set.exposed.iter().zip(&mut held) {
+                        *number =
+                            number_of(set.node(digit, candidates), table, distinct, &mut count);
                     }
                 }
             }
         }
         self.distinct.truncate(count as usize);
         self.by_size.iter_mut().for_each(Vec::clear);
-        for (place, node) in (0..).zip(&self.distinct) {
-            self.by_size[node.cells.len() - 1].push(place);
+        for (number, node) in (0..).zip(&self.distinct) {
+            self.by_size[node.cells.len() - 1].push(number);
         }
     }
 
@@ -137,29 +119,61 @@ impl BondNodes {
     fn sort_by_digit(&mut self, index: &NodeIndex, position: &Position) {
         let (shape, candidates) = (position.shape(), position.candidates());
         self.by_digit.iter_mut().for_each(Vec::clear);
-        // The single candidates get places past the end of `distinct`, where `ids` has theirs.
-        for (place, single) in (self.ids.len() as Place..).zip(&index.nodes.singles) {
+        // The single candidates get numbers past the end of `distinct`, where `ids` has theirs.
+        for (number, single) in (self.ids.len() as Number..).zip(&index.nodes.singles) {
             let (cells, seen) = (single.cell.into(), CellSet::EMPTY);
-            self.by_digit[single.digit.index()].push(Rival { place, cells, seen });
+            self.by_digit[single.digit.index()].push(Rival {
+                number,
+                cells,
+                seen,
+            });
         }
         self.ids.extend(0..index.nodes.count() as NodeId);
-        for places in &self.by_size[1..] {
-            for &place in places {
-                let Node { digit, cells } = self.distinct[place as usize];
+        for numbers in &self.by_size[1..] {
+            for &number in numbers {
+                let Node { digit, cells } = self.distinct[number as usize];
                 let mut seen = candidates.cells(digit);
                 for cell in cells {
                     seen &= shape.peers(cell);
                 }
                 if !seen.is_empty() {
-                    self.by_digit[digit.index()].push(Rival { place, cells, seen });
+                    self.by_digit[digit.index()].push(Rival {
+                        number,
+                        cells,
+                        seen,
+                    });
                 }
             }
         }
     }
+
+    #[inline(always)]
+    fn link_groups(&mut self, simd: impl Simd, index: &mut NodeIndex) {
+        for nodes in &self.by_digit {
+            self.outlines.clear();
+            self.outlines
+                .resize(nodes.len().next_multiple_of(BLOCK), u32::MAX);
+            for (outline, node) in iter::zip(&mut self.outlines, nodes) {
+                *outline = node.cells.bits().outline();
+            }
+            for_each_rivalry(
+                simd,
+                nodes,
+                self.outlines.as_chunks().0,
+                #[inline(always)]
+                |one, other| {
+                    let one = id_of(one, &mut self.ids, &self.distinct, index);
+                    let other = id_of(other, &mut self.ids, &self.distinct, index);
+                    index.weak.push(Edge(one, other));
+                },
+            );
+        }
+    }
 }
 
+/// A node that may have a weak link.
 struct Rival {
-    place: Place,
+    number: Number,
     cells: CellSet,
     /// For a group, the places of its digit that it sees. The index links single candidates itself.
     seen: CellSet,
@@ -171,7 +185,7 @@ fn for_each_rivalry(
     simd: impl Simd,
     nodes: &[Rival],
     outlines: &[[u32; BLOCK]],
-    mut visit: impl FnMut(Place, Place),
+    mut visit: impl FnMut(Number, Number),
 ) {
     for (block, outlines) in outlines.iter().enumerate() {
         let (low, high) = outlines.split_at(16);
@@ -188,7 +202,7 @@ fn for_each_rivalry(
             while likely != 0 {
                 let other = &nodes[likely.trailing_zeros() as usize];
                 if other.cells.is_subset(group.seen) {
-                    visit(group.place, other.place);
+                    visit(group.number, other.number);
                 }
                 likely &= likely - 1;
             }
@@ -199,27 +213,33 @@ fn for_each_rivalry(
 
 /// Whether a node is new cannot be predicted, so each is written down, and counted only if it is.
 #[inline(always)]
-fn place_of(node: Node, table: &mut [Place], distinct: &mut [Node], count: &mut Place) -> Place {
+fn number_of(
+    node: Node,
+    table: &mut [Number],
+    distinct: &mut [Node],
+    count: &mut Number,
+) -> Number {
     let key = (node.cells.bits().folded()).wrapping_add(node.digit.index() as u64);
     let mut slot = (key.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 40) as usize;
     distinct[*count as usize] = node;
     loop {
         slot &= table.len() - 1;
-        let place = table[slot].min(*count);
-        if distinct[place as usize] == node {
-            table[slot] = place;
-            *count += Place::from(place == *count);
-            return place;
+        let number = table[slot].min(*count);
+        if distinct[number as usize] == node {
+            table[slot] = number;
+            *count += Number::from(number == *count);
+            return number;
         }
         slot += 1;
     }
 }
 
+/// Groups get their ids as they are asked for, so that the linked ones come first.
 #[inline(always)]
-fn id_of(place: Place, ids: &mut [NodeId], distinct: &[Node], index: &mut NodeIndex) -> NodeId {
-    let id = &mut ids[place as usize];
+fn id_of(number: Number, ids: &mut [NodeId], distinct: &[Node], index: &mut NodeIndex) -> NodeId {
+    let id = &mut ids[number as usize];
     if *id == NO_NODE {
-        *id = index.add(distinct[place as usize]);
+        *id = index.add(distinct[number as usize]);
     }
     *id
 }

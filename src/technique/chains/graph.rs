@@ -2,9 +2,9 @@
 
 use std::cell::{Cell, OnceCell};
 use std::iter;
-use std::mem::replace;
 
 use super::bond_nodes::BondNodes;
+use super::exits::{Exits, HalfEdge};
 use super::index::{Edge, NodeId, NodeIndex, Nodes};
 use super::width::grid::MAX_SIZE;
 use super::width::technique::Position;
@@ -18,21 +18,6 @@ pub struct Material<'a> {
     pub pairs: &'a [&'a [Pair]],
     pub bonds: &'a [&'a [Bond]],
     pub weak_links: WeakLinks,
-}
-
-/// A link as seen from one of its ends.
-#[derive(Clone, Copy, Default)]
-pub struct HalfEdge {
-    pub to: NodeId,
-    /// For a strong link, the number of its pair or bond.
-    source: u32,
-}
-
-impl HalfEdge {
-    #[inline]
-    pub fn shares_a_bond(self, other: Self) -> bool {
-        self.source == other.source
-    }
 }
 
 /// The pairs among two nodes, then the further ones among three, and so on.
@@ -158,46 +143,5 @@ impl Graph {
             [strong, weak]
         };
         self.exits.get_or_init(sorted)
-    }
-}
-
-/// For each node, a linked list of the links that leave it, in their order.
-#[derive(Default)]
-pub struct Exits {
-    /// By node, a place in `exits`, or past its end.
-    firsts: Vec<u32>,
-    /// By link and end, each with the place of the next one from the same node.
-    exits: Vec<[(HalfEdge, u32); 2]>,
-}
-
-impl Exits {
-    #[inline(always)]
-    fn list(&mut self, edges: &[Edge], source: impl Fn(usize) -> u32, node_count: usize) {
-        self.firsts.clear();
-        self.firsts.resize(node_count, u32::MAX);
-        self.exits.resize(edges.len(), Default::default());
-        let firsts = &mut self.firsts[..];
-        for (edge, (&Edge(one, other), exits)) in
-            iter::zip(edges, &mut self.exits).enumerate().rev()
-        {
-            let (source, place) = (source(edge), 2 * edge as u32);
-            let mut exit = |from: NodeId, to, place| {
-                (
-                    HalfEdge { to, source },
-                    replace(&mut firsts[from as usize], place),
-                )
-            };
-            *exits = [exit(one, other, place), exit(other, one, place + 1)];
-        }
-    }
-
-    #[inline]
-    pub fn of(&self, node: NodeId) -> impl Iterator<Item = HalfEdge> {
-        let (exits, mut place) = (self.exits.as_flattened(), self.firsts[node as usize]);
-        iter::from_fn(move || {
-            let exit;
-            (exit, place) = *exits.get(place as usize)?;
-            Some(exit)
-        })
     }
 }

@@ -4,10 +4,13 @@
 //! The bonds make a graph. Following every candidate through it at once tells which of them a
 //! chain can remove, and how long it must be; only for those is a chain then searched out.
 
+mod bond;
 mod bond_nodes;
 mod chain;
+mod exits;
 mod graph;
 mod index;
+mod layers;
 mod links;
 mod plane;
 mod reach;
@@ -23,9 +26,10 @@ use super::width;
 
 use std::ops::ControlFlow;
 
+pub use bond::{Als, Bond, Node, Pair, WeakLinks};
 pub use chain::{Chain, Link};
 pub use graph::Material;
-pub use links::{Als, Bond, Links, Node, Pair, WeakLinks};
+pub use links::Links;
 pub use plane::Packed;
 pub use reach::Reach;
 pub use search::Wanted;

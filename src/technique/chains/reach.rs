@@ -1,31 +1,16 @@
-//! What follows from each candidate, worked out for all of them at once.
-//!
-//! Every candidate has one bit in a word that each node carries. The bit says that the node is
-//! false, or true, if that candidate is true, so one `or` takes 256 candidates over a link.
+//! A graph, with what follows in it from each candidate.
 
 use std::cell::{RefCell, RefMut};
 use std::iter;
 use std::ops::{Index, IndexMut};
 
-use fearless_simd::prelude::*;
-
 use super::WeakLinks;
 use super::graph::{Graph, Material};
-use super::index::{Edge, NodeId, Nodes};
+use super::layers::Layers;
 use super::plane::{Packed, Plane};
 use super::width::grid::{Candidate, MAX_CELLS, MAX_SIZE};
 use super::width::technique::Position;
-use crate::lists::sift_indices;
-use crate::reuse::{Reused, reusable};
-use crate::vectors::vectorized;
-
-/// A candidate that a chain might remove, with its bit.
-#[derive(Clone, Copy)]
-pub struct Target {
-    pub candidate: Candidate,
-    plane: usize,
-    bit: u8,
-}
+use crate::reuse::Reused;
 
 /// By candidate, those of one plane whose truth would make it false.
 pub struct Rulers(Vec<[Packed; MAX_SIZE]>);
@@ -60,57 +45,10 @@ pub struct Reach {
     layers: RefCell<Reused<Layers>>,
 }
 
-/// What is known after 0, 1, 2… strong links. Each layer is worked out once, when it is asked for.
-#[derive(Default)]
-pub struct Layers {
-    planes: Vec<Consequences>,
-    /// The layers so far.
-    count: usize,
-    /// As in the graph. No link makes any other node false, so the layers leave them out.
-    inner: usize,
-    /// Whether another link would add nothing.
-    is_complete: bool,
-}
-
-reusable!(Layers);
-
-/// What the candidates of one plane lead to.
-#[derive(Default)]
-struct Consequences {
-    /// By node, those that make it false at once.
-    rivals: Vec<Packed>,
-    /// By node, those that make it true through one strong link.
-    backers: Vec<Packed>,
-    /// By layer and inner node, those that make it false. The next layer starts as a copy of the
-    /// last, and anything may lie beyond it.
-    off: Vec<Packed>,
-    /// By inner node, those that make it true one strong link after the last layer but one.
-    on: Vec<Packed>,
-    /// By layer, those that make one of their own rivals true with one more strong link.
-    refuted: Vec<Packed>,
-}
-
 impl Reach {
     pub fn new(position: &Position, material: Material) -> Self {
         let (graph, weak_links) = (Graph::new(position, material), material.weak_links);
-        let planes = position.links().planes(position);
-        let mut layers = Reused::<Layers>::any();
-        (layers.count, layers.inner, layers.is_complete) = (1, graph.inner, false);
-        layers.planes.resize_with(planes.len(), Default::default);
-        vectorized!(
-            |simd| for (plane, known) in iter::zip(planes, &mut layers.planes) {
-                let Nodes { singles, groups } = &graph.nodes;
-                known.rivals.resize(graph.nodes.count(), Packed::EMPTY);
-                let (of_singles, of_groups) = known.rivals.split_at_mut(singles.len());
-                for (rivals, &single) in iter::zip(of_singles, singles) {
-                    *rivals = plane.rivals(single, weak_links);
-                }
-                for (rivals, &group) in iter::zip(of_groups, groups) {
-                    *rivals = plane.rivals_of_group(group);
-                }
-                known.start(simd, &graph);
-            }
-        );
+        let layers = Layers::first(&graph, position.links().planes(position), weak_links);
         Self {
             graph,
             weak_links,
@@ -125,26 +63,23 @@ impl Reach {
 
     /// For each plane, what rules each candidate out through exactly one strong link.
     pub fn rulers_by_one_link(&self, position: &Position) -> Vec<Rulers> {
-        let of_plane = |known: &Consequences| self.rulers(&known.backers, position);
-        self.layers().planes.iter().map(of_plane).collect()
+        let of_plane = |on| self.rulers(on, position);
+        self.layers().on_by_one_link().map(of_plane).collect()
     }
 
     /// For each plane, what rules each candidate out through any number of them, or none.
     pub fn all_rulers(&self, position: &Position) -> Vec<Rulers> {
-        let mut layers = self.layers();
-        (0..).find(|&links| !layers.reach(links, &self.graph));
-        let of_plane = |(known, plane): (&Consequences, &Plane)| {
-            let (mut off, mut on) = (known.rivals.clone(), known.backers.clone());
-            off[..layers.inner]
-                .copy_from_slice(&known.off[(layers.count - 1) * layers.inner..][..layers.inner]);
-            spread(&self.graph.strong, &off, &mut on);
+        let of_plane = |(on, plane): (Vec<Packed>, &Plane)| {
             let mut rulers = self.rulers(&on, position);
             for candidate in position.candidates().iter() {
                 rulers[candidate] |= plane.rivals(candidate, self.weak_links);
             }
             rulers
         };
-        let planes = iter::zip(&layers.planes, position.links().planes(position));
+        let planes = iter::zip(
+            self.layers().on_at_last(&self.graph),
+            position.links().planes(position),
+        );
         planes.map(of_plane).collect()
     }
 
@@ -163,141 +98,5 @@ impl Reach {
             }
         }
         rulers
-    }
-}
-
-impl Layers {
-    /// Whether there is a layer after so many strong links, which must be at most one more than before.
-    pub fn reach(&mut self, links: usize, graph: &Graph) -> bool {
-        if links == self.count && !self.is_complete {
-            self.is_complete = true;
-            vectorized!(|simd| for known in &mut self.planes {
-                self.is_complete &= !known.add_layer(simd, graph);
-            });
-            self.count += usize::from(!self.is_complete);
-        }
-        links < self.count
-    }
-
-    /// The candidates that the layer after so many links is the first to refute.
-    pub fn refuted(&self, links: usize, position: &Position, mut visit: impl FnMut(Target)) {
-        for (plane, numbering) in position.links().planes(position).iter().enumerate() {
-            let refuted = &self.planes[plane].refuted;
-            let before = links.checked_sub(1).map_or(Packed::EMPTY, |at| refuted[at]);
-            numbering.unpack(refuted[links] - before, |candidate, bit| {
-                visit(Target {
-                    candidate,
-                    plane,
-                    bit,
-                });
-            });
-        }
-    }
-
-    /// The nodes that the target rules out within so many strong links. Chains read both ways, so
-    /// these are also the nodes that rule the target out.
-    #[inline]
-    pub fn opposed(&self, target: &Target, links: usize) -> Opposed<'_> {
-        let known = &self.planes[target.plane];
-        Opposed {
-            inner: &known.off[links.min(self.count - 1) * self.inner..][..self.inner],
-            all: &known.rivals,
-            bit: target.bit,
-        }
-    }
-}
-
-#[derive(Clone, Copy)]
-pub struct Opposed<'a> {
-    inner: &'a [Packed],
-    all: &'a [Packed],
-    bit: u8,
-}
-
-impl Opposed<'_> {
-    #[inline(always)]
-    pub fn contains(&self, node: NodeId) -> bool {
-        let node = node as usize;
-        let off = self.inner.get(node).unwrap_or_else(|| &self.all[node]);
-        off.contains(self.bit)
-    }
-
-    /// In the order of their ids.
-    #[inline(always)]
-    pub fn for_each(&self, mut visit: impl FnMut(NodeId)) {
-        let outer = &self.all[self.inner.len()..];
-        for (first, part) in [(0, self.inner), (self.inner.len(), outer)] {
-            let is_opposed = |off: &Packed| off.contains(self.bit);
-            sift_indices(part, is_opposed, |at| visit((first + at) as NodeId));
-        }
-    }
-}
-
-impl Consequences {
-    /// The first layer, from the `rivals`.
-    #[inline(always)]
-    fn start(&mut self, simd: impl Simd, graph: &Graph) {
-        self.backers.clear();
-        self.backers.resize(self.rivals.len(), Packed::EMPTY);
-        spread(&graph.strong, &self.rivals, &mut self.backers);
-        self.on.resize(graph.inner, Packed::EMPTY);
-        let [off, next] = layers_from(&mut self.off, 0, graph.inner);
-        let (rivals, backers) = (&self.rivals[..], &self.backers[..self.rivals.len()]);
-        let mut refuted = Packed::EMPTY.in_vector(simd);
-        for (node, on) in self.on.iter_mut().enumerate() {
-            let (rivals, backers) = (rivals[node].in_vector(simd), backers[node].in_vector(simd));
-            refuted |= rivals & backers;
-            (off[node], next[node], *on) = (rivals.into(), rivals.into(), backers.into());
-        }
-        for (rivals, backers) in iter::zip(&rivals[graph.inner..], &backers[graph.inner..]) {
-            refuted |= rivals.in_vector(simd) & backers.in_vector(simd);
-        }
-        self.refuted.clear();
-        self.refuted.push(refuted.into());
-    }
-
-    /// Whether it adds anything.
-    #[inline(always)]
-    fn add_layer(&mut self, simd: impl Simd, graph: &Graph) -> bool {
-        let last = self.refuted.len() - 1;
-        let [before, off, next] = layers_from(&mut self.off, last, graph.inner);
-        if last > 0 {
-            spread(&graph.inner_strong, before, &mut self.on);
-        }
-        spread(&graph.weak, &self.on, off);
-        let mut news = Packed::EMPTY.in_vector(simd);
-        let mut refuted = self.refuted[last].in_vector(simd);
-        for (((off, before), next), backers) in iter::zip(off, before).zip(next).zip(&self.backers)
-        {
-            let off = off.in_vector(simd);
-            news |= off ^ before.in_vector(simd);
-            // A link reads both ways, so its other end is then true, and a rival of the candidate.
-            refuted |= off & backers.in_vector(simd);
-            *next = off.into();
-        }
-        self.refuted.push(refuted.into());
-        news.simd_ne(0).any_true()
-    }
-}
-
-/// Makes room for them if need be.
-#[inline(always)]
-fn layers_from<const N: usize>(
-    all: &mut Vec<Packed>,
-    first: usize,
-    width: usize,
-) -> [&mut [Packed]; N] {
-    all.resize(all.len().max((first + N) * width), Packed::EMPTY);
-    let mut later = &mut all[first * width..];
-    [(); N].map(|()| later.split_off_mut(..width).unwrap_or_default())
-}
-
-#[inline(always)]
-fn spread(edges: &[Edge], from: &[Packed], to: &mut [Packed]) {
-    let to = &mut to[..from.len()];
-    for &Edge(one, other) in edges {
-        let (one, other) = (one as usize, other as usize);
-        to[one] |= from[other];
-        to[other] |= from[one];
     }
 }

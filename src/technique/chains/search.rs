@@ -4,9 +4,11 @@ use std::cmp::Reverse;
 use std::ops::{ControlFlow, RangeInclusive};
 
 use super::chain::Ending;
-use super::graph::{Graph, HalfEdge};
+use super::exits::HalfEdge;
+use super::graph::Graph;
 use super::index::NodeId;
-use super::reach::{Layers, Reach, Target};
+use super::layers::{Layers, Target};
+use super::reach::Reach;
 use super::width::grid::Candidates;
 use super::width::step::Effect;
 use super::width::technique::{Goal, Position, Sink};

@@ -23,46 +23,56 @@ const RUNGS: RangeInclusive<usize> = 3..=5;
 /// The guardians lie in at most two cells or are all the same digit. The smallest come first.
 pub fn rectangles(position: &Position) -> Vec<Deadly> {
     let (shape, mut found) = (position.shape(), Vec::new());
-    let (size, (height, width)) = (shape.size(), shape.block_size());
-    let (rows, columns) = shape.lines().split_at(size);
-    for (lines, crossing, across, along) in [
-        (rows, columns, height, width),
-        (columns, rows, width, height),
+    let (height, width) = shape.block_size();
+    let (rows, columns) = shape.lines().split_at(shape.size());
+    for (lines, block) in [
+        ([rows, columns], (height, width)),
+        ([columns, rows], (width, height)),
     ] {
-        let mut stacks = [Slots::EMPTY; MAX_SIZE];
-        let stacks = &mut stacks[..size / along];
-        for (number, stack) in stacks.iter_mut().enumerate() {
-            *stack = span(number * along, along);
-        }
-        vectorized!(|simd| {
-            // A vector has a lane for each line.
-            let mut crossings = [u16x16::splat(simd, 0); MAX_SIZE];
-            for (contents, line) in crossings.iter_mut().zip(crossing) {
-                *contents = Slots::in_vector(simd, position.contents(*line));
-            }
-            let mut band = Slots::EMPTY;
-            for (one, &line) in lines[..size - 1].iter().enumerate() {
-                let rungs = rungs(simd, position.contents(line), &crossings);
-                if !band.contains(one) {
-                    band = span(one, across);
-                }
-                let later = span(0, size) - span(0, one + 1);
-                // Within a band the rungs may lie anywhere. Between bands they lie in one stack.
-                let mut search = |stretch: Slots, others: Slots, roomy: Slots| {
-                    for other in others & roomy {
-                        let rungs = Slots::from_bits(rungs[other]) & stretch;
-                        LinePair::search([line, lines[other]], rungs, position, &mut found);
-                    }
-                };
-                search(span(0, size), later & band, with_enough(rungs));
-                for &stack in &*stacks {
-                    search(stack, later - band, with_enough(rungs & stack.bits()));
-                }
-            }
-        });
+        vectorized!(|simd| search_pairs(simd, lines, block, position, &mut found));
     }
     found.order_by_key(|deadly| deadly.guarded.cells.len());
     found
+}
+
+/// Searches the pairs of `lines` that have enough rungs. A vector has a lane for each line.
+#[inline(always)]
+fn search_pairs(
+    simd: impl Simd,
+    [lines, crossing]: [&[Component]; 2],
+    (across, along): (usize, usize),
+    position: &Position,
+    found: &mut Vec<Deadly>,
+) {
+    let size = lines.len();
+    let mut stacks = [Slots::EMPTY; MAX_SIZE];
+    let stacks = &mut stacks[..size / along];
+    for (number, stack) in stacks.iter_mut().enumerate() {
+        *stack = span(number * along, along);
+    }
+    let mut crossings = [u16x16::splat(simd, 0); MAX_SIZE];
+    for (contents, line) in crossings.iter_mut().zip(crossing) {
+        *contents = Slots::in_vector(simd, position.contents(*line));
+    }
+    let (mut band, mut later) = (Slots::EMPTY, span(0, size));
+    for (one, &line) in lines[..size - 1].iter().enumerate() {
+        if !band.contains(one) {
+            band = span(one, across);
+        }
+        later -= one;
+        let rungs = rungs(simd, position.contents(line), &crossings);
+        let mut search = |stretch: Slots, others: Slots| {
+            for other in others {
+                let rungs = Slots::from_bits(rungs[other]) & stretch;
+                LinePair::search([line, lines[other]], rungs, position, found);
+            }
+        };
+        // Within a band the rungs may lie anywhere. Between bands they lie in one stack.
+        search(span(0, size), later & band & with_enough(rungs));
+        for &stack in &*stacks {
+            search(stack, (later - band) & with_enough(rungs & stack.bits()));
+        }
+    }
 }
 
 #[inline(always)]

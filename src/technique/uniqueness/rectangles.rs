@@ -56,13 +56,7 @@ pub fn within(start: &Candidates, shape: &Shape) -> Vec<Rectangle> {
         for band in lines.chunks(across) {
             for (number, one) in band.iter().enumerate() {
                 for other in &band[number + 1..] {
-                    let mut shared = [Slots::EMPTY; MAX_SIZE];
-                    for (slot, shared) in shared.iter_mut().enumerate() {
-                        let [ours, theirs] =
-                            [one, other].map(|line| digits[line.member(slot).index()]);
-                        *shared = Slots::from_bits((ours & theirs).bits());
-                    }
-                    add_between([one, other], &shared, along, shape.size(), &mut found);
+                    add_between([one, other], along, &digits, shape, &mut found);
                 }
             }
         }
@@ -70,27 +64,29 @@ pub fn within(start: &Candidates, shape: &Shape) -> Vec<Rectangle> {
     found
 }
 
-/// The rectangles of two lines in one band, which share these digits in each slot, and whose boxes
-/// are `along` slots long.
-#[inline]
+/// The rectangles of two lines in one band, whose boxes are `along` slots long.
 fn add_between(
     [one, other]: [&Component; 2],
-    shared: &[Slots; MAX_SIZE],
     along: usize,
-    size: usize,
+    digits: &[DigitSet; Cell::COUNT],
+    shape: &Shape,
     found: &mut Vec<Rectangle>,
 ) {
-    let mut rungs = 0_u32;
-    for digits in shared.iter().rev() {
-        rungs = rungs << 1 | u32::from(digits.has_at_least(2));
+    let mut shared = [Slots::EMPTY; MAX_SIZE];
+    for (slot, shared) in shared.iter_mut().enumerate() {
+        let both = digits[one.member(slot).index()] & digits[other.member(slot).index()];
+        *shared = Slots::from_bits(both.bits());
     }
-    let mut later = Slots::from_bits(((rungs & (1 << size) - 1) >> along << along) as u16);
-    while let Some(right) = later.first() {
-        later = later.without_first();
-        let earlier = (1 << (right - right % along)) - 1;
-        let common = Slots::in_vector(baseline(), shared) & shared[right].bits();
-        let lefts = (common & (common - 1)).simd_ne(0).to_bitmask() as u16 & earlier;
-        for left in Slots::from_bits(lefts) {
+    let (by_slot, mut first_of_box) = (Slots::in_vector(baseline(), &shared), 0);
+    for right in along..shape.size() {
+        first_of_box += if right == first_of_box + along {
+            along
+        } else {
+            0
+        };
+        let common = by_slot & shared[right].bits();
+        let have_two = (common & (common - 1)).simd_ne(0).to_bitmask();
+        for left in Slots::from_bits(have_two as u16 & ((1 << first_of_box) - 1)) {
             let corners = [
                 one.member(left),
                 one.member(right),
