@@ -5,14 +5,20 @@ use std::cell::RefCell;
 use std::ops::{Deref, DerefMut};
 use std::thread::LocalKey;
 
+/// Longer lists are rare, and would add to the memory that the hardest puzzles take later.
+const LONGEST_KEPT: usize = 2048;
+
 pub trait Reusable: Default + 'static {
     /// Those that this thread has done with.
     const SPARES: &'static LocalKey<RefCell<Vec<Box<Self>>>>;
+
+    /// Of its longest list.
+    fn length(&self) -> usize;
 }
 
 /// Gives a type its spares. A `static` cannot have a type parameter.
 macro_rules! reusable {
-    ($name:ty) => {
+    ($name:ty, |$it:ident| $length:expr) => {
         impl $crate::reuse::Reusable for $name {
             const SPARES: &'static std::thread::LocalKey<std::cell::RefCell<Vec<Box<Self>>>> = &{
                 thread_local!(static SPARES: std::cell::RefCell<Vec<Box<$name>>> = const {
@@ -20,6 +26,11 @@ macro_rules! reusable {
                 });
                 SPARES
             };
+
+            fn length(&self) -> usize {
+                let $it = self;
+                $length
+            }
         }
     };
 }
@@ -41,7 +52,9 @@ impl<T: Reusable> Reused<T> {
 impl<T: Reusable> Drop for Reused<T> {
     #[inline]
     fn drop(&mut self) {
-        T::SPARES.with_borrow_mut(|spares| spares.extend(self.0.take()));
+        if self.length() <= LONGEST_KEPT {
+            T::SPARES.with_borrow_mut(|spares| spares.extend(self.0.take()));
+        }
     }
 }
 
@@ -69,7 +82,7 @@ mod tests {
     struct Numbers {
         numbers: Vec<u8>,
     }
-    reusable!(Numbers);
+    reusable!(Numbers, |it| it.numbers.len());
 
     #[test]
     fn a_list_is_handed_on_only_when_it_is_dropped() {
@@ -78,5 +91,11 @@ mod tests {
         assert_eq!(Reused::<Numbers>::any().numbers, [0; 0]);
         drop(first);
         assert_eq!(Reused::<Numbers>::any().numbers, [1]);
+    }
+
+    #[test]
+    fn a_long_list_is_not_kept() {
+        Reused::<Numbers>::any().numbers = vec![1; LONGEST_KEPT + 1];
+        assert!(Reused::<Numbers>::any().numbers.is_empty());
     }
 }

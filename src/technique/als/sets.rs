@@ -26,7 +26,7 @@ struct Scratch {
     by_size: [Vec<Bond>; MAX_SIZE],
 }
 
-reusable!(Scratch);
+reusable!(Scratch, |it| it.by_size.iter().map(Vec::len).sum());
 
 impl AlsTable {
     pub fn new(position: &Position) -> Self {

@@ -35,7 +35,7 @@ pub struct BondNodes {
     outlines: Vec<u32>,
 }
 
-reusable!(BondNodes);
+reusable!(BondNodes, |it| it.held.len());
 
 impl BondNodes {
     /// Adds the nodes and their weak links to the index. Returns the id from which on the nodes

@@ -53,7 +53,7 @@ pub struct Graph {
     old_exits: Cell<[Exits; 2]>,
 }
 
-reusable!(Graph);
+reusable!(Graph, |it| it.strong.len());
 
 impl Graph {
     pub fn new(position: &Position, material: Material) -> Reused<Self> {

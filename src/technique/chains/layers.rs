@@ -37,7 +37,11 @@ pub struct Layers {
     is_complete: bool,
 }
 
-reusable!(Layers);
+reusable!(Layers, |it| it
+    .planes
+    .iter()
+    .map(|plane| plane.off.len())
+    .sum());
 
 /// What the candidates of one plane lead to.
 #[derive(Default)]

@@ -82,7 +82,7 @@ pub struct Plane {
 #[derive(Default)]
 pub struct Planes(pub Vec<Plane>);
 
-reusable!(Planes);
+reusable!(Planes, |it| WIDTH * it.0.len());
 
 impl Planes {
     pub fn of(candidates: &Candidates, shape: &Shape) -> Reused<Self> {
