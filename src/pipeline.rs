@@ -18,8 +18,8 @@ const CHUNK_TIME: Duration = Duration::from_millis(8);
 const CHUNK_BYTES: usize = 384 << 10;
 /// After this long a worker gives back the rest of its chunk, for others to share.
 const SLICE_TIME: Duration = Duration::from_millis(50);
-/// No more is read while this many bytes of output for each worker wait for a slow item before them.
-const BACKLOG_BYTES: usize = 512 << 10;
+/// No more is read while this many bytes of output wait for a slow item before them.
+const BACKLOG_BYTES: usize = 2 << 20;
 
 pub trait Source: Send {
     type Item: Send;
@@ -193,8 +193,7 @@ impl<S: Source, Out: Output, Sink: FnMut(Out) -> Result<(), S::Error>> Shared<S,
                 state.give_back(chunk.split_off(limit));
                 return Some(chunk);
             }
-            let has_room = state.backlog_bytes / self.plan.jobs < BACKLOG_BYTES;
-            let may_read = has_room && !state.is_exhausted;
+            let may_read = !state.is_exhausted && state.backlog_bytes < BACKLOG_BYTES;
             let Some(mut source) = state.source.take_if(|_| may_read) else {
                 state = self
                     .changed
@@ -351,7 +350,7 @@ mod tests {
 
     #[test]
     fn others_work_past_a_slow_item_but_only_so_far() {
-        let (done, backlog) = (AtomicUsize::new(0), (2 * BACKLOG_BYTES) >> 10);
+        let (done, backlog) = (AtomicUsize::new(0), BACKLOG_BYTES >> 10);
         let work = |items: &[usize], (), _: &TimeSlice<_>| {
             if items[0] == 0 {
                 while done.load(SeqCst) < backlog {

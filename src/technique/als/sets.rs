@@ -193,8 +193,8 @@ mod tests {
             let table = position.almost_locked_sets();
             let graph = &table.reach(&position).graph;
             let nodes = graph.nodes.iter().collect_vec();
-            let keys = nodes.iter().map(|node| (node.digit, node.cells));
-            assert!(keys.clone().all_unique());
+            let mut keys = nodes.iter().map(|node| (node.digit, node.cells));
+            assert!(keys.all_unique());
             for set in table.bonds().iter().filter_map(Bond::set) {
                 for node in set.digits.iter().map(|digit| set.node(digit, marks)) {
                     let has_rival = node.peers(shape).intersects(marks.cells(node.digit));
@@ -204,9 +204,10 @@ mod tests {
                     );
                 }
             }
-            let rivals = (0..nodes.len() as u32)
-                .array_combinations()
-                .filter(|&[one, other]| graph.node(one).is_rival(graph.node(other), shape));
+            let rivals = (0..nodes.len() as u32).array_combinations().filter(|pair| {
+                let [one, other] = pair.map(|id| graph.node(id));
+                one.digit == other.digit && one.is_rival(other, shape)
+            });
             let links = graph
                 .weak
                 .iter()

@@ -59,6 +59,8 @@ pub fn case(trail: &Track, goals: &[Literal]) -> Case {
         // In the order of discovery, what one sum rules out stands together and shares a line.
         inferences.order_by_key(|inference| trail.place(inference.fact.literal()));
     }
+    // The cases of a trace take most of the memory that a hard puzzle needs.
+    inferences.shrink_to_fit();
     Case {
         assumption: trail.nodes()[0].literal.fact(),
         inferences,
