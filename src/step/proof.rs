@@ -159,7 +159,7 @@ pub enum Reason {
     /// The candidate is true, because all the others in this constraint are false.
     Last(Constraint),
     /// The fact follows by a proof of its own, from the position and the facts so far.
-    Nested(Box<Proof>),
+    Nested(Rc<Proof>),
     /// The fact is the last of this clause, whose others are all denied.
     Clause(Rc<Clause>),
 }

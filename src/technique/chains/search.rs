@@ -295,19 +295,24 @@ impl<'a> ChainSearch<'a> {
         {
             return;
         }
-        let ends = [self.path[0].0, self.path[self.path.len() - 1].1.to];
+        let (start, end) = (self.path[0].0, self.path[self.path.len() - 1].1.to);
+        let ends = [start.min(end), start.max(end)];
         // An open chain removes what its ends do, whichever way it takes.
-        if self
-            .best
-            .as_ref()
-            .is_some_and(|best| (best.size, best.open_ends) == (size, Some(ends)))
-        {
+        let is_as_good = |best: &FoundChain| (best.size, best.open_ends) == (size, Some(ends));
+        if self.best.as_ref().is_some_and(is_as_good) {
             return;
         }
         let link = |&(from, exit): &(NodeId, HalfEdge)| self.graph.link(from, exit, self.position);
         let mut links: Vec<_> = self.path.iter().map(link).collect();
         if let Some(last) = links.pop_if(|_| is_lock) {
             links[0].from = last.from;
+        }
+        // It is told from its earlier end, whichever the search began at.
+        if end < start {
+            links.reverse();
+            for link in &mut links {
+                (link.from, link.to) = (link.to, link.from);
+            }
         }
         if !(self.wanted.accepts)(&links) {
             return;
