@@ -1,13 +1,14 @@
 //! Solves many 9×9 grids at once, one in each lane of a SIMD vector.
 //!
-//! A sweep applies the same deductions to every lane. Scalar code then tends only the lanes that
-//! stalled, died or finished, so few branches depend on the puzzles.
+//! A sweep applies the same deductions to every lane, so few branches depend on the puzzles. Between
+//! sweeps a search guesses where a lane has stalled, and goes back where one has died.
 
-mod fork;
-mod positions;
-mod search;
+mod narrow;
 mod sweep;
+mod task;
 mod vector;
+#[cfg(target_arch = "x86_64")]
+mod wide;
 mod words;
 
 use std::sync::LazyLock;
@@ -18,8 +19,11 @@ use fearless_simd::{Level, dispatch};
 
 use super::Verdict;
 use crate::game::Grid;
-use search::{Solutions, Task};
+use task::{SOLUTIONS, Task};
 use vector::Vector;
+
+/// The wide search keeps its forks after the tasks. This spares all but sparse grids a move.
+const ROOM_FOR_FORKS: usize = 512;
 
 /// The verdict on each 9×9 grid, or `None` where it takes too many guesses. Uses the widest vector
 /// that the machine and `SUDOKU_LANES` allow.
@@ -34,20 +38,25 @@ pub fn judge(grids: &[&Grid]) -> Vec<Option<Verdict>> {
 /// Packs all the grids first and unpacks them last, so that no lane waits for either.
 #[inline(always)]
 fn judge_on<V: Vector>(zero: V, grids: &[&Grid]) -> Vec<Option<Verdict>> {
-    let mut tasks = vec![Task::default(); grids.len()];
+    let mut tasks = Vec::with_capacity(grids.len() + ROOM_FOR_FORKS);
+    tasks.resize(grids.len(), Task::default());
     for (task, grid) in iter::zip(&mut tasks, grids) {
-        words::pack(zero.token(), grid, &mut task.words);
+        words::pack(zero.token(), grid, task.words());
     }
-    search::run(zero, &mut tasks);
+    match zero.token().level() {
+        #[cfg(target_arch = "x86_64")]
+        Level::Avx512(simd) => wide::run(simd, &mut tasks),
+        _ => narrow::run(zero, &mut tasks),
+    }
     let mut verdicts = Vec::with_capacity(grids.len());
-    for task in &tasks {
+    for task in &mut tasks {
         let verdict = verdicts.push_mut(Some(Verdict::Unique(Grid::from_values([0; _]))));
-        match (task.solutions, verdict) {
-            (Solutions::One, Some(Verdict::Unique(grid))) => {
-                words::unpack(zero.token(), &task.words, grid.values_mut());
+        match (task.0[SOLUTIONS], verdict) {
+            (1, Some(Verdict::Unique(grid))) => {
+                words::unpack(zero.token(), task.words(), grid.values_mut());
             }
-            (Solutions::None, verdict) => *verdict = Some(Verdict::Unsolvable),
-            (Solutions::Several, verdict) => *verdict = Some(Verdict::Multiple),
+            (0, verdict) => *verdict = Some(Verdict::Unsolvable),
+            (2, verdict) => *verdict = Some(Verdict::Multiple),
             (_, verdict) => *verdict = None,
         }
     }
@@ -81,7 +90,6 @@ fn native_zero<S: Simd>(simd: S) -> S::u32s {
 
 #[cfg(test)]
 mod tests {
-    use fearless_simd::u32x16;
     use itertools::Itertools;
     use proptest::collection::vec;
     use proptest::prelude::*;
@@ -91,7 +99,7 @@ mod tests {
     use crate::brute::samples::{self, grid};
     use crate::game::{Cell, Digit, Size};
 
-    /// Holds each width of this machine, and 16 portable lanes, against the recursive solver.
+    /// Holds each width of this machine against the recursive solver.
     fn agreed_verdicts(grids: &[Grid]) -> Vec<Verdict> {
         let verdict = |grid: &Grid| Solver::new(&grid.clone().into()).verdict();
         let expected: Vec<Verdict> = grids.iter().map(verdict).collect();
@@ -110,9 +118,6 @@ mod tests {
             let findings = dispatch!(level, simd => judge_on(native_zero(simd), grids));
             check(format!("{level:?}"), findings);
         }
-        let portable =
-            dispatch!(Level::baseline(), simd => judge_on(u32x16::splat(simd, 0), grids));
-        check("16 portable lanes".into(), portable);
         expected
     }
 
@@ -168,6 +173,26 @@ mod tests {
         let pairs = itertools::iproduct!(Size::NINE.cells(), Size::NINE.cells());
         let grids: Vec<Grid> = pairs.map(swapped).filter(|grid| *grid != full).collect();
         assert_eq!(agreed_verdicts(&grids), vec![Verdict::Unsolvable; 81 * 72]);
+    }
+
+    /// Copies of one grid keep in step, so more lanes stall, die and finish at once than the wide
+    /// search can serve.
+    #[test]
+    fn lanes_that_keep_in_step_are_all_served() {
+        let hard = grid(
+            "57....9..........8.1.........168..4......28.9..2.9416.....2.....6.9.82.4...41.6..",
+        );
+        for grid in [hard, full_grid(), Grid::empty(Size::NINE)] {
+            for copies in [9, 16, 17, 40] {
+                let grids = vec![grid.clone(); copies];
+                agreed_verdicts(&grids);
+                assert!(
+                    judge(&grids.iter().collect_vec())
+                        .iter()
+                        .all(Option::is_some)
+                );
+            }
+        }
     }
 
     #[test]

@@ -1,79 +1,54 @@
-//! The kernel: one round of deductions on every lane at once, without a branch.
+//! The kernel: deductions on every lane at once, without a branch.
 //!
 //! A word holds the same cell of all three bands, so nearly all of the work is plain logic
 //! between words, for nine digits and three bands at a time. A *stack* is three boxes one above
 //! another, and a *triad* is the three cells that a box shares with a row or a column.
 
-use super::positions::Positions;
-use super::vector::{Lanes, Vector};
+use super::vector::{Vector, any, fused, greatest, odd, or_both};
 use super::words::{DIGITS, FIELD, GUARDS, ONES, WORDS};
 use crate::vectors::three;
 
-/// The lanes that need attention after a sweep.
-#[derive(Default)]
-pub struct Attention {
-    pub dead: Lanes,
-    pub solved: Lanes,
-    pub stalled: Lanes,
-}
-
-impl<V: Vector> Positions<V> {
-    /// Applies pointing, claiming, hidden singles and naked singles once. Calls `meanwhile` with
-    /// 0, 1 and 2 on the way, for other work that the processor can overlap with it.
-    #[inline(always)]
-    pub fn sweep(&mut self, meanwhile: impl FnMut(usize)) -> Attention {
-        let vector = self.open;
-        vector.with_simd(
-            #[inline(always)]
-            || self.deduce(meanwhile),
-        )
+/// Applies pointing, claiming, hidden singles and naked singles once. Calls `meanwhile` with 0, 1
+/// and 2 on the way, for other work that the processor can overlap with it.
+#[inline(always)]
+pub fn sweep<V: Vector>(words: &mut [V; WORDS], mut meanwhile: impl FnMut(usize)) -> Census<V> {
+    let zero = words[0].filled_with(0);
+    let held = three!(|row| three!(|stack| any(triad(words, row, stack))));
+    let triads = three!(|stack| lock_candidates(words, &held, stack));
+    let boxes = three!(|stack| Multiset::join(triads[stack]));
+    let rows = three!(|row| Multiset::join(three!(|stack| triads[stack][row])));
+    let mut census = Census {
+        broken: (rows[0].once & rows[1].once & rows[2].once) ^ DIGITS,
+        occupied: !zero,
+        placed: [zero; 3],
+        open: [zero.filled_with(9 * ONES); 3],
+        pairs: [zero; 3],
+    };
+    // An index that varies would keep the whole census out of the registers.
+    let mut placed_by_row = census.placed;
+    for row in 0..3 {
+        meanwhile(row);
+        // Nine short chains of work and then nine more overlap better than nine long ones.
+        three!(|stack| three!(|column| {
+            let word = &mut words[9 * row + 3 * stack + column];
+            *word = narrow_to_hidden(*word, rows[row].twice, boxes[stack].twice);
+        }));
+        let singles = three!(|stack| three!(
+            |column| census.count(words[9 * row + 3 * stack + column], stack)
+        ));
+        let placed = any(three!(|stack| any(singles[stack])));
+        // Locked candidates will clear the box and the column.
+        three!(|stack| three!(|column| {
+            let word = &mut words[9 * row + 3 * stack + column];
+            *word = *word & !placed | singles[stack][column];
+        }));
+        // This misses a digit placed three times, but the row will then come to lack another.
+        census.broken |= placed ^ odd(three!(|stack| odd(singles[stack])));
+        placed_by_row[row] = placed;
     }
-
-    #[inline(always)]
-    fn deduce(&mut self, mut meanwhile: impl FnMut(usize)) -> Attention {
-        let words = &mut self.words;
-        let zero = self.open.filled_with(0);
-        let held = three!(|row| three!(|stack| any(triad(words, row, stack))));
-        let triads = three!(|stack| lock_candidates(words, &held, stack));
-        let boxes = three!(|stack| Multiset::join(triads[stack]));
-        let rows = three!(|row| Multiset::join(three!(|stack| triads[stack][row])));
-        let mut census = Census {
-            broken: (rows[0].once & rows[1].once & rows[2].once) ^ DIGITS,
-            occupied: !zero,
-            open: [zero.filled_with(9 * ONES); 3],
-            pairs: [zero; 3],
-        };
-        for row in 0..3 {
-            meanwhile(row);
-            // Nine short chains of work and then nine more overlap better than nine long ones.
-            three!(|stack| three!(|column| {
-                let word = &mut words[9 * row + 3 * stack + column];
-                *word = narrow_to_hidden(*word, rows[row].twice & boxes[stack].twice);
-            }));
-            let singles = three!(|stack| three!(
-                |column| census.count(words[9 * row + 3 * stack + column], stack)
-            ));
-            census.broken |= clear_row(words, row, &singles);
-        }
-        self.conclude(census)
-    }
-
-    #[inline(always)]
-    fn conclude(&mut self, mut census: Census<V>) -> Attention {
-        let open = sum(census.open);
-        let alive = (census.broken | !census.occupied & GUARDS).zero_lanes();
-        // Eliminations alone seldom lead on, so a sweep without a new single counts as a stall.
-        let still = alive & (open ^ self.open).zero_lanes();
-        // If the grid was full before the sweep, then the sweep has checked all of it.
-        let full = open.zero_lanes();
-        census.pairs = three!(|stack| census.pairs[stack] >> 1);
-        (self.open, self.pairs, self.best_boxes) = (open, census.pairs, census.best_box());
-        Attention {
-            dead: Lanes::from_bits(!alive.bits()),
-            solved: still & full,
-            stalled: still - full,
-        }
-    }
+    census.placed = placed_by_row;
+    census.pairs = three!(|stack| census.pairs[stack] >> 1);
+    census
 }
 
 /// Pointing and claiming in one stack, given the digits `held` by each triad of each row.
@@ -88,42 +63,62 @@ fn lock_candidates<V: Vector>(
     held: &[[V; 3]; 3],
     stack: usize,
 ) -> [Multiset<V>; 3] {
-    let cells = three!(|row| {
+    let in_band = three!(|row| {
         let ([above, below], [left, right]) = (others(row), others(stack));
-        let fits = held[above][left] & held[below][right] | held[above][right] & held[below][left];
-        three!(|column| triad(words, row, stack)[column] & fits)
+        let (above, below) = (held[above], held[below]);
+        or_both(above[left] & below[right], above[right], below[left])
     });
-    let columns = three!(|column| any(three!(|row| cells[row][column])));
-    let fits = three!(|column| {
+    let cells = three!(|row| triad(words, row, stack));
+    let columns = three!(|column| {
+        let upper = or_both(cells[0][column] & in_band[0], cells[1][column], in_band[1]);
+        or_both(upper, cells[2][column], in_band[2])
+    });
+    let in_stack = three!(|column| {
         let [left, right] = others(column);
-        let (left, right) = (columns[left], columns[right]);
-        next_band(left & next_band(right) | right & next_band(left))
+        fit_in_other_bands(columns[left], columns[right])
     });
     three!(|row| Multiset::of(three!(|column| {
-        let word = cells[row][column] & fits[column];
+        let (word, across, down) = (cells[row][column], in_band[row], in_stack[column]);
+        let word = fused!(word, across, down => word & across & down);
         words[9 * row + 3 * stack + column] = word;
         word
     })))
 }
 
-/// Leaves a cell with just its hidden single, if it has a digit that is not `repeated`.
+/// For each band, the digits that two columns can hold in the other two bands, one in each. Callers
+/// mask off the stray top bits.
 #[inline(always)]
-fn narrow_to_hidden<V: Vector>(word: V, repeated: V) -> V {
-    // Each field gets one less and a guard, or if it was empty all nine digits and no guard.
-    let lowered = (word & !repeated) + DIGITS;
-    word & (lowered + guard_as_one(lowered))
+fn fit_in_other_bands<V: Vector>(left: V, right: V) -> V {
+    if V::LEN < 16 {
+        return turn(left & turn(right, 1) | right & turn(left, 1), 1);
+    }
+    or_both(
+        turn(left, 1) & turn(right, 2),
+        turn(left, 2),
+        turn(right, 1),
+    )
 }
 
-/// Takes a row's singles from its other cells; locked candidates then clear the box and column.
-/// Returns a value other than zero where two singles clash.
+/// Moves each band's field to the band so many before it.
 #[inline(always)]
-fn clear_row<V: Vector>(words: &mut [V; WORDS], row: usize, singles: &[[V; 3]; 3]) -> V {
-    let placed = any(three!(|stack| any(singles[stack])));
-    three!(|stack| three!(|column| {
-        let word = &mut words[9 * row + 3 * stack + column];
-        *word = *word & !placed | singles[stack][column];
-    }));
-    placed ^ sum(three!(|stack| sum(singles[stack])))
+fn turn<V: Vector>(word: V, bands: u32) -> V {
+    let (down, up) = (FIELD * bands, FIELD * (3 - bands));
+    // AVX-512 has one instruction for two shifts that add up to 32.
+    let lower = if V::LEN < 16 {
+        word >> down
+    } else {
+        word << 2 >> (down + 2)
+    };
+    lower | word << up
+}
+
+/// Leaves a cell with just its hidden single: a digit that its row or its box has only once.
+#[inline(always)]
+fn narrow_to_hidden<V: Vector>(word: V, twice_in_row: V, twice_in_box: V) -> V {
+    let hidden = fused!(word, twice_in_row, twice_in_box => word & !(twice_in_row & twice_in_box));
+    // Each field gets one less and a guard, or if it was empty all nine digits and no guard.
+    let lowered = hidden + DIGITS;
+    word & (lowered + guard_as_one(lowered))
 }
 
 /// The digits that a group of cells holds at least once, and at least twice.
@@ -137,8 +132,8 @@ impl<V: Vector> Multiset<V> {
     #[inline(always)]
     fn of([a, b, c]: [V; 3]) -> Self {
         Self {
-            once: a | b | c,
-            twice: a & b | (a | b) & c,
+            once: any([a, b, c]),
+            twice: fused!(a, b, c => a & b | (a | b) & c),
         }
     }
 
@@ -153,16 +148,19 @@ impl<V: Vector> Multiset<V> {
 }
 
 /// What a sweep learns from the cells as it passes them.
-struct Census<V> {
+pub struct Census<V> {
     /// Not zero where a row lacks a digit or has one twice. A digit that a box or a column lacks
     /// is lost to a row too, through the locked candidates.
     broken: V,
     /// Lacks a guard bit where a cell was empty.
     occupied: V,
+    /// For each row, the digits of its singles.
+    pub placed: [V; 3],
     /// For each stack and band, the number of the box's cells with several candidates.
-    open: [V; 3],
-    /// As in `Positions`, but one bit higher until the sweep concludes.
-    pairs: [V; 3],
+    pub open: [V; 3],
+    /// For each stack and band, the box's cells with two candidates, in reading order. They lie one
+    /// bit higher until the sweep ends.
+    pub pairs: [V; 3],
 }
 
 impl<V: Vector> Census<V> {
@@ -172,30 +170,40 @@ impl<V: Vector> Census<V> {
         // Each field gets one less and a guard, unless it was empty.
         let lowered = word + DIGITS;
         let but_one = word & lowered;
-        let negated = negate(but_one);
+        // Each field's negative. Only an empty one keeps its guard.
+        let guards = word.filled_with(GUARDS);
+        let negated = guards - but_one;
         let is_single = guard_as_one(negated);
         // The second candidate and none below it; or for a single, all nine digits.
         let from_second = negated - is_single;
-        let second = but_one & from_second;
-        // Adding it back restores the guard only if there is no third.
-        let is_pair = (from_second + second) & GUARDS;
+        // Adding the second back restores the guard only if there is no third.
+        let restored = from_second + (but_one & from_second);
         self.occupied &= lowered;
         self.open[stack] -= is_single;
-        self.pairs[stack] = self.pairs[stack] >> 1 | is_pair;
-        (word & from_second) - second
+        self.pairs[stack] = or_both(self.pairs[stack] >> 1, restored, guards);
+        fused!(word, from_second, but_one => word & from_second & !but_one)
     }
 
-    /// The box with the most open cells among those with a pair: a guess there reaches furthest.
-    /// A box's rank is, from the top bit down: whether it has a pair, its open cells, its place.
-    /// No two are equal, so whatever lies below a rank that is shifted to the top does not matter.
     #[inline(always)]
-    fn best_box(&self) -> V {
+    pub fn is_alive(&self) -> V::Mask {
+        (self.broken | !self.occupied & GUARDS).simd_eq(0)
+    }
+
+    /// The box to guess in, as `4 * band + stack`. A box's rank is, from the top bit down: whether it
+    /// has one of the `favoured` pairs, whether it has a pair, its open cells, its place. A guess among
+    /// many open cells reaches furthest.
+    #[inline(always)]
+    pub fn best_box(&self, favoured: &[V; 3]) -> V {
         const BANDS: u32 = 4 << FIELD | 8 << (2 * FIELD);
-        greatest(three!(|stack| {
+        // No two ranks are equal, so whatever lies below one that is shifted to the top does not matter.
+        let best = greatest(three!(|stack| {
+            let is_favoured = (favoured[stack] + DIGITS) & GUARDS;
             let has_pair = (self.pairs[stack] + DIGITS) & GUARDS;
-            let ranks = has_pair << 2 | self.open[stack] << 7 | (BANDS + ONES * stack as u32) << 3;
+            let place = BANDS + ONES * stack as u32;
+            let ranks = is_favoured << 2 | has_pair << 1 | self.open[stack] << 6 | place << 2;
             greatest([ranks, ranks << FIELD, ranks << (2 * FIELD)])
-        }))
+        }));
+        best >> 22 & 15
     }
 }
 
@@ -209,35 +217,8 @@ fn others(index: usize) -> [usize; 2] {
     [(index + 1) % 3, (index + 2) % 3]
 }
 
-/// Moves each band's field to the band before it. Callers mask off the stray top bits.
-#[inline(always)]
-fn next_band<V: Vector>(word: V) -> V {
-    word >> FIELD | word << (2 * FIELD)
-}
-
-/// Each field's negative, so `x & negate(x)` is its lowest bit. Only an empty field keeps its guard.
-#[inline(always)]
-fn negate<V: Vector>(word: V) -> V {
-    word.filled_with(GUARDS) - word
-}
-
 /// 1 in each field that has its guard bit, and 0 in the others.
 #[inline(always)]
 fn guard_as_one<V: Vector>(word: V) -> V {
     word >> 9 & ONES
-}
-
-#[inline(always)]
-fn any<V: Vector>([a, b, c]: [V; 3]) -> V {
-    a | b | c
-}
-
-#[inline(always)]
-fn sum<V: Vector>([a, b, c]: [V; 3]) -> V {
-    a + b + c
-}
-
-#[inline(always)]
-fn greatest<V: Vector>([a, b, c]: [V; 3]) -> V {
-    a.max(b).max(c)
 }

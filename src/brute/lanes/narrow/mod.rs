@@ -1,34 +1,16 @@
-//! The search around the kernel: feed the lanes, guess where they stall, go back where they die.
+//! The search for up to eight lanes. Scalar code tends each lane that has stalled, died or finished.
+
+mod fork;
+mod positions;
 
 use std::mem;
 use std::slice::IterMut;
 
-use super::fork::{CellBits, Fork};
-use super::positions::Positions;
-use super::sweep::Attention;
+use super::task::{PATIENCE, SOLUTIONS, Task, UNKNOWN};
 use super::vector::{Lanes, Vector};
 use super::words::Words;
-
-/// The guesses after which a grid is left to the recursive solver, which learns from its failures.
-/// Puzzles rated 11 take some hundreds at most.
-const PATIENCE: u32 = 1024;
-
-/// A grid, whose place its first solution takes.
-#[derive(Clone, Default)]
-pub struct Task {
-    pub words: Words,
-    pub solutions: Solutions,
-}
-
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub enum Solutions {
-    #[default]
-    None,
-    One,
-    Several,
-    /// The search ran out of `PATIENCE`.
-    Unknown,
-}
+use fork::{CellBits, Fork};
+use positions::{Attention, Positions};
 
 /// Counts the solutions of each task, on the lanes of `V`.
 pub fn run<V: Vector>(zero: V, tasks: &mut [Task]) {
@@ -41,9 +23,14 @@ pub fn run<V: Vector>(zero: V, tasks: &mut [Task]) {
         if swept.busy.is_empty() {
             (0..3).for_each(|pause| tended.tend(pause, &mut tasks));
         } else {
-            swept.attention = swept.positions.sweep(
+            swept.attention = zero.with_simd(
                 #[inline(always)]
-                |pause| tended.tend(pause, &mut tasks),
+                || {
+                    swept.positions.advance(
+                        #[inline(always)]
+                        |pause| tended.tend(pause, &mut tasks),
+                    )
+                },
             );
         }
         mem::swap(&mut swept, &mut tended);
@@ -140,7 +127,7 @@ impl<'a> Search<'a> {
     #[inline(always)]
     fn start<V: Vector>(&mut self, positions: &mut Positions<V>, lane: usize) {
         // No sweep counts so many open cells, so the first cannot pass for a stall.
-        positions.write(lane, &self.task.words, u32::MAX);
+        positions.write(lane, self.task.words(), u32::MAX);
         (self.guesses, self.retried, self.dead_ends) = Default::default();
     }
 
@@ -160,7 +147,7 @@ impl<'a> Search<'a> {
 
     #[cold]
     fn give_up<V: Vector>(&mut self, positions: &mut Positions<V>, lane: usize) {
-        self.task.solutions = Solutions::Unknown;
+        self.task.0[SOLUTIONS] = UNKNOWN;
         self.depth = 0;
         // Without candidates the lane dies in the next sweep, and takes a new task.
         positions.write(lane, &Words::default(), 0);
@@ -168,11 +155,10 @@ impl<'a> Search<'a> {
 
     #[inline(always)]
     fn note_solution<V: Vector>(&mut self, positions: &Positions<V>, lane: usize) {
-        if self.task.solutions == Solutions::None {
-            self.task.solutions = Solutions::One;
-            positions.read(lane, &mut self.task.words);
+        self.task.0[SOLUTIONS] += 1;
+        if self.task.0[SOLUTIONS] == 1 {
+            positions.read(lane, self.task.words());
         } else {
-            self.task.solutions = Solutions::Several;
             self.depth = 0;
         }
     }

@@ -4,8 +4,8 @@ use std::hint::select_unpredictable;
 use std::iter;
 
 use super::positions::Positions;
-use super::vector::Vector;
-use super::words::{FIELD, NINE, Words};
+use crate::brute::lanes::vector::Vector;
+use crate::brute::lanes::words::{FIELD, NINE, Words};
 
 /// The words of the first stack's cells, in reading order.
 const BOX: [u8; 9] = [0, 1, 2, 9, 10, 11, 18, 19, 20];
@@ -58,7 +58,7 @@ const PLACES: [Place; 96] = {
     table
 };
 
-/// By `Positions::best_box`, the box's cells.
+/// By `Census::best_box`, the box's cells.
 const BOXES: [u128; 16] = {
     let (mut table, mut at) = ([0; 16], 0);
     while at < 12 {
@@ -89,7 +89,10 @@ impl Fork {
     ) {
         positions.read(lane, &mut self.words);
         let [left, middle, right] = [0, 1, 2].map(|stack| u128::from(positions.pairs[stack][lane]));
-        let (pairs, best) = (left | middle << 32 | right << 64, positions.best_box(lane));
+        let (pairs, best) = (
+            left | middle << 32 | right << 64,
+            positions.best_box[lane] as usize & 15,
+        );
         let failed = pairs & dead_ends.0;
         let choices = select_unpredictable(failed == 0, pairs & BOXES[best], failed);
         let place = match PLACES.get(choices.trailing_zeros() as usize) {

@@ -1,0 +1,156 @@
+//! The search for AVX-512. Sixteen lanes stall or die too often to be tended one by one, so they
+//! all guess, go back or take the next puzzle at once, under masks.
+
+mod guess;
+mod positions;
+
+use fearless_simd::prelude::*;
+use fearless_simd::{Avx512, mask32x16, u32x16};
+
+use super::sweep::{Census, sweep};
+use super::task::{PATIENCE, SOLUTIONS, Task, UNKNOWN};
+use super::vector::{Vector, any};
+use super::words::DIGITS;
+use crate::vectors::three;
+use guess::Place;
+use positions::{AT_ONCE, Positions};
+
+type Wide = u32x16<Avx512>;
+type Mask = mask32x16<Avx512>;
+
+const LANES: u32 = 16;
+
+/// Counts the solutions of each task. The forks that the lanes have yet to go back to are kept in
+/// the same list, after the tasks and one spare place.
+#[inline(always)]
+pub fn run(simd: Avx512, tasks: &mut Vec<Task>) {
+    let (zero, count) = (Wide::splat(simd, 0), tasks.len());
+    tasks.push(Task::default());
+    // Without candidates the lanes die in the first round, and take their tasks.
+    let mut positions = Positions([zero; _]);
+    let mut searches = Searches::new(zero, count as u32);
+    while searches.are_busy().any_true() {
+        // The first sweep's census is nearly all unused, and so not computed. That and the rarer
+        // pauses outweigh the lanes that idle in the second.
+        let before = sweep(positions.words(), |_| ()).placed;
+        let census = sweep(positions.words(), |_| ());
+        let is_still = any(three!(|row| before[row] ^ census.placed[row])).simd_eq(0);
+        searches.go_on(&census, is_still, &mut positions, tasks);
+    }
+    tasks.truncate(count);
+}
+
+/// A depth-first search in each lane.
+struct Searches {
+    /// The lane's task; past the last for a lane that has none left to take.
+    task: Wide,
+    next_task: u32,
+    /// The place after the last task.
+    spare: u32,
+    /// The places of the lane's first fork and of its next. Those between lie `LANES` apart.
+    first_fork: Wide,
+    next_fork: Wide,
+    guesses: Wide,
+    solutions: Wide,
+    /// The cell of the last guess, if that was no first try.
+    retried: Place,
+    /// The cells in which such a guess has failed without another, as in `Census::pairs`.
+    dead_ends: [Wide; 3],
+}
+
+impl Searches {
+    #[inline(always)]
+    fn new(zero: Wide, tasks: u32) -> Self {
+        let first_fork = lane_numbers(zero.simd) + (tasks + 1);
+        Self {
+            task: zero,
+            next_task: 0,
+            spare: tasks,
+            first_fork,
+            next_fork: first_fork,
+            guesses: zero,
+            solutions: zero,
+            retried: Place(zero),
+            dead_ends: [zero; 3],
+        }
+    }
+
+    #[inline(always)]
+    fn are_busy(&self) -> Mask {
+        self.task.simd_lt(self.spare)
+    }
+
+    /// Does what a round calls for. A lane that has to wait will call for it again in the next.
+    #[inline(always)]
+    fn go_on(
+        &mut self,
+        census: &Census<Wide>,
+        is_still: Mask,
+        positions: &mut Positions,
+        tasks: &mut Vec<Task>,
+    ) {
+        let (busy, is_alive) = (self.are_busy(), census.is_alive());
+        let still = within_reach(busy & is_alive & is_still);
+        // If the grid was full before the last sweep, then the sweep has checked all of it.
+        let is_full = (census.placed[0] & census.placed[1] & census.placed[2]).simd_eq(DIGITS);
+        let guessing = still & !is_full & self.guesses.simd_lt(PATIENCE);
+        let ended = within_reach(busy & !is_alive | still & !guessing);
+        let finished = ended & is_alive;
+
+        positions.choose_guess(guessing, census, &self.dead_ends);
+        let counted = is_full.select(self.solutions + 1, self.task.filled_with(UNKNOWN));
+        self.solutions = finished.select(counted, self.solutions);
+        positions.0[SOLUTIONS] = self.solutions;
+        let to = guessing.select(self.next_fork, self.task);
+        positions.save(guessing | finished, to, self.spare, tasks);
+        self.guesses = guessing.select(self.guesses + 1, self.guesses);
+        self.next_fork = guessing.select(self.next_fork + LANES, self.next_fork);
+
+        let has_fork = self.next_fork.simd_ne(self.first_fork);
+        let returning = ended & self.solutions.simd_lt(2) & has_fork;
+        self.next_fork = returning.select(self.next_fork - LANES, self.next_fork);
+        let failed = Place(only_in(returning, self.retried.0));
+        three!(|stack| self.dead_ends[stack] |= failed.bit_in(stack));
+        self.take_tasks(ended & !returning);
+        let from = returning.select(self.next_fork, self.task);
+        positions.load(ended & self.are_busy(), from, tasks);
+
+        positions.take_branch(guessing, returning);
+        let retried = only_in(!guessing, self.retried.0);
+        self.retried = Place(returning.select(positions.guessed().0, retried));
+    }
+
+    #[inline(always)]
+    fn take_tasks(&mut self, lanes: Mask) {
+        let next = lane_numbers(lanes.token()) + self.next_task;
+        self.task = next.expand_merge(lanes, self.task);
+        self.next_task += lanes.to_bitmask().count_ones();
+        self.next_fork = lanes.select(self.first_fork, self.next_fork);
+        self.guesses = only_in(!lanes, self.guesses);
+        self.solutions = only_in(!lanes, self.solutions);
+        self.retried = Place(only_in(!lanes, self.retried.0));
+        self.dead_ends = three!(|stack| only_in(!lanes, self.dead_ends[stack]));
+    }
+}
+
+/// The first of these lanes, as many as can be saved or loaded in one go.
+#[inline(always)]
+fn within_reach(lanes: Mask) -> Mask {
+    if lanes.to_bitmask().count_ones() as usize <= AT_ONCE {
+        return lanes;
+    }
+    std::hint::cold_path();
+    let ordinals = lane_numbers(lanes.token()).expand(lanes);
+    lanes & ordinals.simd_lt(AT_ONCE as u32)
+}
+
+#[inline(always)]
+fn lane_numbers(simd: Avx512) -> Wide {
+    Wide::from_fn(simd, |lane| lane as u32)
+}
+
+/// The vector in these lanes, and zero in the others.
+#[inline(always)]
+fn only_in(lanes: Mask, vector: Wide) -> Wide {
+    lanes.select(vector, vector.filled_with(0))
+}
