@@ -66,8 +66,9 @@ fn overrun_pairs(position: &Position, bivalue: CellSet) -> Vec<[Cell; 2]> {
     pairs
 }
 
-/// The third cell must itself be small, and see one of the others.
-pub fn triple(position: &Position) -> Option<Move> {
+/// The third cell must itself be small, and see one of the others. Only the `changed` cells differ
+/// from a position that had no such step.
+pub fn triple(position: &Position, changed: CellSet) -> Option<Move> {
     let (candidates, open, shape) = (position.candidates(), position.puzzle().open(), classic());
     let small = candidates.cells_with::<2>() | candidates.cells_with::<3>();
     open.iter().find_map(|second| {
@@ -75,7 +76,10 @@ pub fn triple(position: &Position) -> Option<Move> {
         let firsts = seeing_two(seen) & open;
         let mut firsts = firsts.iter().take_while(|&first| first < second);
         firsts.find_map(|first| {
-            with_third(position, [first, second], seen & shape.peers(first), small)
+            let excluders = seen & shape.peers(first);
+            let is_new = changed.intersects(excluders | first | second);
+            let thirds = if is_new { small } else { small & changed };
+            with_third(position, [first, second], excluders, small, thirds)
         })
     })
 }
@@ -86,8 +90,12 @@ fn with_third(
     [first, second]: [Cell; 2],
     excluders: CellSet,
     small: CellSet,
+    thirds: CellSet,
 ) -> Option<Move> {
-    let mut untried = (small & seeing_two(excluders)) - first - second;
+    let mut untried = (thirds & seeing_two(excluders)) - first - second;
+    if untried.is_empty() {
+        return None;
+    }
     // Within one component, the subsets have removed all that there is to remove.
     for home in order::components_holding(excluders | first | second) {
         untried -= home.cells();

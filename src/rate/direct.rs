@@ -3,10 +3,10 @@
 
 use std::ops::ControlFlow;
 
-use super::{Difficulty, Move, order};
+use super::{Difficulty, Move};
 use crate::narrow::grid::Size;
-use crate::narrow::grid::{Candidate, Candidates, Component, Kind, Puzzle};
-use crate::narrow::technique::{OnlyOne, Position, pigeonhole};
+use crate::narrow::grid::{Candidate, Candidates, Kind, Puzzle};
+use crate::narrow::technique::{Intersection, Locked, OnlyOne, Position, pigeonhole};
 
 const LAST_CELL: u8 = 10;
 const IN_BOX: u8 = 12;
@@ -33,11 +33,16 @@ pub fn find(position: &Position, Difficulty(so_far): Difficulty) -> Option<Move>
         return singles;
     }
     singles
-        .or_else(|| Move::placing(POINTING, intersection(position, &[Kind::SubGrid])?.into()))
+        .or_else(|| {
+            Move::placing(
+                POINTING,
+                intersection(position, Intersection::Pointing)?.into(),
+            )
+        })
         .or_else(|| {
             Move::placing(
                 CLAIMING,
-                intersection(position, &[Kind::Column, Kind::Row])?.into(),
+                intersection(position, Intersection::Claiming)?.into(),
             )
         })
         .or_else(|| Move::placing(HIDDEN_PAIR, hidden_subset(position, 2)?.into()))
@@ -57,36 +62,21 @@ fn easiest_hidden(hidden: Candidates, puzzle: &Puzzle) -> Option<Move> {
     .or_else(|| Move::placing(IN_LINE, hidden))
 }
 
-/// A base that locks a digit into a cover, and so leaves another of its kind one place for it.
-fn intersection(position: &Position, kinds: &[Kind]) -> Option<Candidate> {
-    let shape = position.shape();
-    let single_beside = |base: Component, cover: Component, digit| {
+/// A base that locks a digit into a cover, and so leaves another of its kind one place for it. The
+/// Explainer goes by digit, and takes columns before rows.
+fn intersection(position: &Position, kind: Intersection) -> Option<Candidate> {
+    let (shape, mut finds) = (position.shape(), Vec::new());
+    let _ = kind.scan_bands(position, shape.digits(), |Locked { digit, base, cover }| {
         let others = shape.components_of_kind(base.kind());
         let places = others.map(|other| other.cells() & position.cells(digit));
         let mut crossing = places.filter(|places| places.intersects(cover.cells()));
-        let cell = crossing.find_map(|places| (places - cover.cells()).single())?;
-        Some(Candidate::new(cell, digit))
-    };
-    for digit in position.candidates().digits_used() {
-        for &kind in kinds {
-            for base in shape.components_of_kind(kind) {
-                let places = base.cells() & position.cells(digit);
-                let Some(first) = places.first() else {
-                    continue;
-                };
-                for &cover in order::components_of(first) {
-                    // Nearly always the places do not fit, or the cover has no others.
-                    if places.is_subset(cover.cells())
-                        && cover.cells() & position.cells(digit) != places
-                        && let Some(single) = single_beside(base, cover, digit)
-                    {
-                        return Some(single);
-                    }
-                }
-            }
+        if let Some(cell) = crossing.find_map(|places| (places - cover.cells()).single()) {
+            finds.push((digit, base.kind() == Kind::Row, base.index(), cell));
         }
-    }
-    None
+        ControlFlow::Continue(())
+    });
+    let (digit, .., cell) = finds.into_iter().min()?;
+    Some(Candidate::new(cell, digit))
 }
 
 /// A hidden subset that leaves another digit one place in the same component.

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use super::chains::{Chainer, Method, Suspects};
 use super::classic;
 use super::{Difficulty, Move, aligned, bug, direct, loops};
-use crate::narrow::grid::{Grid, Puzzle};
+use crate::narrow::grid::{Candidates, Grid, Puzzle};
 use crate::narrow::implication::Board;
 use crate::narrow::step::TechniqueId;
 use crate::narrow::technique::{Goal, Position, Sink};
@@ -50,6 +50,8 @@ impl Borrowed {
 pub struct Rater<'a> {
     solution: &'a Grid,
     chainer: Chainer,
+    /// The latest position that had no aligned triple.
+    without_triple: Option<Candidates>,
 }
 
 impl<'a> Rater<'a> {
@@ -57,6 +59,7 @@ impl<'a> Rater<'a> {
         Self {
             solution,
             chainer: Chainer::default(),
+            without_triple: None,
         }
     }
 
@@ -80,7 +83,15 @@ impl<'a> Rater<'a> {
         };
         let mut best = |method| self.chainer.best(method, &board, suspects);
         best(Method::Simple)
-            .or_else(|| aligned::triple(position))
+            .or_else(|| {
+                let now = *position.candidates();
+                let lost = self.without_triple.map_or(now, |before| before - now);
+                let found = aligned::triple(position, lost.occupied());
+                if found.is_none() {
+                    self.without_triple = Some(now);
+                }
+                found
+            })
             .or_else(|| Method::FORCING.into_iter().find_map(best))
     }
 }

@@ -57,7 +57,11 @@ impl Intersection {
 impl Technique for Intersection {
     fn find(&self, position: &Position, sink: &mut Sink) -> ControlFlow<()> {
         match position.shape().is_classic_nine() {
-            true => self.scan_bands(position, sink),
+            true => self.scan_bands(position, sink.changes().digits, |locked| {
+                let targets = locked.cover.cells() - locked.base.cells();
+                let targets = Candidates::of(targets, locked.digit);
+                sink.offer(Effect::removing(targets, position.puzzle()), || locked)
+            }),
             false => self.look_at_each_base(position, sink),
         }
     }
@@ -94,14 +98,16 @@ impl Intersection {
         ControlFlow::Continue(())
     }
 
-    fn scan_bands(self, position: &Position, sink: &mut Sink) -> ControlFlow<()> {
+    /// Visits the patterns of a classic 9×9 position, at least those of the `wanted` digits.
+    pub fn scan_bands(
+        self,
+        position: &Position,
+        wanted: DigitSet,
+        mut visit: impl FnMut(Locked) -> ControlFlow<()>,
+    ) -> ControlFlow<()> {
         vectorized!(|simd| {
             for digits @ [one, other] in DIGIT_PAIRS {
-                if !sink
-                    .changes()
-                    .digits
-                    .intersects(DigitSet::from(one) | other)
-                {
+                if !wanted.intersects(DigitSet::from(one) | other) {
                     continue;
                 }
                 let cells = Bands::of(simd, [position.cells(one), position.cells(other)]);
@@ -110,7 +116,12 @@ impl Intersection {
                 if !Bands(rows.0 | columns.0).is_empty() {
                     let (rows, columns) = (rows.sets(), columns.sets());
                     for (at, digit) in digits.into_iter().enumerate() {
-                        self.offer_at(digit, [rows[at], columns[at]], position, sink)?;
+                        self.visit_at(
+                            digit,
+                            [rows[at], columns[at]],
+                            position.shape(),
+                            &mut visit,
+                        )?;
                     }
                 }
             }
@@ -119,28 +130,22 @@ impl Intersection {
     }
 
     /// For the locked segments in rows, and those in columns.
-    fn offer_at(
+    fn visit_at(
         self,
         digit: Digit,
         [rows, columns]: [CellSet; 2],
-        position: &Position,
-        sink: &mut Sink,
+        shape: &Shape,
+        visit: &mut dyn FnMut(Locked) -> ControlFlow<()>,
     ) -> ControlFlow<()> {
-        let shape = position.shape();
         let rows = rows
             .iter()
             .map(|cell| (Component::row(shape, cell.row()), cell));
         let columns = columns
             .iter()
             .map(|cell| (Component::column(shape, cell.column()), cell));
-        for locked in rows
-            .chain(columns)
+        rows.chain(columns)
             .filter_map(|(line, cell)| self.locked(digit, line, cell, shape))
-        {
-            let targets = Candidates::of(locked.cover.cells() - locked.base.cells(), digit);
-            sink.offer(Effect::removing(targets, position.puzzle()), || locked)?;
-        }
-        ControlFlow::Continue(())
+            .try_for_each(visit)
     }
 }
 

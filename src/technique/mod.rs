@@ -32,6 +32,7 @@ use std::ops::ControlFlow;
 
 pub use failures::{Changes, Failures};
 pub use finders::finder;
+pub use intersections::{Intersection, Locked};
 pub use node_limit::NodeLimit;
 pub use only_one::OnlyOne;
 pub use position::Position;

@@ -3,12 +3,12 @@
 //! A sweep applies the same deductions to every lane, so few branches depend on the puzzles. Between
 //! sweeps a search guesses where a lane has stalled, and goes back where one has died.
 
-mod narrow;
+#[cfg(target_arch = "x86_64")]
+mod all_at_once;
+mod one_by_one;
 mod sweep;
 mod task;
 mod vector;
-#[cfg(target_arch = "x86_64")]
-mod wide;
 mod words;
 
 use std::sync::LazyLock;
@@ -22,7 +22,7 @@ use crate::game::Grid;
 use task::{SOLUTIONS, Task};
 use vector::Vector;
 
-/// The wide search keeps its forks after the tasks. This spares all but sparse grids a move.
+/// `all_at_once` keeps its forks after the tasks. This spares all but sparse grids a move.
 const ROOM_FOR_FORKS: usize = 512;
 
 /// The verdict on each 9×9 grid, or `None` where it takes too many guesses. Uses the widest vector
@@ -45,8 +45,8 @@ fn judge_on<V: Vector>(zero: V, grids: &[&Grid]) -> Vec<Option<Verdict>> {
     }
     match zero.token().level() {
         #[cfg(target_arch = "x86_64")]
-        Level::Avx512(simd) => wide::run(simd, &mut tasks),
-        _ => narrow::run(zero, &mut tasks),
+        Level::Avx512(simd) => all_at_once::run(simd, &mut tasks),
+        _ => one_by_one::run(zero, &mut tasks),
     }
     let mut verdicts = Vec::with_capacity(grids.len());
     for task in &mut tasks {
@@ -175,8 +175,8 @@ mod tests {
         assert_eq!(agreed_verdicts(&grids), vec![Verdict::Unsolvable; 81 * 72]);
     }
 
-    /// Copies of one grid keep in step, so more lanes stall, die and finish at once than the wide
-    /// search can serve.
+    /// Copies of one grid keep in step, so more lanes stall, die and finish together than
+    /// `all_at_once` can serve.
     #[test]
     fn lanes_that_keep_in_step_are_all_served() {
         let hard = grid(

@@ -60,17 +60,17 @@ pub(super) use fused;
 pub fn by_truth_table<const TABLE: i32, V: Vector>(vectors: [V; 3]) -> Option<V> {
     use crate::vectors::three;
     use fearless_simd::{Avx512, kernel, u32x16};
-    type Wide = u32x16<Avx512>;
+    type Sixteen = u32x16<Avx512>;
     kernel!(
         #[inline(always)]
-        fn apply<const TABLE: i32>(simd: Avx512, a: Wide, b: Wide, c: Wide) -> Wide {
+        fn apply<const TABLE: i32>(simd: Avx512, a: Sixteen, b: Sixteen, c: Sixteen) -> Sixteen {
             std::arch::x86_64::_mm512_ternarylogic_epi32::<TABLE>(a.into(), b.into(), c.into())
                 .simd_into(simd)
         }
     );
     let token = vectors[0].token();
     let simd = token.level().as_avx512()?;
-    let [a, b, c] = three!(|at| Wide::from_slice(simd, vectors[at].as_slice()));
+    let [a, b, c] = three!(|at| Sixteen::from_slice(simd, vectors[at].as_slice()));
     Some(V::from_slice(
         token,
         apply::<TABLE>(simd, a, b, c).as_slice(),

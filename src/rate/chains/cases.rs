@@ -8,50 +8,42 @@ pub struct Assumed {
     pub trail: Trail<'static, Nest>,
     /// Whether the trail has all that follows by its method, which a stronger assumption's has too.
     pub is_closed: bool,
-    is_followed: bool,
 }
 
 #[derive(Default)]
 pub struct Assumptions {
-    /// Those past the sources are spare.
+    /// The first `opened` are in use, and the others spare.
     #[expect(
         clippy::vec_box,
         reason = "they are large, and growth would leave holes in the heap"
     )]
     all: Vec<Box<Assumed>>,
-    /// By `Literal::candidate_index`, the source's place in `all`.
+    opened: u16,
+    /// By `Literal::candidate_index`, an opened source's place in `all`.
     places: Vec<u16>,
 }
 
 impl Assumptions {
-    /// Makes room for these sources. If the search `resumes`, they are the same as before.
-    pub fn prepare(&mut self, board: &Board<'static>, sources: &[Literal], resumes: bool) {
-        if resumes {
-            return;
-        }
-        let blank = || {
-            Box::new(Assumed {
-                trail: Trail::new(board),
-                is_closed: false,
-                is_followed: false,
-            })
-        };
-        self.all
-            .resize_with(self.all.len().max(sources.len()), blank);
+    pub fn clear(&mut self) {
+        self.opened = 0;
         self.places.clear();
         self.places.resize(Literal::COUNT / 2, u16::MAX);
-        for ((place, source), case) in (0..).zip(sources).zip(&mut self.all) {
-            self.places[source.candidate_index()] = place;
-            case.is_followed = false;
-        }
     }
 
-    /// The case of a source, for the caller to follow.
-    #[inline]
-    pub fn open(&mut self, source: Literal) -> &mut Assumed {
-        let case = &mut self.all[usize::from(self.places[source.candidate_index()])];
-        case.is_followed = true;
-        case
+    /// The case of a source, for the caller to follow. It is as it was left if it is open already.
+    pub fn open(&mut self, board: &Board<'static>, source: Literal) -> &mut Assumed {
+        let place = &mut self.places[source.candidate_index()];
+        if *place == u16::MAX {
+            *place = self.opened;
+            self.opened += 1;
+        }
+        if usize::from(*place) == self.all.len() {
+            self.all.push(Box::new(Assumed {
+                trail: Trail::new(board),
+                is_closed: false,
+            }));
+        }
+        &mut self.all[usize::from(*place)]
     }
 
     #[inline]
@@ -59,7 +51,7 @@ impl Assumptions {
         let case = self
             .all
             .get(usize::from(self.places[source.candidate_index()]));
-        case.map(Box::as_ref).filter(|case| case.is_followed)
+        case.map(Box::as_ref)
     }
 
     /// Offers what all the candidates of the unit agree on.

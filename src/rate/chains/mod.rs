@@ -200,7 +200,9 @@ impl Chainer {
         };
         let mut cases = std::mem::take(&mut self.cases);
         let resumes = self.failed.is_some_and(|failed| method.extends(failed));
-        cases.prepare(board, &sources, resumes);
+        if !resumes {
+            cases.clear();
+        }
         if method == Method::Multiple {
             let sieve = self
                 .sieve
@@ -210,7 +212,7 @@ impl Chainer {
         } else if method != Method::Nishio || suspects.by_one_digit {
             for &source in &sources {
                 if method != Method::Nishio || suspects.may_fail(source) {
-                    let case = cases.open(source);
+                    let case = cases.open(board, source);
                     case.is_closed = match resumes {
                         true => self.resume(method, &mut case.trail),
                         false => self.follow(method, board, source, &mut case.trail),
@@ -255,7 +257,7 @@ impl Chainer {
                         Method::Multiple,
                         board,
                         member,
-                        &mut cases.open(member).trail,
+                        &mut cases.open(board, member).trail,
                     );
                 }
             }

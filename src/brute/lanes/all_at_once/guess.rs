@@ -3,7 +3,7 @@
 use fearless_simd::prelude::*;
 
 use super::positions::{GUESSED_DIGITS, GUESSED_PLACE, Positions};
-use super::{Mask, Wide, only_in};
+use super::{Mask, Sixteen, only_in};
 use crate::brute::lanes::sweep::Census;
 use crate::brute::lanes::vector::{Lanes, Vector, fused};
 use crate::brute::lanes::words::{DIGITS, FIELD, NINE, ONES, WORDS};
@@ -16,12 +16,12 @@ const STACK_SHIFT: u32 = 3 * FIELD;
 
 /// A cell in each lane: its bit as in `Census::pairs`, under the number of its stack. Zero is no cell.
 #[derive(Clone, Copy)]
-pub struct Place(pub Wide);
+pub struct Place(pub Sixteen);
 
 impl Place {
     /// Its bit if it is in this stack, and else zero.
     #[inline(always)]
-    pub fn bit_in(self, stack: usize) -> Wide {
+    pub fn bit_in(self, stack: usize) -> Sixteen {
         only_in(self.is_in_stack(stack), self.0 & DIGITS)
     }
 
@@ -41,7 +41,7 @@ impl Place {
     }
 
     #[inline(always)]
-    fn word(self, words: &[Wide; WORDS]) -> Wide {
+    fn word(self, words: &[Sixteen; WORDS]) -> Sixteen {
         let rows = three!(|row| self.is_in_row(row));
         let columns = three!(|column| self.is_in_column(column));
         let stacks = three!(|stack| self.is_in_stack(stack));
@@ -65,7 +65,12 @@ impl Positions {
     /// any cell has, and is one of `dead_ends` if it can be, since what failed at once before tends
     /// to do so again.
     #[inline(always)]
-    pub fn choose_guess(&mut self, stalled: Mask, census: &Census<Wide>, dead_ends: &[Wide; 3]) {
+    pub fn choose_guess(
+        &mut self,
+        stalled: Mask,
+        census: &Census<Sixteen>,
+        dead_ends: &[Sixteen; 3],
+    ) {
         let failed = three!(|stack| census.pairs[stack] & dead_ends[stack]);
         let best = census.best_box(&failed);
         let (band, stack) = (best >> 2, best & 3);
@@ -77,7 +82,7 @@ impl Positions {
         let mut bit = choices & !(choices - 1);
         let without_pair = stalled & pairs.simd_eq(0);
         if without_pair.any_true() {
-            for lane in Lanes::of_mask::<Wide>(without_pair) {
+            for lane in Lanes::of_mask::<Sixteen>(without_pair) {
                 bit[lane] = self.tightest_cell(lane, stack[lane] as usize, field[lane]);
             }
         }
@@ -121,6 +126,6 @@ impl Positions {
 
 /// In each lane, the vector whose mask holds there.
 #[inline(always)]
-fn one_of(masks: [Mask; 3], [a, b, c]: [Wide; 3]) -> Wide {
+fn one_of(masks: [Mask; 3], [a, b, c]: [Sixteen; 3]) -> Sixteen {
     masks[0].select(a, masks[1].select(b, c))
 }

@@ -15,7 +15,7 @@ use crate::vectors::three;
 use guess::Place;
 use positions::{AT_ONCE, Positions};
 
-type Wide = u32x16<Avx512>;
+type Sixteen = u32x16<Avx512>;
 type Mask = mask32x16<Avx512>;
 
 const LANES: u32 = 16;
@@ -24,7 +24,7 @@ const LANES: u32 = 16;
 /// the same list, after the tasks and one spare place.
 #[inline(always)]
 pub fn run(simd: Avx512, tasks: &mut Vec<Task>) {
-    let (zero, count) = (Wide::splat(simd, 0), tasks.len());
+    let (zero, count) = (Sixteen::splat(simd, 0), tasks.len());
     tasks.push(Task::default());
     // Without candidates the lanes die in the first round, and take their tasks.
     let mut positions = Positions([zero; _]);
@@ -43,24 +43,24 @@ pub fn run(simd: Avx512, tasks: &mut Vec<Task>) {
 /// A depth-first search in each lane.
 struct Searches {
     /// The lane's task; past the last for a lane that has none left to take.
-    task: Wide,
+    task: Sixteen,
     next_task: u32,
     /// The place after the last task.
     spare: u32,
     /// The places of the lane's first fork and of its next. Those between lie `LANES` apart.
-    first_fork: Wide,
-    next_fork: Wide,
-    guesses: Wide,
-    solutions: Wide,
+    first_fork: Sixteen,
+    next_fork: Sixteen,
+    guesses: Sixteen,
+    solutions: Sixteen,
     /// The cell of the last guess, if that was no first try.
     retried: Place,
     /// The cells in which such a guess has failed without another, as in `Census::pairs`.
-    dead_ends: [Wide; 3],
+    dead_ends: [Sixteen; 3],
 }
 
 impl Searches {
     #[inline(always)]
-    fn new(zero: Wide, tasks: u32) -> Self {
+    fn new(zero: Sixteen, tasks: u32) -> Self {
         let first_fork = lane_numbers(zero.simd) + (tasks + 1);
         Self {
             task: zero,
@@ -84,7 +84,7 @@ impl Searches {
     #[inline(always)]
     fn go_on(
         &mut self,
-        census: &Census<Wide>,
+        census: &Census<Sixteen>,
         is_still: Mask,
         positions: &mut Positions,
         tasks: &mut Vec<Task>,
@@ -145,12 +145,12 @@ fn within_reach(lanes: Mask) -> Mask {
 }
 
 #[inline(always)]
-fn lane_numbers(simd: Avx512) -> Wide {
-    Wide::from_fn(simd, |lane| lane as u32)
+fn lane_numbers(simd: Avx512) -> Sixteen {
+    Sixteen::from_fn(simd, |lane| lane as u32)
 }
 
 /// The vector in these lanes, and zero in the others.
 #[inline(always)]
-fn only_in(lanes: Mask, vector: Wide) -> Wide {
+fn only_in(lanes: Mask, vector: Sixteen) -> Sixteen {
     lanes.select(vector, vector.filled_with(0))
 }
