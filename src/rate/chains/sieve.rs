@@ -2,6 +2,7 @@
 //! That tells the few that are worth a trail from the many that are not.
 
 use super::bundle::Bundle;
+use super::reach::Reach;
 use crate::narrow::grid::{Candidates, Digit};
 use crate::narrow::implication::{Board, Literal, Logic, Neighbours, Unit};
 use crate::vectors::vectorized;
@@ -163,18 +164,19 @@ impl Sieve {
                 .zip(&goals)
                 .for_each(|(off, &goals)| *off = *off - goals);
             let (mut closed, mut sizes) = (Bundle::NONE, [0; Bundle::WIDTH]);
+            let mut reach = Reach::new(self.linked.len());
+            reach.add(&starts, &off);
             for size in (4..=longest).step_by(2) {
                 if !advance(&off, &self.strong, &mut on, |place| starts[place]) {
                     break;
                 }
                 spread(&on, &self.weak, &mut off);
+                reach.add(&on, &off);
                 let before = std::mem::replace(&mut closed, meeting(&off, &goals));
                 (closed - before).for_each(|chain| sizes[chain] = size);
             }
             if !closed.is_empty() {
-                let true_nodes = (0..on.len())
-                    .map(|place| (on[place] | starts[place]) & off[place].swap_pairs());
-                let useful = closed & self.with_victims(true_nodes);
+                let useful = closed & self.with_victims(reach.true_nodes(longest));
                 useful.for_each(|chain| cyclic.push((self.linked[batch[chain][0]], sizes[chain])));
             }
         }
@@ -182,7 +184,7 @@ impl Sieve {
     }
 
     /// The cycles in which some refuted candidate sees a true node each way round.
-    fn with_victims(&self, true_nodes: impl Iterator<Item = Bundle>) -> Bundle {
+    fn with_victims(&self, true_nodes: Vec<Bundle>) -> Bundle {
         let mut seen = Bundle::NONE;
         let mut by_digit = [const { Vec::new() }; 9];
         for (node, cycles) in self
