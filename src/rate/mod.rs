@@ -45,14 +45,25 @@ pub struct Rating {
 }
 
 /// A step, as far as a rating cares.
+#[derive(Debug, PartialEq)]
 struct Move {
     difficulty: Difficulty,
     change: MoveEffect,
 }
 
+#[derive(Debug, PartialEq)]
 enum MoveEffect {
     Place(Candidates),
     Remove(Candidates),
+}
+
+impl MoveEffect {
+    fn applied_to(self, puzzle: &Puzzle) -> Puzzle {
+        match self {
+            Self::Place(placements) => puzzle.placing_all(&placements),
+            Self::Remove(eliminations) => puzzle.without(eliminations),
+        }
+    }
 }
 
 impl Move {
@@ -111,13 +122,10 @@ pub fn rate(clues: &Clues, solution: &Grid) -> Result<Rating, Unrated> {
         let Move { difficulty, change } = rater.next_move(&puzzle, er).ok_or(Unrated::TooHard)?;
         er = er.max(difficulty);
         ed.get_or_insert(er);
-        puzzle = match change {
-            MoveEffect::Place(placements) => {
-                ep.get_or_insert(er);
-                puzzle.placing_all(&placements)
-            }
-            MoveEffect::Remove(eliminations) => puzzle.without(eliminations),
-        };
+        if matches!(change, MoveEffect::Place(_)) {
+            ep.get_or_insert(er);
+        }
+        puzzle = change.applied_to(&puzzle);
     }
     Ok(Rating {
         er,

@@ -31,13 +31,30 @@ fn no_move_goes_against_the_solution_whatever_the_marks() {
             .without(wrong.iter().step_by(stride).collect::<Candidates>());
         let mut rater = Rater::new(problem.solution());
         while !puzzle.is_full() {
-            puzzle = match rater.next_move(&puzzle, Difficulty(0)).unwrap().change {
-                MoveEffect::Place(placements) => puzzle.placing_all(&placements),
-                MoveEffect::Remove(eliminations) => puzzle.without(eliminations),
-            };
+            let next = rater.next_move(&puzzle, Difficulty(0)).unwrap();
+            puzzle = next.change.applied_to(&puzzle);
             assert!(truth.is_subset(&puzzle.possible()), "{grid}");
         }
     }
+}
+
+#[test]
+fn what_a_rater_remembers_of_earlier_positions_changes_no_move() {
+    let mut difficulties = Vec::new();
+    for grid in generated(Size::NINE, 24, 600) {
+        let problem = problem(&grid.clone().into()).unwrap();
+        let mut puzzle = Puzzle::new(&grid.clone().into());
+        let mut rater = Rater::new(problem.solution());
+        while !puzzle.is_full() {
+            let next = rater.next_move(&puzzle, Difficulty(70)).unwrap();
+            let afresh = Rater::new(problem.solution()).next_move(&puzzle, Difficulty(70));
+            assert_eq!(Some(&next), afresh.as_ref(), "{grid}");
+            difficulties.push(next.difficulty.0);
+            puzzle = next.change.applied_to(&puzzle);
+        }
+    }
+    // Bivalue cycles, and aligned triples or chains of their value.
+    assert!(difficulties.contains(&68) && difficulties.contains(&75));
 }
 
 #[test]

@@ -42,3 +42,25 @@ impl Reach {
         true_nodes
     }
 }
+
+#[test]
+fn a_node_counts_only_if_the_two_ways_to_it_fit_in_one_cycle() {
+    // One place, which chain 0 makes true after `there` weak links, and chain 1 false after `back`.
+    let is_on_cycle = |there: usize, back: usize, longest| {
+        let mut reach = Reach::new(1);
+        let from = |first, layer, chain| match layer >= first {
+            true => [Bundle::only(chain)],
+            false => [Bundle::NONE],
+        };
+        for layer in 0..=there.max(back) {
+            reach.add(&from(there, layer, 0), &from(back, layer, 1));
+        }
+        !reach.true_nodes(longest)[0].is_empty()
+    };
+    for (there, back) in [(0, 3), (1, 2), (2, 1), (3, 0)] {
+        assert!(is_on_cycle(there, back, 8) && is_on_cycle(there, back, 100));
+    }
+    for (there, back) in [(1, 3), (2, 2), (3, 1), (3, 3)] {
+        assert!(!is_on_cycle(there, back, 8) && is_on_cycle(there, back, 14));
+    }
+}
