@@ -19,11 +19,12 @@ use fearless_simd::{Level, dispatch};
 
 use super::Verdict;
 use crate::game::Grid;
+use crate::reuse::{Reused, reusable};
 use task::{SOLUTIONS, Task};
 use vector::Vector;
 
-/// `all_at_once` keeps its forks after the tasks. This spares all but sparse grids a move.
-const ROOM_FOR_FORKS: usize = 512;
+// Aligned memory that is asked for again and again leaves holes in the heap.
+reusable!(Vec<Task>, |tasks| tasks.len());
 
 /// The verdict on each 9×9 grid, or `None` where it takes too many guesses. Uses the widest vector
 /// that the machine and `SUDOKU_LANES` allow.
@@ -38,18 +39,19 @@ pub fn judge(grids: &[&Grid]) -> Vec<Option<Verdict>> {
 /// Packs all the grids first and unpacks them last, so that no lane waits for either.
 #[inline(always)]
 fn judge_on<V: Vector>(zero: V, grids: &[&Grid]) -> Vec<Option<Verdict>> {
-    let mut tasks = Vec::with_capacity(grids.len() + ROOM_FOR_FORKS);
+    let tasks = &mut *Reused::<Vec<Task>>::any();
+    tasks.clear();
     tasks.resize(grids.len(), Task::default());
-    for (task, grid) in iter::zip(&mut tasks, grids) {
+    for (task, grid) in iter::zip(tasks.iter_mut(), grids) {
         words::pack(zero.token(), grid, task.words());
     }
     match zero.token().level() {
         #[cfg(target_arch = "x86_64")]
-        Level::Avx512(simd) => all_at_once::run(simd, &mut tasks),
-        _ => one_by_one::run(zero, &mut tasks),
+        Level::Avx512(simd) => all_at_once::run(simd, tasks),
+        _ => one_by_one::run(zero, tasks),
     }
     let mut verdicts = Vec::with_capacity(grids.len());
-    for task in &mut tasks {
+    for task in tasks {
         let verdict = verdicts.push_mut(Some(Verdict::Unique(Grid::from_values([0; _]))));
         match (task.0[SOLUTIONS], verdict) {
             (1, Some(Verdict::Unique(grid))) => {
