@@ -20,44 +20,30 @@ macro_rules! putln {
 macro_rules! with_width {
     ($size:expr, |$width:ident| $body:expr) => {
         if $size <= $crate::game::Size::NINE {
-            use $crate::narrow as $width;
+            use $crate::logic::narrow as $width;
             $body
         } else {
-            use $crate::wide as $width;
+            use $crate::logic::wide as $width;
             $body
         }
     };
 }
 
 mod activity;
-mod arithmetic;
 mod brute;
 mod check;
 mod cli;
-mod diagram;
-mod equivalence;
 mod game;
 mod generate;
 mod input;
 mod ladder;
-mod lesson;
-mod lists;
-mod minutes;
-mod narrow;
-mod pipeline;
+mod logic;
+mod output;
 mod rate;
-mod report;
 mod reuse;
 #[cfg(test)]
 mod testing;
 mod vectors;
-mod walkthrough;
-#[cfg(not(test))]
-mod wide;
-
-// Unit tests would run twice. Large grids are tested through the binary.
-#[cfg(test)]
-use narrow as wide;
 
 fn main() -> std::process::ExitCode {
     cli::run()

@@ -70,3 +70,29 @@ macro_rules! three {
     }};
 }
 pub(crate) use three;
+
+/// Visits the items that pass a test which cannot be predicted. It tests many before it branches.
+#[inline(always)]
+pub fn sift<'a, T>(items: &'a [T], passes: impl Fn(&T) -> bool, mut visit: impl FnMut(&'a T)) {
+    sift_indices(
+        items,
+        passes,
+        #[inline(always)]
+        |index| visit(&items[index]),
+    );
+}
+
+/// The same with their indices.
+#[inline(always)]
+pub fn sift_indices<T>(items: &[T], passes: impl Fn(&T) -> bool, mut visit: impl FnMut(usize)) {
+    for (number, block) in items.chunks(64).enumerate() {
+        let mut passed = 0_u64;
+        for item in block.iter().rev() {
+            passed = passed << 1 | u64::from(passes(item));
+        }
+        while passed != 0 {
+            visit(64 * number + passed.trailing_zeros() as usize);
+            passed &= passed - 1;
+        }
+    }
+}

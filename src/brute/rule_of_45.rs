@@ -2,7 +2,6 @@
 
 use super::tables::CellMask;
 use crate::game::Rules;
-use crate::lists::List;
 
 /// A derived sum of more cells costs the search more time than it saves.
 const MOST_CELLS: usize = 6;
@@ -43,7 +42,7 @@ pub fn balances(rules: &Rules, houses: &[CellMask]) -> Vec<Balance> {
             .filter(Balance::is_short);
         derived.extend(short.filter(|&balance| balance != Balance::sum(CellMask::EMPTY, 0)));
     }
-    derived.order_by_key(|&balance| (balance.len(), balance));
+    derived.sort_by_key(|&balance| (balance.len(), balance));
     derived.dedup();
     derived.retain(|balance| !cages.contains(balance));
     cages.append(&mut derived);

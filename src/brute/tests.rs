@@ -63,7 +63,7 @@ fn empty_grids_have_their_known_counts() {
 /// The count takes several runs, which between them must find each solution once.
 #[test]
 fn starting_over_neither_loses_nor_repeats_a_solution() {
-    // The 8,640 diagonal 6×6 grids, less the relabellings that the first given rules out.
+    // The 8,640 diagonal 6×6 grids, less the relabelings that the first given rules out.
     let rules = Rules {
         variants: vec![Variant::Diagonal],
         ..Rules::new(size(6))

@@ -31,7 +31,7 @@ use crate::game::Candidate;
 const VERSIONS: RangeInclusive<u32> = 1..=2;
 
 #[derive(Clone, Debug)]
-pub enum Judgement {
+pub enum Judgment {
     /// Every step and every claim holds.
     Proved {
         steps: usize,
@@ -104,7 +104,7 @@ pub enum NotATrace {
 }
 
 /// Judges one JSON record, up to the first step or claim that does not hold.
-pub fn judge(text: &[u8], count_solutions: CountSolutions) -> Result<Judgement, NotATrace> {
+pub fn judge(text: &[u8], count_solutions: CountSolutions) -> Result<Judgment, NotATrace> {
     if text.trim_ascii_start().starts_with(b"[") {
         return Err(NotATrace::Content(
             "it is a list, and each trace needs a line of its own",
@@ -121,36 +121,36 @@ pub fn judge(text: &[u8], count_solutions: CountSolutions) -> Result<Judgement, 
 /// To pass over the steps in search of later fields takes a quarter of all the time, and our own
 /// records have none. If the text is an object up to `"steps"`, and then just a list, it is such a
 /// record. Any other, and any fault, is left to the reading in full.
-fn proved_in_one_pass(text: &[u8], count_solutions: CountSolutions) -> Option<Judgement> {
+fn proved_in_one_pass(text: &[u8], count_solutions: CountSolutions) -> Option<Judgment> {
     let (fields, rest) = str::from_utf8(text).ok()?.split_once(r#","steps":"#)?;
     let (fields, steps) = (
         [fields, "}"].concat(),
         rest.trim_ascii_end().strip_suffix('}')?,
     );
     let record: Record = serde_json::from_str(&fields).ok()?;
-    let judgement = judge_parts(&record, Some(steps), count_solutions).ok()?;
-    (record.steps.is_none() && matches!(judgement, Judgement::Proved { .. })).then_some(judgement)
+    let judgment = judge_parts(&record, Some(steps), count_solutions).ok()?;
+    (record.steps.is_none() && matches!(judgment, Judgment::Proved { .. })).then_some(judgment)
 }
 
 fn judge_parts(
     record: &Record,
     steps: Option<&str>,
     count_solutions: CountSolutions,
-) -> Result<Judgement, NotATrace> {
+) -> Result<Judgment, NotATrace> {
     if let Some(version) = record.version.filter(|version| !VERSIONS.contains(version)) {
         return Err(NotATrace::Version(version));
     }
     if record.status.as_deref() == Some("invalid") {
-        return Ok(Judgement::Skipped);
+        return Ok(Judgment::Skipped);
     }
     if steps.is_some_and(|steps| !steps.starts_with('[')) {
         return Err(NotATrace::Content("its `steps` are not a list"));
     }
     Ok(
         match verify(record, steps, &Start::new(record, count_solutions)?) {
-            Ok(0) => Judgement::NoSteps,
-            Ok(steps) => Judgement::Proved { steps },
-            Err(rejection) => Judgement::Rejected(rejection),
+            Ok(0) => Judgment::NoSteps,
+            Ok(steps) => Judgment::Proved { steps },
+            Err(rejection) => Judgment::Rejected(rejection),
         },
     )
 }

@@ -10,11 +10,11 @@ use super::inputs::Stream;
 use super::options::Jobs;
 use super::progress::Progress;
 use crate::brute::{GUESS_LIMIT, Solver};
-use crate::check::{self, Judgement, Traces};
+use crate::check::{self, Judgment, Traces};
+use crate::cli::pipeline::{self, Output, Source};
+use crate::game::words;
 use crate::input;
-use crate::pipeline::{self, Output, Source};
-use crate::report::style::{BAD, GOOD, harmless};
-use crate::report::words;
+use crate::output::style::{BAD, GOOD, harmless};
 
 /// A worker takes no more records once it holds this many bytes of them.
 const CHUNK_BYTES: usize = 1 << 20;
@@ -71,7 +71,7 @@ impl Check {
                 counts.add(&finding);
                 progress.show(0, || words::count(counts.proved + counts.rejected, "trace"));
                 match finding {
-                    Ok(Judgement::Rejected(rejection)) => {
+                    Ok(Judgment::Rejected(rejection)) => {
                         let cause = console.ink.paint(BAD, harmless(&rejection.to_string()));
                         let message = format!("{name}, line {line}: {cause}\n");
                         return progress.aside(|| console.write(message.as_bytes()));
@@ -114,8 +114,8 @@ impl Check {
     }
 }
 
-/// A record's line, and its judgement or why it is no trace.
-type Finding = (u64, Result<Judgement, String>);
+/// A record's line, and its judgment or why it is no trace.
+type Finding = (u64, Result<Judgment, String>);
 
 struct Findings(Vec<Finding>);
 
@@ -179,15 +179,15 @@ struct Counts {
 }
 
 impl Counts {
-    fn add(&mut self, finding: &Result<Judgement, String>) {
+    fn add(&mut self, finding: &Result<Judgment, String>) {
         match finding {
-            Ok(Judgement::Proved { steps }) => {
+            Ok(Judgment::Proved { steps }) => {
                 self.proved += 1;
                 self.proved_steps += steps;
             }
-            Ok(Judgement::NoSteps) => self.without_steps += 1,
-            Ok(Judgement::Rejected(_)) => self.rejected += 1,
-            Ok(Judgement::Skipped) => self.skipped += 1,
+            Ok(Judgment::NoSteps) => self.without_steps += 1,
+            Ok(Judgment::Rejected(_)) => self.rejected += 1,
+            Ok(Judgment::Skipped) => self.skipped += 1,
             Err(_) => self.unreadable += 1,
         }
     }

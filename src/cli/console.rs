@@ -6,8 +6,8 @@ use anstream::AutoStream;
 use anyhow::Result;
 use clap::ColorChoice;
 
-use crate::report::Ink;
-use crate::report::style::BAD;
+use crate::output::Ink;
+use crate::output::style::BAD;
 
 #[derive(Debug, thiserror::Error)]
 #[error("cannot write the output")]

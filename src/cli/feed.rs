@@ -4,9 +4,9 @@ use anyhow::Result;
 
 use super::inputs::Input;
 
+use crate::cli::pipeline::Source;
 use crate::input::{InputError, ReadOptions, Reader, Record};
-use crate::pipeline::Source;
-use crate::report::style::harmless;
+use crate::output::style::harmless;
 
 /// An input that is empty or cannot be read is reported and skipped. One past a limit ends the run.
 pub struct Feed<'a> {

@@ -10,7 +10,7 @@ use super::inputs::{self, InputArgs, Stream};
 use super::options::{Jobs, TechniqueOptions, TextOrJson};
 use super::records::Run;
 use crate::game::Size;
-use crate::report::style::harmless;
+use crate::output::style::harmless;
 
 /// Bytes enough for every mark of a 16×16, many times over.
 const LONGEST_LIST: u64 = 1 << 20;

@@ -14,8 +14,8 @@ use super::console::Console;
 use super::options;
 use crate::game::{Clues, Size, Variant};
 use crate::input::{self, Fault, ReadOptions, Reader, Record};
-use crate::report::fault;
-use crate::report::style::harmless;
+use crate::output::fault;
+use crate::output::style::harmless;
 
 /// Nothing was named, and stdin is a terminal.
 #[derive(Debug, thiserror::Error)]

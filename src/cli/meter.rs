@@ -4,7 +4,7 @@ use std::io::{self, IsTerminal};
 
 use super::inputs::{Input, Stream};
 use super::progress::Progress;
-use crate::report::words;
+use crate::game::words;
 
 pub struct Meter {
     pub progress: Progress,

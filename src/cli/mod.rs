@@ -11,6 +11,7 @@ pub mod info;
 mod inputs;
 mod meter;
 pub mod options;
+mod pipeline;
 mod print;
 mod progress;
 pub mod rate;
@@ -29,7 +30,7 @@ use clap::{ColorChoice, CommandFactory, FromArgMatches, Parser, Subcommand};
 use console::{Console, WriteFailure};
 use inputs::NoInput;
 
-use crate::report::Status;
+use crate::output::Status;
 
 /// Solve Sudoku as a person would, see why each step holds, and grade whole collections.
 #[derive(Parser)]
@@ -38,7 +39,7 @@ struct Cli {
     #[command(subcommand)]
     command: Command,
 
-    /// When to use color; `auto` honours NO_COLOR and pipes
+    /// When to use color; `auto` honors NO_COLOR and pipes
     #[arg(
         long,
         global = true,

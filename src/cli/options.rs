@@ -8,11 +8,11 @@ use std::str::FromStr;
 use clap::builder::{PossibleValue, TypedValueParser};
 use clap::{Arg, Args, Command, ValueEnum};
 
+use crate::cli::pipeline::Plan;
 use crate::game::Size;
 use crate::ladder::TechniqueId;
 use crate::ladder::{Ladder, Level, UnknownTechnique};
-use crate::pipeline::Plan;
-use crate::report::Tenths;
+use crate::output::Tenths;
 
 #[derive(Args)]
 #[command(next_help_heading = "Techniques (`sudoku techniques` lists the ids and groups)")]

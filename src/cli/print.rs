@@ -9,9 +9,9 @@ use super::console::Console;
 use super::inputs::InputArgs;
 use super::records::{JudgedRecord, Run};
 use crate::brute::Verdict;
-use crate::diagram::book::{self, Book, GradedPuzzle, Paper};
+use crate::cli::pipeline::Plan;
 use crate::game::Clues;
-use crate::pipeline::Plan;
+use crate::output::diagram::book::{self, Book, GradedPuzzle, Paper};
 
 /// Make a book to print: numbered puzzles with their levels, and the answers at the back
 #[derive(Args)]

@@ -12,12 +12,12 @@ use super::inputs::{Input, InputArgs};
 use super::meter::Meter;
 use crate::activity;
 use crate::brute::{self, Verdict};
+use crate::cli::pipeline::{self, Output, Plan, TimeSlice};
 use crate::game::{Alphabet, Clues, Size};
 use crate::input::{ReadOptions, Record};
-use crate::pipeline::{self, Output, Plan, TimeSlice};
-use crate::report::fault;
-use crate::report::rows::Rows;
-use crate::report::style::harmless;
+use crate::output::fault;
+use crate::output::rows::Rows;
+use crate::output::style::harmless;
 
 /// A page is sent on when it grows past this, however little time it took.
 const PAGE_BYTES: usize = 1 << 20;

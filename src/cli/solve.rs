@@ -7,7 +7,7 @@ use super::inputs::InputArgs;
 use super::options::{Jobs, Solving};
 use super::records::Run;
 use crate::brute::Verdict;
-use crate::pipeline::Plan;
+use crate::cli::pipeline::Plan;
 
 /// Print the solution, or why there is not exactly one
 #[derive(Args)]

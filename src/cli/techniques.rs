@@ -5,9 +5,9 @@ use super::Exit;
 use super::console::Console;
 use super::options::Keys;
 use crate::ladder::Ladder;
-use crate::lesson::Lesson;
-use crate::narrow::output::techniques;
-use crate::walkthrough;
+use crate::ladder::lesson::Lesson;
+use crate::logic::narrow::output::techniques;
+use crate::output::walkthrough;
 
 /// List the techniques, easiest first, or teach some of them
 #[derive(Args)]

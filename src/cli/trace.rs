@@ -6,7 +6,7 @@ use super::console::Console;
 use super::inputs::{InputArgs, NoInput};
 use super::options::{Jobs, Solving};
 use super::records::Run;
-use crate::walkthrough;
+use crate::output::walkthrough;
 
 /// Print every step in order, with the candidates it removes
 #[derive(Args)]

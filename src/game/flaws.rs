@@ -3,7 +3,6 @@
 use itertools::Itertools;
 
 use super::{Cage, Cell, Cells, Rules, Size, Variant};
-use crate::lists::List;
 
 /// Far more than any published puzzle has, and few enough to number in a byte.
 const MOST_EXTRA_HOUSES: usize = 128;
@@ -62,7 +61,7 @@ impl Rules {
                 .retain(|&variant| variant > Variant::DiagonalDown);
             self.variants.push(Variant::Diagonal);
         }
-        self.variants.order();
+        self.variants.sort();
         self.variants.dedup();
         Ok(self)
     }
@@ -116,7 +115,7 @@ impl Rules {
         }
         for (number, cells) in (1..).zip(&mut self.extra_houses) {
             let name = || format!("extra house {number}");
-            cells.order();
+            cells.sort();
             check_cells(cells, name, self.size)?;
             if cells.len() != self.size.get() {
                 return Err(BadRules::HouseSize(name(), cells.len(), self.size));
@@ -126,8 +125,8 @@ impl Rules {
     }
 
     fn check_cages(&mut self) -> Result<(), BadRules> {
-        self.cages.iter_mut().for_each(|cage| cage.cells.order());
-        self.cages.order_by_key(|cage| cage.cells.first().copied());
+        self.cages.iter_mut().for_each(|cage| cage.cells.sort());
+        self.cages.sort_by_key(|cage| cage.cells.first().copied());
         let (size, mut caged) = (self.size, Cells::EMPTY);
         for cage in &self.cages {
             check_cells(&cage.cells, || cage.to_string(), size)?;

@@ -11,7 +11,7 @@ pub fn text(rules: &Rules, filled: &Grid) -> String {
     if size != Size::NINE {
         items.push(format!("Shape~{0}x{0}", size.get()));
     }
-    // The text knows only the usual boxes. Any others are spelt out, with what follows from them.
+    // The text knows only the usual boxes. Any others are spelled out, with what follows from them.
     let has_usual_boxes = rules.boxes == size.usual_boxes();
     if rules.regions.is_some() || !has_usual_boxes {
         items.push("NoBoxes".to_owned());
@@ -28,7 +28,7 @@ pub fn text(rules: &Rules, filled: &Grid) -> String {
     let all_different =
         |cells: Cells| format!("AllDifferent~{}", cells.iter().map(name).format("~"));
     for variant in &rules.variants {
-        let spelt_out = |kind| {
+        let spelled_out = |kind| {
             of_kind(kind)
                 .map(|house| all_different(house.cells))
                 .join(".")
@@ -38,9 +38,9 @@ pub fn text(rules: &Rules, filled: &Grid) -> String {
             Variant::DiagonalUp => "Diagonal~1".to_owned(),
             Variant::DiagonalDown => "Diagonal~-1".to_owned(),
             Variant::Windoku if has_usual_boxes => "Windoku".to_owned(),
-            Variant::Windoku => spelt_out(Kind::Window),
+            Variant::Windoku => spelled_out(Kind::Window),
             Variant::Disjoint if has_usual_boxes => "DisjointSets".to_owned(),
-            Variant::Disjoint => spelt_out(Kind::DisjointGroup),
+            Variant::Disjoint => spelled_out(Kind::DisjointGroup),
             Variant::AntiKnight => "AntiKnight".to_owned(),
             Variant::AntiKing => "AntiKing".to_owned(),
         });

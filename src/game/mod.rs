@@ -1,10 +1,12 @@
 //! The game as it is stated: cells, digits, rules and clues, for grids of every size.
 
 mod alphabet;
+pub mod arithmetic;
 mod candidate;
 mod cell;
 mod clues;
 mod digit;
+pub mod equivalence;
 mod filling;
 mod flaws;
 mod house;
@@ -15,6 +17,7 @@ mod rules;
 pub mod set;
 mod size;
 mod sums;
+pub mod words;
 
 pub use alphabet::Alphabet;
 pub use candidate::Candidate;

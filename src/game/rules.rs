@@ -324,13 +324,13 @@ mod tests {
 
     #[test]
     fn each_rule_adds_the_peers_that_it_should() {
-        let corner_and_centre = |variants: &[Variant]| {
+        let corner_and_center = |variants: &[Variant]| {
             let peers = with(variants).peers();
             [Cell::at(0, 0), Cell::at(4, 4)].map(|cell| peers[cell.index()].len())
         };
-        assert_eq!(corner_and_centre(&[]), [20, 20]);
-        assert_eq!(corner_and_centre(&[Variant::Diagonal]), [26, 32]);
-        assert_eq!(corner_and_centre(&[Variant::AntiKnight]), [20, 28]);
+        assert_eq!(corner_and_center(&[]), [20, 20]);
+        assert_eq!(corner_and_center(&[Variant::Diagonal]), [26, 32]);
+        assert_eq!(corner_and_center(&[Variant::AntiKnight]), [20, 28]);
         let kings = with(&[Variant::AntiKing]);
         assert_eq!(
             kings.sight(Cell::at(2, 3), Cell::at(3, 2)),

@@ -4,9 +4,9 @@ use super::Order;
 use super::effort::Effort;
 use crate::game::{Clues, Grid};
 use crate::ladder::{Ladder, Level, Score, TechniqueId};
-use crate::narrow::human::Problem;
+use crate::logic::narrow::human::Problem;
+use crate::output::Tenths;
 use crate::rate::rate;
-use crate::report::Tenths;
 
 /// A climb aims this far above the resistance that a rating needs, where more puzzles reach it.
 const HEADROOM: u32 = 10;

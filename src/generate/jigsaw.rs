@@ -3,10 +3,9 @@
 //! Many layouts have no solution, and for a large one it is hard to tell. So the regions start out
 //! regular, and trade cells in steps that each leave a known solution.
 
-use super::patch::{border, is_connected, neighbours};
+use super::patch::{border, is_connected, neighbors};
 use super::{Random, solution};
 use crate::game::{Cell, Cells, Clues, Grid, Kind, Rules, Size};
-use crate::lists::List;
 
 /// A new layout takes this many rounds of trades, each with a new grid.
 const ROUNDS: usize = 12;
@@ -23,7 +22,7 @@ impl Regions {
         let (number, mut cells) = (size.get(), Vec::from_iter(size.cells()));
         let high = size.usual_boxes().map_or(number.isqrt(), |(high, _)| high);
         let turned = |at: usize, turns: usize| if turns % 2 == 1 { number - 1 - at } else { at };
-        cells.order_by_key(|cell| {
+        cells.sort_by_key(|cell| {
             let along = turned(cell.column(), cell.row() / high);
             (cell.row() / high, along, turned(cell.row(), along))
         });
@@ -62,7 +61,7 @@ impl Regions {
             .count()
     }
 
-    /// Tries to have two neighbouring regions exchange a cell each, and says whether they did.
+    /// Tries to have two neighboring regions exchange a cell each, and says whether they did.
     /// With a `solution`, the two cells hold the same digit, and so it stays one.
     pub fn trade(&mut self, solution: Option<&Grid>, random: &mut Random) -> bool {
         let (size, giver) = (self.size, random.below(self.all.len()));
@@ -97,7 +96,7 @@ impl Regions {
 
 /// Left to chance, regions grow into thin snakes. Printed ones have some blocks of four cells.
 fn is_shapely(region: Cells, size: Size) -> bool {
-    let joints = region.iter().flat_map(|cell| neighbours(cell, size));
+    let joints = region.iter().flat_map(|cell| neighbors(cell, size));
     let joints = joints.filter(|&cell| region.contains(cell)).count() / 2;
     joints >= size.get() - 1 + size.get().saturating_sub(5) / 3 && is_connected(region, size)
 }

@@ -4,7 +4,7 @@
 //! cages where the puzzle is ambiguous or too hard, and into harder ones while it is too easy.
 
 use super::Random;
-use super::patch::{border, neighbours};
+use super::patch::{border, neighbors};
 use crate::brute::Solver;
 use crate::game::{Cage, Cell, Cells, Clues, DigitSet, Grid, Rules, Size, combinations};
 use crate::ladder::Level;
@@ -15,7 +15,7 @@ const USUAL_LEVELS: [Level; 3] = [Level::Easy, Level::Medium, Level::Hard];
 const CUTS_A_CELL: usize = 2;
 /// A killer that takes the `Solver` more guesses than this counts as too hard.
 const MOST_GUESSES: u64 = 1000;
-/// A cell that is left over joins a neighbouring cage of fewer cells than this.
+/// A cell that is left over joins a neighboring cage of fewer cells than this.
 const LONGEST: usize = 6;
 
 /// How to cut cages.
@@ -158,7 +158,7 @@ impl Cages<'_> {
         let mut order = Vec::from_iter(free);
         random.shuffle(&mut order);
         let room = |cell, free: Cells| {
-            neighbours(cell, size)
+            neighbors(cell, size)
                 .filter(|&next| free.contains(next))
                 .count()
         };
@@ -192,7 +192,7 @@ impl Cages<'_> {
         cage
     }
 
-    /// A cage of one cell is a given in disguise, so it joins its smallest neighbour if it can.
+    /// A cage of one cell is a given in disguise, so it joins its smallest neighbor if it can.
     fn add(&mut self, mut cage: Cells) {
         let (around, digits) = (border(cage, self.solution.size()), self.digits(cage));
         let can_join = |&index: &usize| {

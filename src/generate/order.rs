@@ -5,11 +5,11 @@ use std::ops::RangeInclusive;
 use itertools::Itertools;
 
 use super::Recipe;
-use crate::equivalence::ClueSymmetry;
+use crate::game::equivalence::ClueSymmetry;
+use crate::game::words;
 use crate::game::{Cells, Size};
 use crate::ladder::{Ladder, Level, Needs, TechniqueId};
-use crate::lists::Items;
-use crate::report::{Tenths, words};
+use crate::output::Tenths;
 
 #[derive(Clone, Default)]
 pub struct Order {
@@ -213,13 +213,13 @@ impl Order {
             sums = sums
                 .iter()
                 .flat_map(|&sum| [sum, sum + orbit.len()])
-                .distinct()
+                .unique()
                 .collect();
         }
         let sums = sums
             .into_iter()
             .filter(|sum| (fewest..cells).contains(sum))
-            .ordered();
+            .sorted();
         let around = [
             sums.clone().rfind(|sum| sum < clues.start()),
             sums.clone().find(|sum| sum > clues.end()),

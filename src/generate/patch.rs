@@ -3,7 +3,7 @@
 use crate::game::{Cell, Cells, Size};
 
 /// The cells that share an edge with this one.
-pub fn neighbours(cell: Cell, size: Size) -> impl Iterator<Item = Cell> + Clone {
+pub fn neighbors(cell: Cell, size: Size) -> impl Iterator<Item = Cell> + Clone {
     let step = move |(down, across)| {
         size.cell(
             cell.row().checked_add_signed(down)?,
@@ -17,7 +17,7 @@ pub fn neighbours(cell: Cell, size: Size) -> impl Iterator<Item = Cell> + Clone 
 
 /// The other cells that share an edge with one of these.
 pub fn border(cells: Cells, size: Size) -> Cells {
-    let around = cells.iter().flat_map(|cell| neighbours(cell, size));
+    let around = cells.iter().flat_map(|cell| neighbors(cell, size));
     around.collect::<Cells>() - cells
 }
 

@@ -7,7 +7,6 @@ use super::{Random, solution};
 use crate::brute::{self, Solver, Verdict};
 use crate::game::{BadRules, Cage, Cell, Clues, Grid, Rules, Size, Variant};
 use crate::ladder::Needs;
-use crate::lists::Items;
 
 /// The guesses that the search for a first full grid may take, times the cells: a few seconds.
 const FIRST_GRID_WORK: u64 = 40_000_000;
@@ -86,7 +85,7 @@ impl Recipe {
         let causes = additions
             .iter()
             .filter(|&&addition| addition != Addition::Killer);
-        let names = causes.map(|addition| addition.key()).distinct().join(", ");
+        let names = causes.map(|addition| addition.key()).unique().join(", ");
         let first = match additions.contains(&Addition::Jigsaw) {
             true => Some(first_jigsaw(&start, names)?),
             false if start.variant().is_none() && size <= Size::NINE => None,

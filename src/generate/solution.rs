@@ -3,8 +3,8 @@
 use super::Random;
 use crate::brute::Solver;
 use crate::game::{Candidate, Cell, Clues, Digit, Grid, Size};
-use crate::narrow::grid::Puzzle;
-use crate::narrow::technique::OnlyOne;
+use crate::logic::narrow::grid::Puzzle;
+use crate::logic::narrow::technique::OnlyOne;
 
 /// The guesses that one filling may take, for each cell of the grid.
 const GUESSES_A_CELL: u64 = 8;
@@ -29,7 +29,7 @@ pub fn classic(size: Size, random: &mut Random) -> Option<Grid> {
     Some(puzzle.grid())
 }
 
-/// An empty grid but for its first row. Any solution can be relabelled to have that row, so this
+/// An empty grid but for its first row. Any solution can be relabeled to have that row, so this
 /// has one if the empty grid has, and is far quicker to refute.
 pub fn first_row(size: Size) -> Grid {
     let entry = |digit: Digit| Candidate::new(Cell::at(0, digit.index()), digit);

@@ -1,10 +1,10 @@
 use super::*;
-use crate::equivalence::ClueSymmetry;
+use crate::game::equivalence::ClueSymmetry;
 use crate::game::{Cell, Cells, Size, Variant};
 use crate::ladder::Ladder;
-use crate::narrow::human::HumanSolver;
+use crate::logic::narrow::human::HumanSolver;
+use crate::output::Tenths;
 use crate::rate::rate;
-use crate::report::Tenths;
 use crate::testing::{SMALL_SIZES, generated, problem};
 
 fn made(recipe: &Recipe, order: &Order) -> Clues {

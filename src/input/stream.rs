@@ -63,7 +63,7 @@ impl Reader {
         failure.map_or(Ok(()), Err)
     }
 
-    /// A large grid may lack the one symbol that tells its alphabet. Then its neighbours tell.
+    /// A large grid may lack the one symbol that tells its alphabet. Then its neighbors tell.
     fn settle_alphabets(&mut self, records: &mut Vec<Record>, start: usize) {
         let shown = |record: &Record| {
             let clues = record.content.as_ref().ok()?;

@@ -1,13 +1,14 @@
 //! The techniques by name, and a choice of them in the order in which they are tried.
 
 mod group;
+pub mod lesson;
 mod level;
 mod names;
 mod needs;
 mod registry;
 mod score;
 
-use crate::lists::Items;
+use itertools::Itertools;
 
 pub use group::Group;
 pub use level::Level;
@@ -40,10 +41,10 @@ impl Ladder {
     pub fn keys() -> impl Iterator<Item = &'static str> {
         TechniqueId::all()
             .flat_map(|technique| [technique.group().key(), technique.key()])
-            .distinct()
+            .unique()
     }
 
-    /// The techniques that go by this id, group or other name, however it is spelt.
+    /// The techniques that go by this id, group or other name, however it is spelled.
     pub fn named(name: &str) -> Result<Self, UnknownTechnique> {
         let answering = |name: &str| {
             let ladder = Self::from_iter(TechniqueId::all().filter(|it| it.answers_to(name)));

@@ -1,27 +1,21 @@
-//! From reports and steps to text, CSV, JSON and HTML.
-//!
-//! Writers append to a buffer in memory, which cannot fail; the caller sends it on.
+//! The parts of the output that are the same for every size of grid: statuses, styles, totals.
 
-pub mod board;
+mod clash;
+mod columns;
 pub mod csv;
-mod drawing;
-pub mod hint;
-pub mod html;
+pub mod diagram;
+pub mod fault;
 pub mod json;
-pub mod lesson;
-pub mod line;
-mod mistakes;
-pub mod picture;
-mod proof;
-mod report;
-pub mod solution;
-mod step;
-pub mod table;
-pub mod techniques;
-pub mod trace;
+pub mod profile;
+pub mod rows;
+mod status;
+pub mod style;
+pub mod summary;
+mod tenths;
+pub mod walkthrough;
 
-use super::width;
-
-pub use report::{Report, Steps};
-
-pub use crate::report::{Ink, Status, style};
+pub use clash::Clash;
+pub use columns::Columns;
+pub use status::Status;
+pub use style::Ink;
+pub use tenths::Tenths;

@@ -6,9 +6,8 @@
 use std::array;
 
 use super::{Move, order};
-use crate::lists::List;
-use crate::narrow::grid::{Candidates, Cell, CellSet, DigitSet};
-use crate::narrow::technique::Position;
+use crate::logic::narrow::grid::{Candidates, Cell, CellSet, DigitSet};
+use crate::logic::narrow::technique::Position;
 use crate::rate::classic;
 
 const PAIR: u8 = 62;
@@ -18,7 +17,7 @@ const PEERS: usize = 20;
 pub fn pair(position: &Position) -> Option<Move> {
     let small = position.candidates().cells_with::<2>();
     let mut pairs = overrun_pairs(position, small);
-    pairs.order_by_key(|&[first, second]| (second, first));
+    pairs.sort_by_key(|&[first, second]| (second, first));
     pairs.into_iter().find_map(|[first, second]| {
         let excluders = at_least_two(small & classic().peers(first) & classic().peers(second))?;
         Move::removing(PAIR, excluded(position, [first, second], excluders)?)

@@ -7,8 +7,8 @@
 use itertools::iproduct;
 
 use super::{Move, order};
-use crate::narrow::grid::{Candidate, Candidates, CellSet};
-use crate::narrow::technique::Position;
+use crate::logic::narrow::grid::{Candidate, Candidates, CellSet};
+use crate::logic::narrow::technique::Position;
 
 const TYPE_1: u8 = 56;
 const OTHER_TYPES: u8 = 57;

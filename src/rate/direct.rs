@@ -4,9 +4,9 @@
 use std::ops::ControlFlow;
 
 use super::{Difficulty, Move};
-use crate::narrow::grid::Size;
-use crate::narrow::grid::{Candidate, Candidates, Kind, Puzzle};
-use crate::narrow::technique::{Intersection, Locked, OnlyOne, Position, pigeonhole};
+use crate::logic::narrow::grid::Size;
+use crate::logic::narrow::grid::{Candidate, Candidates, Kind, Puzzle};
+use crate::logic::narrow::technique::{Intersection, Locked, OnlyOne, Position, pigeonhole};
 
 const LAST_CELL: u8 = 10;
 const IN_BOX: u8 = 12;

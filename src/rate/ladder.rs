@@ -5,10 +5,10 @@ use std::sync::LazyLock;
 use super::chains::{Chainer, Method, Suspects};
 use super::classic;
 use super::{Difficulty, Move, aligned, bug, direct, loops};
-use crate::narrow::grid::{Candidates, Grid, Puzzle};
-use crate::narrow::implication::Board;
-use crate::narrow::step::TechniqueId;
-use crate::narrow::technique::{Goal, Position, Sink};
+use crate::logic::narrow::grid::{Candidates, Grid, Puzzle};
+use crate::logic::narrow::implication::Board;
+use crate::logic::narrow::step::TechniqueId;
+use crate::logic::narrow::technique::{Goal, Position, Sink};
 
 /// Techniques of our own ladder that mean the same to the Explainer, with its values.
 ///

@@ -7,8 +7,8 @@
 //! finder, which knows more forms and has another order, does not serve here.
 
 use super::{Move, Value, order};
-use crate::narrow::grid::{Candidates, Cell, CellSet, Component, DigitSet, Slots};
-use crate::narrow::technique::Position;
+use crate::logic::narrow::grid::{Candidates, Cell, CellSet, Component, DigitSet, Slots};
+use crate::logic::narrow::technique::Position;
 use crate::rate::classic;
 
 /// The easiest loop, then the lowest type, then the first found.

@@ -9,13 +9,14 @@ mod chains;
 mod direct;
 mod ladder;
 mod loops;
+pub mod minutes;
 mod order;
 #[cfg(test)]
 mod tests;
 
 use std::fmt;
 
-use crate::narrow::grid::{Candidates, Clues, Grid, Puzzle, Shape, Size};
+use crate::logic::narrow::grid::{Candidates, Clues, Grid, Puzzle, Shape, Size};
 use ladder::Rater;
 
 /// The one shape that the scale is for.

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use crate::narrow::grid::{Cell, CellSet, Component, Slots};
+use crate::logic::narrow::grid::{Cell, CellSet, Component, Slots};
 use crate::rate::classic;
 
 /// The cell's box, row and column.

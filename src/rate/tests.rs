@@ -1,5 +1,5 @@
 use super::*;
-use crate::narrow::grid::Clues;
+use crate::logic::narrow::grid::Clues;
 use crate::testing::{clues, generated, problem};
 
 fn rating(clues: &Clues) -> Option<Rating> {

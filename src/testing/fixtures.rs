@@ -11,11 +11,11 @@ use itertools::Itertools;
 use super::symmetry::Symmetry;
 use super::{assert_sound_and_proved, clues, problem};
 use crate::ladder::{Group, Needs};
-use crate::narrow::grid::{Candidate, Candidates, Clues, Digit, Puzzle};
-use crate::narrow::human::Problem;
-use crate::narrow::output::Steps;
-use crate::narrow::step::TechniqueId;
-use crate::narrow::technique::Ladder;
+use crate::logic::narrow::grid::{Candidate, Candidates, Clues, Digit, Puzzle};
+use crate::logic::narrow::human::Problem;
+use crate::logic::narrow::output::Steps;
+use crate::logic::narrow::step::TechniqueId;
+use crate::logic::narrow::technique::Ladder;
 
 struct Fixture {
     name: String,

@@ -8,11 +8,11 @@ use super::{assert_sound_and_proved, count_solutions, problem};
 use crate::game::{Cage, Cell, Cells, Clues, DigitSet, Marks, Rules, Size, Variant};
 use crate::generate::{Addition, Random, Recipe};
 use crate::ladder::{Group, Ladder, Needs, TechniqueId};
-use crate::narrow::grid::Puzzle;
-use crate::narrow::human::{Hinter, HumanSolver};
-use crate::narrow::output::Steps;
-use crate::narrow::step::Proof;
-use crate::narrow::technique::Position;
+use crate::logic::narrow::grid::Puzzle;
+use crate::logic::narrow::human::{Hinter, HumanSolver};
+use crate::logic::narrow::output::Steps;
+use crate::logic::narrow::step::Proof;
+use crate::logic::narrow::technique::Position;
 
 /// The full grid cut into cages of up to `longest` cells. One in `odd` has no sum, and as many are
 /// left out.
@@ -164,7 +164,7 @@ fn a_killers_path_notes_only_what_the_next_digit_needs() {
         );
         let (path, all) = (solver.trace(&problem), solver.explore(problem.start()));
         assert_eq!(path.end().open(), all.end().open());
-        let removals = |steps: &[crate::narrow::step::Step]| {
+        let removals = |steps: &[crate::logic::narrow::step::Step]| {
             steps
                 .iter()
                 .filter(|step| step.effect.placement.is_none())

@@ -6,8 +6,8 @@ use std::cell::RefCell;
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::ladder::{Ladder, TechniqueId};
-use crate::narrow::grid::{Candidates, Grid, Puzzle};
-use crate::narrow::step::{Claim, Drawing, Mark, Sketch, Step};
+use crate::logic::narrow::grid::{Candidates, Grid, Puzzle};
+use crate::logic::narrow::step::{Claim, Drawing, Mark, Sketch, Step};
 
 pub fn assert_truthful(step: &Step, before: &Puzzle, solutions: &[Grid]) {
     let (scene, pattern) = (step.scene(before), &step.pattern);
@@ -179,7 +179,7 @@ impl World {
 
 #[test]
 fn a_false_legend_is_caught() {
-    use crate::narrow::step::Role;
+    use crate::logic::narrow::step::Role;
 
     let puzzle = super::generated(crate::game::Size::NINE, 1, 1).remove(0);
     let problem = super::problem(&puzzle.into()).unwrap();
@@ -214,8 +214,8 @@ fn a_false_legend_is_caught() {
 
 #[test]
 fn a_hidden_rectangle_calls_no_digit_true_twice_in_a_row() {
-    use crate::narrow::human::HumanSolver;
-    use crate::narrow::output::Steps;
+    use crate::logic::narrow::human::HumanSolver;
+    use crate::logic::narrow::output::Steps;
 
     let clues = super::clues(
         "2..6..8...9.....1647.3.12...594...78......4.3...7.......7.3...........52.2...93..",

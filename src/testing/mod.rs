@@ -11,12 +11,12 @@ mod variants;
 use proptest::test_runner::{Config, RngSeed};
 
 use crate::brute::{Solver, Verdict};
-use crate::check::{self, Judgement};
+use crate::check::{self, Judgment};
 use crate::generate::{Generator, Order, Recipe};
 use crate::input;
-use crate::narrow::grid::{Clues, Grid, Size};
-use crate::narrow::human::Problem;
-use crate::narrow::output::{Report, Status, Steps, json};
+use crate::logic::narrow::grid::{Clues, Grid, Size};
+use crate::logic::narrow::human::Problem;
+use crate::logic::narrow::output::{Report, Status, Steps, json};
 
 pub const SMALL_SIZES: [Size; 4] = [Size::THREE, Size::FOUR, Size::SIX, Size::NINE];
 
@@ -97,8 +97,8 @@ pub fn assert_sound_and_proved(clues: &Clues, steps: Steps) {
         legends::assert_truthful(step, &before, &solutions);
     }
     match check::judge(&as_json(clues, steps), &count_solutions).unwrap() {
-        Judgement::Proved { steps } => assert_eq!(steps, count),
-        Judgement::Rejected(rejection) => panic!("{rejection} in {clues:?}"),
-        Judgement::NoSteps | Judgement::Skipped => assert_eq!(count, 0),
+        Judgment::Proved { steps } => assert_eq!(steps, count),
+        Judgment::Rejected(rejection) => panic!("{rejection} in {clues:?}"),
+        Judgment::NoSteps | Judgment::Skipped => assert_eq!(count, 0),
     }
 }

@@ -6,9 +6,9 @@ use super::symmetry::Symmetry;
 use super::{assert_sound_and_proved, clues, problem};
 use crate::generate::Random;
 use crate::ladder::Ladder;
-use crate::narrow::grid::{Candidates, Clues, Puzzle};
-use crate::narrow::human::HumanSolver;
-use crate::narrow::output::Steps;
+use crate::logic::narrow::grid::{Candidates, Clues, Puzzle};
+use crate::logic::narrow::human::HumanSolver;
+use crate::logic::narrow::output::Steps;
 
 const EASTER_MONSTER: &str =
     "1.......2.9.4...5...6...7...5.9.3.......7.......85..4.7.....6...3...9.8...2.....1";

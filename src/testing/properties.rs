@@ -3,11 +3,11 @@
 use itertools::Itertools;
 
 use super::{SMALL_SIZES, assert_sound_and_proved, generated, problem};
-use crate::narrow::grid::{Candidates, Clues, Grid, Puzzle, Size};
-use crate::narrow::human::{HumanSolver, Problem};
-use crate::narrow::output::Steps;
-use crate::narrow::step::TechniqueId;
-use crate::narrow::technique::Ladder;
+use crate::logic::narrow::grid::{Candidates, Clues, Grid, Puzzle, Size};
+use crate::logic::narrow::human::{HumanSolver, Problem};
+use crate::logic::narrow::output::Steps;
+use crate::logic::narrow::step::TechniqueId;
+use crate::logic::narrow::technique::Ladder;
 
 /// Each technique runs alone, so that an easier one cannot take its steps from it. Returns
 /// those that found some.

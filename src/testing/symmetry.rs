@@ -1,8 +1,8 @@
-//! Relabellings of rows, columns and digits, which leave a puzzle's logic as it was.
+//! Relabelings of rows, columns and digits, which leave a puzzle's logic as it was.
 
 use crate::game::{Cage, Rules, Variant};
 use crate::generate::Random;
-use crate::narrow::grid::{Candidate, Candidates, Cell, Clues, Digit, Grid, Size};
+use crate::logic::narrow::grid::{Candidate, Candidates, Cell, Clues, Digit, Grid, Size};
 
 pub struct Symmetry {
     rows: Vec<usize>,
@@ -20,7 +20,7 @@ impl Symmetry {
         }
     }
 
-    /// Turns and reflections, under which cells stay neighbours. Digits shift unless they are summed.
+    /// Turns and reflections, under which cells stay neighbors. Digits shift unless they are summed.
     pub fn turns(rules: &Rules) -> Vec<Self> {
         let size = rules.size.get();
         let has_sums = rules.cages.iter().any(|cage| cage.sum.is_some());
@@ -45,7 +45,7 @@ impl Symmetry {
     }
 
     /// Shifts that between them carry any row, column, sub-grid and digit to every other, each also
-    /// transposed where the shape allows, and then a few random relabellings.
+    /// transposed where the shape allows, and then a few random relabelings.
     fn spread(shape: Size) -> Vec<Self> {
         let size = shape.get();
         let (high, wide) = shape.usual_boxes().unwrap_or((1, 1));
@@ -157,12 +157,12 @@ impl Symmetry {
 fn any_cell_visits_every_row_column_and_sub_grid() {
     for shape in crate::testing::SMALL_SIZES {
         for cell in shape.cells() {
-            let visited: crate::narrow::grid::CellSet = Symmetry::spread(shape)
+            let visited: crate::logic::narrow::grid::CellSet = Symmetry::spread(shape)
                 .iter()
                 .map(|symmetry| symmetry.cell(cell))
                 .collect();
             assert!(
-                crate::narrow::grid::Shape::classic(shape)
+                crate::logic::narrow::grid::Shape::classic(shape)
                     .components()
                     .all(|component| component.cells().intersects(visited))
             );

@@ -9,7 +9,7 @@ use super::{count_solutions, problem};
 use crate::game::{Cage, Cell, Clues, Rules, Size};
 use crate::generate::{Addition, Random, Recipe};
 use crate::ladder::{Ladder, TechniqueId};
-use crate::narrow::human::HumanSolver;
+use crate::logic::narrow::human::HumanSolver;
 
 /// Each size with the rules that `generate` adds, and so many puzzles.
 const MIXES: &[(usize, &str, usize)] = &[

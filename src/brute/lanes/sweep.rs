@@ -190,17 +190,17 @@ impl<V: Vector> Census<V> {
     }
 
     /// The box to guess in, as `4 * band + stack`. A box's rank is, from the top bit down: whether it
-    /// has one of the `favoured` pairs, whether it has a pair, its open cells, its place. A guess among
+    /// has one of the `favored` pairs, whether it has a pair, its open cells, its place. A guess among
     /// many open cells reaches furthest.
     #[inline(always)]
-    pub fn best_box(&self, favoured: &[V; 3]) -> V {
+    pub fn best_box(&self, favored: &[V; 3]) -> V {
         const BANDS: u32 = 4 << FIELD | 8 << (2 * FIELD);
         // No two ranks are equal, so whatever lies below one that is shifted to the top does not matter.
         let best = greatest(three!(|stack| {
-            let is_favoured = (favoured[stack] + DIGITS) & GUARDS;
+            let is_favored = (favored[stack] + DIGITS) & GUARDS;
             let has_pair = (self.pairs[stack] + DIGITS) & GUARDS;
             let place = BANDS + ONES * stack as u32;
-            let ranks = is_favoured << 2 | has_pair << 1 | self.open[stack] << 6 | place << 2;
+            let ranks = is_favored << 2 | has_pair << 1 | self.open[stack] << 6 | place << 2;
             greatest([ranks, ranks << FIELD, ranks << (2 * FIELD)])
         }));
         best >> 22 & 15

@@ -1,4 +1,4 @@
-//! Gurth's argument. A flip with a relabelling that keeps the rules and the givens maps the only
+//! Gurth's argument. A flip with a relabeling that keeps the rules and the givens maps the only
 //! solution onto itself, so a candidate that is a rival of its own image is false.
 
 use itertools::Itertools;

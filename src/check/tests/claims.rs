@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::verdict;
-use crate::check::{Judgement, Rejection, judge};
+use crate::check::{Judgment, Rejection, judge};
 
 const UNIQUE: &str = "1.3.....1";
 const SOLUTION: &str = "123312231";
@@ -80,10 +80,10 @@ fn a_hint_with_mistakes_has_the_status_of_its_givens() {
 #[test]
 fn a_status_that_the_search_cannot_decide_is_not_confirmed() {
     let record = json!({"puzzle": UNIQUE, "status": "solved"}).to_string();
-    let judgement = judge(record.as_bytes(), &|_| None).unwrap();
+    let judgment = judge(record.as_bytes(), &|_| None).unwrap();
     assert!(matches!(
-        judgement,
-        Judgement::Rejected(Rejection::Undecided(_))
+        judgment,
+        Judgment::Rejected(Rejection::Undecided(_))
     ));
 }
 
@@ -94,7 +94,7 @@ fn fields_after_the_steps_count_like_any_other() {
         let text = format!(r#"{{"puzzle":"{UNIQUE}"{before},"steps":[{step}]{after}}}"#);
         matches!(
             judge(text.as_bytes(), &|_| Some(1)),
-            Ok(Judgement::Proved { steps: 1 })
+            Ok(Judgment::Proved { steps: 1 })
         )
     };
     assert!(is_proved("", "") && is_proved("", r#","status":"stuck""#));

@@ -4,18 +4,18 @@ use proptest::prelude::*;
 use serde_json::{Value, json};
 
 use super::{EMPTY, one_step, removal, verdict};
-use crate::check::{Judgement, Traces, judge};
+use crate::check::{Judgment, Traces, judge};
 use crate::game::{Candidate, Clues, Size};
 use crate::ladder::Ladder;
-use crate::narrow::human::HumanSolver;
-use crate::narrow::output::Steps;
+use crate::logic::narrow::human::HumanSolver;
+use crate::logic::narrow::output::Steps;
 use crate::testing::{as_json, count_solutions, generated, problem};
 
 fn located(candidate: Candidate) -> Value {
     json!({"cell": candidate.cell.to_string(), "digit": candidate.digit.value()})
 }
 
-fn trace_of(clues: &Clues) -> (crate::narrow::step::Path, Value) {
+fn trace_of(clues: &Clues) -> (crate::logic::narrow::step::Path, Value) {
     let path = HumanSolver::new(&Ladder::full()).trace(&problem(clues).unwrap());
     let record = serde_json::from_slice(&as_json(clues, Steps::Trace(path.clone()))).unwrap();
     (path, record)
@@ -209,7 +209,7 @@ fn depth_and_work_are_bounded() {
     );
     let text = format!(r#"{{"puzzle":"{EMPTY}","steps":[{{"technique":"t","proof":{nested}}}]}}"#);
     assert!(
-        matches!(judge(text.as_bytes(), &count_solutions), Ok(Judgement::Rejected(rejection)) if rejection.to_string().contains("recursion limit"))
+        matches!(judge(text.as_bytes(), &count_solutions), Ok(Judgment::Rejected(rejection)) if rejection.to_string().contains("recursion limit"))
     );
     let many = json!({"several": vec![json!({"exhaustion": {"digit": 1}}); 10_000]});
     let mut step = removal("r1c1", 1, many);

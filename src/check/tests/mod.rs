@@ -9,7 +9,7 @@ mod sums;
 
 use serde_json::{Value, json};
 
-use super::{Judgement, judge};
+use super::{Judgment, judge};
 use crate::testing::count_solutions;
 
 const EMPTY: &str = "................";
@@ -17,10 +17,10 @@ const EMPTY: &str = "................";
 /// "proved", or the reason for a rejection.
 fn verdict(record: &Value) -> String {
     match judge(record.to_string().as_bytes(), &count_solutions) {
-        Ok(Judgement::Proved { .. }) => "proved".to_owned(),
-        Ok(Judgement::Rejected(rejection)) => rejection.to_string(),
-        Ok(Judgement::NoSteps) => "no steps".to_owned(),
-        Ok(Judgement::Skipped) => "skipped".to_owned(),
+        Ok(Judgment::Proved { .. }) => "proved".to_owned(),
+        Ok(Judgment::Rejected(rejection)) => rejection.to_string(),
+        Ok(Judgment::NoSteps) => "no steps".to_owned(),
+        Ok(Judgment::Skipped) => "skipped".to_owned(),
         Err(error) => error.to_string(),
     }
 }

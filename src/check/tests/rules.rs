@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::{EMPTY, removal, verdict};
 use crate::check::geometry::Geometry;
-use crate::check::{Judgement, judge};
+use crate::check::{Judgment, judge};
 use crate::game::{Rules, Size, Variant};
 
 /// Each puzzle has four empty cells in a rectangle, and one rule alone tells its two fillings
@@ -14,10 +14,10 @@ fn a_rectangle_that_one_rule_breaks_proves_nothing() {
     let records = include_str!("../../../tests/fixtures/broken-rectangles.jsonl").lines();
     assert_eq!(records.clone().count(), 9);
     for record in records {
-        let judgement = judge(record.as_bytes(), &|_| Some(1)).unwrap();
+        let judgment = judge(record.as_bytes(), &|_| Some(1)).unwrap();
         assert!(
-            matches!(&judgement, Judgement::Rejected(rejection) if rejection.to_string().contains("could not be swapped")),
-            "{judgement:?} for {record}"
+            matches!(&judgment, Judgment::Rejected(rejection) if rejection.to_string().contains("could not be swapped")),
+            "{judgment:?} for {record}"
         );
         let mut claims: Value = serde_json::from_str(record).unwrap();
         claims["steps"] = Value::Null;

@@ -8,12 +8,12 @@ use anyhow::{Result, bail};
 use super::held::HeldRows;
 use super::kept::KeptColumns;
 use crate::cli::console::Console;
-use crate::equivalence::Fingerprint;
+use crate::game::equivalence::Fingerprint;
+use crate::game::words;
 use crate::input::OtherColumns;
-use crate::report::rows::Rows;
-use crate::report::style::harmless;
-use crate::report::summary::Summary;
-use crate::report::words;
+use crate::output::rows::Rows;
+use crate::output::style::harmless;
+use crate::output::summary::Summary;
 
 pub struct Collector {
     /// Without its line's end.

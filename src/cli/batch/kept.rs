@@ -5,7 +5,7 @@ use std::sync::Arc;
 use itertools::Itertools;
 
 use crate::input::OtherColumns;
-use crate::report::csv;
+use crate::output::csv;
 
 /// What stands before a heading that is also one of ours.
 const PREFIX: &str = "source_";

@@ -15,10 +15,9 @@ use super::inputs::InputArgs;
 use super::options::{self, Jobs, Keys, Solving};
 use super::records::Run;
 use crate::ladder::{Ladder, Level, TechniqueId, UnknownTechnique};
-use crate::lists::Items;
-use crate::narrow::output::table;
-use crate::report::summary::Overview;
-use crate::report::{Columns, Ink, Tenths};
+use crate::logic::narrow::output::table;
+use crate::output::summary::Overview;
+use crate::output::{Columns, Ink, Tenths};
 use collector::Collector;
 use kept::KeptColumns;
 
@@ -84,7 +83,7 @@ pub struct Selection {
     #[arg(long, value_name = "A-B", value_parser = options::clue_counts)]
     pub clues: Option<RangeInclusive<usize>>,
 
-    /// Keep the first of puzzles that are the same but for relabelling, turning and swapping
+    /// Keep the first of puzzles that are the same but for relabeling, turning and swapping
     #[arg(long)]
     pub distinct: bool,
 
@@ -206,7 +205,7 @@ impl Batch {
             has_rating,
             has_minutes: (has_rating && has_fields) || *sort == Some(SortKey::Minutes),
             has_minimal: self.minimal,
-            techniques: ladder.iter().ordered().collect(),
+            techniques: ladder.iter().sorted().collect(),
         }
     }
 

@@ -6,12 +6,12 @@ use std::ops::RangeFrom;
 use anyhow::Result;
 
 use crate::cli::console::Console;
+use crate::cli::pipeline::{self, Output, Plan, Source, TimeSlice};
 use crate::cli::progress::Progress;
-use crate::equivalence::Fingerprint;
+use crate::game::equivalence::Fingerprint;
+use crate::game::words;
 use crate::game::{Clues, Size};
 use crate::generate::{Attempt, Generator, Miss};
-use crate::pipeline::{self, Output, Plan, Source, TimeSlice};
-use crate::report::words;
 
 /// The puzzles found so far.
 pub struct Harvest<'a> {

@@ -12,14 +12,13 @@ use itertools::Itertools;
 use super::Exit;
 use super::console::Console;
 use super::options::{self, Jobs, Keys};
-use crate::equivalence::ClueSymmetry;
+use crate::game::equivalence::ClueSymmetry;
 use crate::game::{Grid, Size};
 use crate::generate::{Addition, Generator, Order, Recipe};
 use crate::input;
 use crate::ladder::{Ladder, Level};
-use crate::lists::Items;
-use crate::report::Tenths;
-use crate::report::style::harmless;
+use crate::output::Tenths;
+use crate::output::style::harmless;
 use harvest::Harvest;
 
 /// Make puzzles to order: by level, rating, technique, clues, symmetry and rules
@@ -103,7 +102,7 @@ impl Generate {
             .level
             .iter()
             .copied()
-            .distinct()
+            .unique()
             .map(Some)
             .pad_using(1, |_| None);
         let order = |level| Order {

@@ -1,7 +1,7 @@
 //! Rows that follow each other, and the grids that they make.
 //!
 //! Rows are held until the block ends, because only then is it known whether one is missing.
-//! Cutting by nines as they come would let a short grid borrow from its neighbour.
+//! Cutting by nines as they come would let a short grid borrow from its neighbor.
 
 use std::mem;
 
@@ -91,7 +91,7 @@ impl Block {
     fn give(&mut self, kept: usize, records: &mut Vec<Record>) {
         let size = self.size;
         self.drop_foreign_borders();
-        // A row that has lost a cell has the margins of its neighbours. Column headings have none.
+        // A row that has lost a cell has the margins of its neighbors. Column headings have none.
         let width = |at: usize| {
             self.rows
                 .get(at)

@@ -1,4 +1,4 @@
-//! What is nearly a puzzle is a fault with its place and cause, and its neighbours are still read.
+//! What is nearly a puzzle is a fault with its place and cause, and its neighbors are still read.
 
 use itertools::Itertools;
 

@@ -24,7 +24,7 @@ static WRITTEN: LazyLock<Vec<Vec<(String, Clues)>>> = LazyLock::new(|| {
             programs::files(puzzle),
             variants::written(puzzle).into_iter().map(|(text, _)| text),
             [["", ""], ["", "\n"], [" ", "\n"]]
-                .map(|between| variants::spelt(&large, USUAL, between)),
+                .map(|between| variants::spelled(&large, USUAL, between)),
         );
         let with_clues = |text: String| {
             let [record] = read(&*text).try_into().expect(&text);

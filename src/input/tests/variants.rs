@@ -107,7 +107,7 @@ pub fn written(puzzle: &str) -> Vec<(String, String)> {
     let cells =
         |cage: usize| (1..=3).map(move |at| format!("R{}C{}", cage / 3 + 1, cage % 3 * 3 + at));
     let cages = (0..27).map(|cage| json!({"sum": sum(cage), "cells": cells(cage).collect_vec()}));
-    let (sums, colours) = (
+    let (sums, colors) = (
         (0..81).map(|at| if at % 3 == 0 { sum(at / 3) } else { 0 }),
         (0..81).map(|at| 1 + at / 3 % 2),
     );
@@ -134,15 +134,15 @@ pub fn written(puzzle: &str) -> Vec<(String, String)> {
             "L9B{}",
             in_radix(
                 sums.clone()
-                    .zip(colours.clone())
-                    .map(|(sum, colour)| colour << 16 | sum << 10),
+                    .zip(colors.clone())
+                    .map(|(sum, color)| color << 16 | sum << 10),
                 36,
                 4
             )
         ),
         format!(
             "https://www.sudokuwiki.org/killersudoku.aspx?bd={},{}",
-            in_radix(colours, 10, 1),
+            in_radix(colors, 10, 1),
             in_radix(sums, 10, 2)
         ),
         format!(
@@ -272,7 +272,7 @@ pub fn large(high: usize, wide: usize, lacking: usize) -> Vec<Vec<usize>> {
         .collect()
 }
 
-pub fn spelt(grid: &[Vec<usize>], symbols: &str, between: [&str; 2]) -> String {
+pub fn spelled(grid: &[Vec<usize>], symbols: &str, between: [&str; 2]) -> String {
     let symbols = symbols.split(' ').collect_vec();
     grid.iter()
         .map(|row| row.iter().map(|&value| symbols[value]).join(between[0]))
@@ -312,13 +312,13 @@ fn a_large_grid_needs_no_option_in_any_alphabet() {
             let text = format!(
                 "{}\nNext\n{}\n{}",
                 PUZZLES[0],
-                spelt(&grid, symbols, between),
+                spelled(&grid, symbols, between),
                 PUZZLES[1]
             );
             let records = read(&*text);
             assert_eq!(
                 readings(&records),
-                [&*PUZZLES[0], &spelt(&grid, USUAL, ["", ""]), &PUZZLES[1]],
+                [&*PUZZLES[0], &spelled(&grid, USUAL, ["", ""]), &PUZZLES[1]],
                 "{text}"
             );
             assert_eq!(
@@ -332,7 +332,7 @@ fn a_large_grid_needs_no_option_in_any_alphabet() {
     for json in [json!(grid), json!(grid.concat()), json!({"board": grid})] {
         assert_eq!(
             clues(&json.to_string()).filled().to_string(),
-            spelt(&grid, USUAL, ["", ""])
+            spelled(&grid, USUAL, ["", ""])
         );
     }
 }
@@ -344,7 +344,7 @@ fn the_file_decides_the_alphabet_of_a_grid_that_lacks_a_symbol() {
         let lines = |symbols| {
             grids
                 .iter()
-                .map(|grid| spelt(grid, symbols, ["", ""]))
+                .map(|grid| spelled(grid, symbols, ["", ""]))
                 .collect_vec()
         };
         assert_eq!(readings(&read(lines(symbols).join("\n"))), lines(USUAL));
@@ -355,16 +355,16 @@ fn the_file_decides_the_alphabet_of_a_grid_that_lacks_a_symbol() {
 fn another_size_is_a_fault_that_names_the_limit_or_the_option() {
     let (huge, small) = (large(5, 5, 0), large(2, 3, 0));
     for (text, cause) in [
-        (spelt(&huge, USUAL, ["", ""]), "limit is 16×16"),
-        (spelt(&huge, USUAL, ["", "\n"]), "limit is 16×16"),
-        (spelt(&huge, NUMBERS, [" ", "\n"]), "limit is 16×16"),
+        (spelled(&huge, USUAL, ["", ""]), "limit is 16×16"),
+        (spelled(&huge, USUAL, ["", "\n"]), "limit is 16×16"),
+        (spelled(&huge, NUMBERS, [" ", "\n"]), "limit is 16×16"),
         (json!(huge).to_string(), "limit is 16×16"),
         (
-            spelt(&large(4, 4, 0), USUAL, ["", ""]).split_off(50),
+            spelled(&large(4, 4, 0), USUAL, ["", ""]).split_off(50),
             "206 cells",
         ),
-        (spelt(&small, USUAL, ["", ""]), "--size 6"),
-        (spelt(&small, USUAL, [" ", "\n"]), "--size 6"),
+        (spelled(&small, USUAL, ["", ""]), "--size 6"),
+        (spelled(&small, USUAL, [" ", "\n"]), "--size 6"),
         (json!(small).to_string(), "--size 6"),
     ] {
         let found = readings(&read(format!("{text}\n\n{}", PUZZLES[0])));
@@ -373,7 +373,7 @@ fn another_size_is_a_fault_that_names_the_limit_or_the_option() {
             "{text}\n{found:?}"
         );
     }
-    let line = spelt(&small, USUAL, ["", ""]);
+    let line = spelled(&small, USUAL, ["", ""]);
     for json in [
         json!({"puzzle": line, "rules": {}}),
         json!({"grid": small, "size": 6}),

@@ -1,8 +1,7 @@
 //! Conclusions drawn from several trails: contradictions, and what all the cases agree on.
 
 use super::finds::{BestChains, ChainKind, Nest, Premises, Rank};
-use crate::lists::List;
-use crate::narrow::implication::{Cause, Literal, Trail, Unit, agreed};
+use crate::logic::narrow::implication::{Cause, Literal, Trail, Unit, agreed};
 
 type Implied<'a> = (&'a Trail<'static, Nest>, Literal);
 
@@ -84,7 +83,7 @@ fn inner_size<'t>(branches: impl Iterator<Item = Implied<'t>>) -> usize {
             }
         });
     }
-    nests.order();
+    nests.sort();
     nests.dedup();
     nests.iter().map(|nest| nest.size).sum()
 }

@@ -2,7 +2,7 @@
 
 use super::branching::Judge;
 use super::finds::{ChainKind, Nest};
-use crate::narrow::implication::{Board, Literal, Trail, Unit};
+use crate::logic::narrow::implication::{Board, Literal, Trail, Unit};
 
 pub struct Assumed {
     pub trail: Trail<'static, Nest>,

@@ -1,7 +1,6 @@
 //! How the Explainer ranks chains, and the best found so far.
 
-use crate::lists::List;
-use crate::narrow::implication::{Cause, Literal, Trail, Unit};
+use crate::logic::narrow::implication::{Cause, Literal, Trail, Unit};
 use crate::rate::Value;
 
 /// Among chains of one value and size, the earlier kind comes first.
@@ -155,7 +154,7 @@ impl BestChains {
 
     /// The best first.
     pub fn ranked(mut self) -> Vec<RatedChain> {
-        self.chains.order_by_key(|chain| chain.rank);
+        self.chains.sort_by_key(|chain| chain.rank);
         self.chains
     }
 }

@@ -10,8 +10,8 @@ mod sieve;
 mod simple;
 
 use super::Move;
-use crate::narrow::grid::{Candidates, Grid};
-use crate::narrow::implication::{Board, Literal, Logic, Trail, Unit};
+use crate::logic::narrow::grid::{Candidates, Grid};
+use crate::logic::narrow::implication::{Board, Literal, Logic, Trail, Unit};
 use branching::Judge;
 use cases::Assumptions;
 use finds::{BestChains, ChainKind, Nest};

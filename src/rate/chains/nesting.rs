@@ -2,7 +2,7 @@
 
 use super::finds::{BestChains, Nest, RatedChain};
 use super::{Chainer, Method, Suspects};
-use crate::narrow::implication::{Board, Lemma, Literal, LockKind, Trail, apply_locks};
+use crate::logic::narrow::implication::{Board, Lemma, Literal, LockKind, Trail, apply_locks};
 
 const LOCKS: &[LockKind] = &[
     LockKind::Intersection,

@@ -3,8 +3,8 @@
 
 use super::bundle::Bundle;
 use super::reach::Reach;
-use crate::narrow::grid::{Candidates, Digit};
-use crate::narrow::implication::{Board, Literal, Logic, Neighbours, Unit};
+use crate::logic::narrow::grid::{Candidates, Digit};
+use crate::logic::narrow::implication::{Board, Literal, Logic, Neighbors, Unit};
 use crate::vectors::vectorized;
 
 /// How many links the sieve follows in the time that a trail takes for a node.
@@ -63,7 +63,7 @@ impl Sieve {
             is_entangled: vec![false; linked.len()],
             linked,
             linked_board,
-            uses_cells: !(logic.excludes & Neighbours::IN_CELL).is_empty(),
+            uses_cells: !(logic.excludes & Neighbors::IN_CELL).is_empty(),
             weak,
             strong,
             batches: Vec::new(),
@@ -246,17 +246,17 @@ impl Sieve {
 }
 
 /// The units of two candidates, among those in which the last one is true.
-fn pairs(board: &Board<'static>, forces: Neighbours) -> impl Iterator<Item = Unit> + use<> {
-    let uses = |neighbours| !(forces & neighbours).is_empty();
+fn pairs(board: &Board<'static>, forces: Neighbors) -> impl Iterator<Item = Unit> + use<> {
+    let uses = |neighbors| !(forces & neighbors).is_empty();
     let (mut units, mut count) = ([Unit::NONE; Unit::USUAL], 0);
     let mut note = |unit| {
         units[count] = unit;
         count += usize::from(board.left(unit).len() == 2);
     };
-    if uses(Neighbours::IN_CELL) {
+    if uses(Neighbors::IN_CELL) {
         board.cell_units().for_each(&mut note);
     }
-    if uses(Neighbours::IN_COMPONENTS) {
+    if uses(Neighbors::IN_COMPONENTS) {
         for home in board.shape().components() {
             (0..9).for_each(|digit| note(Unit::place(home, Digit::from_index(digit))));
         }

@@ -6,9 +6,8 @@ use itertools::Itertools;
 
 use super::finds::{BestChains, ChainKind, Nest, Premises, Rank};
 use super::sieve::Sieve;
-use crate::lists::List;
-use crate::narrow::grid::{Candidates, CellSet, Slots};
-use crate::narrow::implication::{Board, Cause, Literal, Logic, Neighbours, Trail, Unit};
+use crate::logic::narrow::grid::{Candidates, CellSet, Slots};
+use crate::logic::narrow::implication::{Board, Cause, Literal, Logic, Neighbors, Trail, Unit};
 
 /// The Explainer searches three times, and the search that finds a chain sets its base value.
 struct Pass {
@@ -21,8 +20,8 @@ struct Pass {
 const ONE_DIGIT: Pass = Pass {
     kind: ChainKind::OneDigit,
     logic: Logic {
-        excludes: Neighbours::IN_COMPONENTS,
-        forces: Neighbours::IN_COMPONENTS,
+        excludes: Neighbors::IN_COMPONENTS,
+        forces: Neighbors::IN_COMPONENTS,
         ..Logic::CHAINS
     },
     cycle_base: 6.5,
@@ -31,7 +30,7 @@ const ONE_DIGIT: Pass = Pass {
 const BIVALUE: Pass = Pass {
     kind: ChainKind::Bivalue,
     logic: Logic {
-        forces: Neighbours::IN_CELL,
+        forces: Neighbors::IN_CELL,
         ..Logic::CHAINS
     },
     cycle_base: 6.5,
@@ -187,7 +186,7 @@ impl ChainWalk<'_> {
 
     /// The candidates whose loss makes this one true, each with the unit of that link.
     fn partners(&self, source: Literal) -> impl Iterator<Item = (Unit, Literal)> + use<> {
-        let partners = self.board.neighbours(source).alone() & self.pass.logic.forces;
+        let partners = self.board.neighbors(source).alone() & self.pass.logic.forces;
         self.board.among(source, partners)
     }
 
@@ -261,7 +260,7 @@ impl ChainWalk<'_> {
                 }
             }
         }
-        closings.order();
+        closings.sort();
         for (_, _, last, closer, links) in closings {
             self.offer_cycle(last, closer, links);
         }

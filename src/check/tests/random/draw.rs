@@ -155,7 +155,7 @@ impl Forger<'_> {
         body
     }
 
-    /// The first relabelling that the checker lets pass, if there is one.
+    /// The first relabeling that the checker lets pass, if there is one.
     fn symmetry(&mut self) -> Value {
         let flip = self.any([
             "half-turn",

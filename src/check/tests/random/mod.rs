@@ -12,7 +12,7 @@ use crate::check::forms::Proof;
 use crate::check::record::Record;
 use crate::check::start::Start;
 use crate::check::verifier::Verifier;
-use crate::check::{Judgement, judge};
+use crate::check::{Judgment, judge};
 use crate::game::{Candidate, Cell, Clues, Grid, Rules, RulesJson, Size};
 use crate::generate::Random;
 use draw::Forger;
@@ -217,7 +217,7 @@ fn what_a_random_proof_shows_holds_in_every_solution() {
                 record["steps"] = claiming(claim, &proof, &start);
                 let is_proved = matches!(
                     judge(record.to_string().as_bytes(), &count),
-                    Ok(Judgement::Proved { .. })
+                    Ok(Judgment::Proved { .. })
                 );
                 assert_eq!(is_proved, is_true(&claim), "{record}");
                 *accepted.entry(form).or_default() += usize::from(is_proved);

@@ -13,7 +13,6 @@ use crate::input::reading::programs::FORMS;
 use crate::input::reading::programs::form::{Decoded, Form};
 use crate::input::reading::purpose::Purpose;
 use crate::input::record::{Found, Record};
-use crate::lists::List;
 
 type Decode = fn(&str) -> Option<Vec<Decoded>>;
 
@@ -211,7 +210,7 @@ impl Object {
             all.retain(|(_, it)| is_another(it));
             all.push((place, own));
         }
-        all.order_by_key(|(place, _)| *place);
+        all.sort_by_key(|(place, _)| *place);
         let (names, is_several) = (
             mem::take(&mut self.names),
             all.len() > 1 || self.is_streaming,

@@ -11,7 +11,7 @@ use crate::input::record::GameState;
 
 pub const CELLS: usize = Size::NINE.cell_count();
 
-/// The commonest form by far: 81 digits and dots. No branch in the loop, so that it is vectorised.
+/// The commonest form by far: 81 digits and dots. No branch in the loop, so that it is vectorized.
 #[inline]
 pub fn plain(text: &[u8]) -> Option<Grid> {
     let (mut values, mut strays) = ([0; CELLS], 0);
@@ -63,17 +63,17 @@ pub fn game<'a>(
             first_marked.get_or_insert((cell, token.spot.clone()));
         }
     }
-    let spelt = |clues: Clues| clues.with_alphabet(spelling.alphabet);
+    let spelled = |clues: Clues| clues.with_alphabet(spelling.alphabet);
     if entered != Grid::empty(size) {
         return Ok(GameState::played(filled, &entered, marks));
     }
     let Some((cell, spot)) = first_marked else {
         return Ok(GameState {
             is_alphabet_open: spelling.is_open,
-            ..spelt(filled.into()).into()
+            ..spelled(filled.into()).into()
         });
     };
-    let clues = spelt(Clues::new(filled, None, Some(marks)));
+    let clues = spelled(Clues::new(filled, None, Some(marks)));
     match has_blanks {
         true => Err((
             cell,

@@ -1,4 +1,4 @@
-//! A killer in 81 characters: a cage's head holds its sum, and its other cells point towards it.
+//! A killer in 81 characters: a cage's head holds its sum, and its other cells point toward it.
 
 use super::form::Decoded;
 use super::patches;

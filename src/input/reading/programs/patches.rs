@@ -1,9 +1,8 @@
-//! Cages and regions, from forms that only tell which neighbours belong together.
+//! Cages and regions, from forms that only tell which neighbors belong together.
 
 use itertools::Itertools;
 
 use crate::game::{Cage, Cell, Size};
-use crate::lists::Items;
 
 /// For each cell in reading order, the first cell of the patch that these pairs join it to.
 pub fn joined(size: Size, pairs: impl IntoIterator<Item = (usize, usize)>) -> Vec<usize> {
@@ -21,8 +20,8 @@ pub fn joined(size: Size, pairs: impl IntoIterator<Item = (usize, usize)>) -> Ve
     firsts
 }
 
-/// The left-right neighbours row by row, then the up-down ones column by column.
-pub fn neighbours(size: Size) -> impl Iterator<Item = (usize, usize)> {
+/// The left-right neighbors row by row, then the up-down ones column by column.
+pub fn neighbors(size: Size) -> impl Iterator<Item = (usize, usize)> {
     let (size, pairs) = (size.get(), (0..size.get()).cartesian_product(1..size.get()));
     let across = pairs
         .clone()
@@ -35,7 +34,7 @@ pub fn neighbours(size: Size) -> impl Iterator<Item = (usize, usize)> {
 pub fn cages(size: Size, patches: &[usize], sums: &[usize]) -> Result<Vec<Cage>, Cell> {
     let cells = size.cells().zip(patches.iter().zip(sums));
     let by_patch = cells
-        .ordered_by_key(|(_, (patch, _))| **patch)
+        .sorted_by_key(|(_, (patch, _))| **patch)
         .chunk_by(|(_, (patch, _))| **patch);
     let mut cages = Vec::new();
     for (_, patch) in &by_patch {

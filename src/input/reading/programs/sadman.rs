@@ -10,7 +10,7 @@ use crate::input::record::GameState;
 /// Any other name in brackets is a title.
 const SECTIONS: [&str; 6] = [
     "[state]",
-    "[colours]",
+    "[colors]",
     "[colors]",
     "[pencilmarks]",
     "[pencil marks]",

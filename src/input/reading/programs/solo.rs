@@ -132,9 +132,9 @@ fn numbers(text: &str, size: Size) -> Result<Vec<usize>, Cause> {
         .ok_or(Cause::Cells { found, size })
 }
 
-/// The patches between walls. Each letter is so many open pairs of neighbours, and then a wall.
+/// The patches between walls. Each letter is so many open pairs of neighbors, and then a wall.
 fn walled(text: &str, size: Size) -> Result<Vec<usize>, Cause> {
-    let (pairs, mut is_open) = (patches::neighbours(size).collect_vec(), Vec::new());
+    let (pairs, mut is_open) = (patches::neighbors(size).collect_vec(), Vec::new());
     for letter in text.bytes().take(2 * pairs.len()) {
         let open = if letter == b'_' {
             0

@@ -17,7 +17,7 @@ const SIZE: Size = Size::NINE;
 const PAGES: [(&str, Variant); 3] = [
     ("sudokux", Variant::Diagonal),
     ("windoku", Variant::Windoku),
-    ("colour", Variant::Disjoint),
+    ("color", Variant::Disjoint),
 ];
 
 pub fn find(text: &str, _: Size) -> Option<Found> {
@@ -204,14 +204,14 @@ fn packed(numbers: &[usize]) -> GameState {
     GameState::played(givens, &entries, marks)
 }
 
-/// A cage is a connected patch of one colour. Cells of colour 0 without a sum are in none.
-fn add_cages(rules: &mut Rules, colours: &[usize], sums: &[usize]) -> Result<(), Cause> {
-    let pairs = patches::neighbours(SIZE).filter(|&(one, other)| colours[one] == colours[other]);
+/// A cage is a connected patch of one color. Cells of color 0 without a sum are in none.
+fn add_cages(rules: &mut Rules, colors: &[usize], sums: &[usize]) -> Result<(), Cause> {
+    let pairs = patches::neighbors(SIZE).filter(|&(one, other)| colors[one] == colors[other]);
     let cages = patches::cages(SIZE, &patches::joined(SIZE, pairs), sums);
     rules.cages = cages
         .map_err(|cell| Cause::broken(FORM, format!("{cell} has a second sum for its cage")))?;
     rules
         .cages
-        .retain(|cage| cage.sum.is_some() || colours[cage.cells[0].index()] != 0);
+        .retain(|cage| cage.sum.is_some() || colors[cage.cells[0].index()] != 0);
     Ok(())
 }

@@ -1,0 +1,88 @@
+//! Patterns that rest on the puzzle having one solution.
+
+use super::Lesson;
+
+pub const LESSONS: &[Lesson] = &[
+    Lesson {
+        id: "unique-rectangle",
+        look_for: "Four cells at the corners of a rectangle, in two rows, two columns and just \
+            two boxes, that share the same two candidates. Look at the extra candidates in \
+            them. In the simplest case, type 1, only one corner has any.",
+        why: "If the four cells held only the pair, its two digits could be swapped without \
+            breaking a rule, and the puzzle would have two solutions. It has one, so some \
+            extra candidate is true. If they are all in one corner, that corner loses the \
+            pair (type 1). If they are all one digit, it leaves the cells that see them \
+            all (types 2 and 5). They may act as one cell of a naked subset (type 3). And \
+            if a digit of the pair has no place outside the rectangle in some lines, that \
+            can decide which digit the corners with extras lose (types 4 and 6).",
+        example: "5.143.78232..87145748215963983564271412.7.6586751284391.7.528942..84..178.4791.26",
+    },
+    Lesson {
+        id: "hidden-rectangle",
+        look_for: "Four cells in two rows, two columns and two boxes that share the candidates \
+            {x,y}, where one corner has nothing else. Look at the opposite corner: in both \
+            its row and its column, x must fit only in the rectangle.",
+        why: "If that opposite corner were y, its row and column would put x in both \
+            neighboring corners, and the first corner would be y. The four digits could \
+            then be swapped for a second solution. The puzzle has one, so y leaves the \
+            opposite corner.",
+        example: "419.5726.58324619727691.5.4625...319831529746794631852942..56.1157.6.92.368192475",
+    },
+    Lesson {
+        id: "avoidable-rectangle",
+        look_for: "Four cells in two rows, two columns and two boxes, none of them a given, of \
+            which you have already solved two or three with the digits x and y. The input \
+            must tell givens from solved cells, as a library line does with `+`.",
+        why: "If the rectangle were completed with x and y, the two digits could be swapped \
+            without breaking a rule or changing a given, and the puzzle would have two \
+            solutions. It has one, so one of the empty corners takes some other digit.",
+        example: ":0000:x:4..+2+5+87.+3.7.936.....3.1...+978......5..5+8.+134+7+13+4+57+269+8..+26+8.9....+7+125.3..1..4+9...:827 437 698:::",
+    },
+    Lesson {
+        id: "unique-loop",
+        look_for: "A ring of six or more cells that share the same two candidates, with exactly \
+            two of the cells in every row, column and box that the ring touches. Only a \
+            few of them have extra candidates.",
+        why: "If the ring held only the pair, its two digits could be swapped all the way \
+            round, and the puzzle would have two solutions. It has one, so some extra \
+            candidate is true. What follows is as for a unique rectangle: if they are all \
+            in one cell, that cell loses the pair.",
+        example: "..4581.69196274358..5..314...2759431713846.9.459132.8...841792..47.25813.213.8.74",
+    },
+    Lesson {
+        id: "bug",
+        look_for: "Late in a puzzle, every empty cell has two candidates except for one with \
+            three: BUG+1. In that cell, find the digit that appears three times in its \
+            row, column and box. The other types have extra candidates in a few cells.",
+        why: "Without the extra candidates, every cell would have two digits and every digit \
+            two places in each row, column and box. Any solution of such a grid gives a \
+            second one, by taking the other candidate in every cell. The puzzle has one \
+            solution, so an extra candidate is true.",
+        example: "...128.56516947823..2635.14...791648.6.352197971864235..95863716374195821..273469",
+    },
+    Lesson {
+        id: "extended-rectangle",
+        look_for: "Two parallel lines, and three to five lines that cross them. Either the two \
+            lie in the same boxes, or the crossing ones do. Apart from a few extra \
+            candidates, the cells at the crossings hold only as many digits as there are \
+            crossing lines.",
+        why: "Without the extra candidates, each of the two lines would have all those \
+            digits in these cells. Every cell could then exchange its digit with the one \
+            opposite. Each row, column and box would keep its digits, and the puzzle would \
+            have two solutions. It has one, so some extra candidate is true, as in a \
+            unique rectangle's types 1 to 4.",
+        example: ":0000:x:6+7..9318+449..7.+3.+5....4.+9.+7+719+6+842+5+38...+396.1.6..5.+8.+9+9+4+63+27+5+1+85..+4+1+87+96+18+7+9+6+5+43+2:223 233 333 533:::",
+    },
+    Lesson {
+        id: "symmetry",
+        look_for: "Givens that map onto each other under a half turn or a flip in a diagonal, \
+            where each digit always meets the same partner. Some digits are their own \
+            partners.",
+        why: "This is Gurth's symmetrical placement. Turn the solution in the same way and \
+            swap the partners: the result solves the same puzzle. There is only one \
+            solution, so it is its own image. A cell that stays put, the center or one on \
+            the diagonal, must then hold a digit that is its own partner. And such a digit \
+            cannot be in a cell that sees its image.",
+        example: ":0000:x:8....29.4.956.....1.2.......8...6...4.......3...5...7.......1.2.....569.3.91....7::::",
+    },
+];

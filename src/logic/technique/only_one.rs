@@ -1,0 +1,248 @@
+//! Singles: a constraint with one candidate left.
+
+use std::ops::ControlFlow;
+
+use itertools::Itertools;
+
+use super::width::grid::{Candidate, Candidates, CellSet, Component, Constraint, Kind, Puzzle};
+use super::width::step::{
+    Area, Arrow, Cover, Effect, Mark, Pattern, Proof, Role, Scene, Sketch, words,
+};
+use super::{Position, Sink, Technique};
+use crate::game::Alphabet;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum OnlyOne {
+    /// Naked single: only one value fits the cell.
+    Value,
+    /// Hidden single: only one place for the value.
+    Place,
+}
+
+impl OnlyOne {
+    /// All the singles of this kind in the position.
+    #[inline(always)]
+    pub fn wave(self, puzzle: &Puzzle) -> Candidates {
+        let candidates = puzzle.candidates();
+        match self {
+            Self::Value => candidates.within(candidates.cells_with::<1>()),
+            Self::Place => puzzle.shape().each_alone(None, candidates),
+        }
+    }
+
+    /// The pattern behind one single of a wave.
+    pub fn pattern(self, single: Candidate, puzzle: &Puzzle) -> Single {
+        // People scan the boxes first.
+        let shape = puzzle.shape();
+        let sub_grid = shape.sub_grid_of(single.cell);
+        let mut around = sub_grid.into_iter().chain(shape.components_of(single.cell));
+        let mut alone_among =
+            |cells: CellSet| around.find(|c| (c.cells() & cells).single().is_some());
+        match self {
+            Self::Value => Single {
+                single,
+                home: alone_among(puzzle.open()).map_or(Home::Cell, Home::FullHouse),
+            },
+            Self::Place => {
+                let home = alone_among(puzzle.candidates().cells(single.digit));
+                Single {
+                    single,
+                    home: home.map_or(Home::Cell, Home::Component),
+                }
+            }
+        }
+    }
+}
+
+impl Technique for OnlyOne {
+    fn find(&self, position: &Position, sink: &mut Sink) -> ControlFlow<()> {
+        let puzzle = position.puzzle();
+        self.wave(puzzle).in_reading_order().try_for_each(|single| {
+            sink.offer(Effect::placing(single, puzzle), || {
+                self.pattern(single, puzzle)
+            })
+        })
+    }
+
+    fn in_waves(&self) -> Option<OnlyOne> {
+        Some(*self)
+    }
+}
+
+#[derive(Debug)]
+pub struct Single {
+    single: Candidate,
+    home: Home,
+}
+
+/// What the single is the last candidate of.
+#[derive(Clone, Copy, Debug)]
+enum Home {
+    Cell,
+    /// Its cell, which is also the last empty one of this component.
+    FullHouse(Component),
+    Component(Component),
+}
+
+impl Pattern for Single {
+    fn variant(&self) -> Option<&'static str> {
+        matches!(self.home, Home::FullHouse(_)).then_some("full house")
+    }
+
+    fn sentence(&self, _: Scene) -> String {
+        let Candidate { cell, digit } = self.single;
+        // Most steps are singles, and `format!` would grow the text twice.
+        let mut text = String::with_capacity(48);
+        match self.home {
+            Home::Cell => text += "Only ",
+            Home::FullHouse(home) => {
+                let _ = home.name().spell(&mut text);
+                text += " lacks only ";
+            }
+            Home::Component(home) => {
+                text += "In ";
+                let _ = home.name().spell(&mut text);
+                text += ", ";
+            }
+        }
+        text += Alphabet::in_use().symbol(digit);
+        match self.home {
+            Home::Cell => text += " fits in ",
+            Home::FullHouse(_) => text += ", in ",
+            Home::Component(_) => text += " fits only in ",
+        }
+        text += cell.name();
+        text.push('.');
+        text[..1].make_ascii_uppercase();
+        text
+    }
+
+    fn proof(&self, _: Scene) -> Option<Proof> {
+        let base = match self.home {
+            Home::Cell | Home::FullHouse(_) => Constraint::Cell(self.single.cell),
+            Home::Component(component) => Constraint::Place(component, self.single.digit),
+        };
+        Some(Proof::Cover(Cover::new([base], [])))
+    }
+
+    fn sketch(&self, scene: Scene) -> Sketch {
+        match self.home {
+            Home::Cell => self.naked_sketch(scene.before),
+            Home::FullHouse(home) => {
+                let others = *scene.before.placed()
+                    & Candidates::of(home.cells(), scene.before.shape().digits());
+                Sketch::default()
+                    .area(
+                        home.cells(),
+                        Role::new(Area::Base, "house", "full but for one cell"),
+                    )
+                    .mark(
+                        others,
+                        Role::new(Mark::Body, "filled", "the digits that it has"),
+                    )
+                    .because("the digit that it lacks")
+            }
+            Home::Component(home) => self.hidden_sketch(home, scene.before),
+        }
+    }
+}
+
+impl Single {
+    /// How hard it is to see: first by its kind, then by the empty cells that must be looked at.
+    pub fn obscurity(&self, puzzle: &Puzzle) -> (usize, usize) {
+        let (kind, house) = match self.home {
+            Home::FullHouse(_) => return (0, 0),
+            Home::Component(house) => match house.kind() {
+                _ if vacancies(house, puzzle) == 1 => return (0, 1),
+                Kind::SubGrid | Kind::Region => (1, Some(house)),
+                Kind::Row | Kind::Column => (2, Some(house)),
+                _ => (3, Some(house)),
+            },
+            Home::Cell => (4, self.fullest_house(puzzle)),
+        };
+        (kind, house.map_or(0, |house| vacancies(house, puzzle)))
+    }
+
+    fn fullest_house(&self, puzzle: &Puzzle) -> Option<Component> {
+        let houses = puzzle.shape().components_of(self.single.cell);
+        houses.min_by_key(|&house| vacancies(house, puzzle))
+    }
+
+    /// Marks one filled cell in sight for each other digit, from a house that has many of them.
+    fn naked_sketch(&self, puzzle: &Puzzle) -> Sketch {
+        let (Candidate { cell, digit }, shape) = (self.single, puzzle.shape());
+        let mut views = shape
+            .components_of(cell)
+            .map(Component::cells)
+            .collect_vec();
+        views.sort_by_key(|&cells| (cells & puzzle.open()).len());
+        views.push(shape.peers(cell));
+        let blocker = |other| {
+            let holder = |&view: &CellSet| (view & puzzle.placed().cells(other)).first();
+            Some(Candidate::new(views.iter().find_map(holder)?, other))
+        };
+        let others = shape.digits() - digit;
+        let blockers: Candidates = others.iter().filter_map(blocker).collect();
+        let reason = match others - blockers.digits_used() {
+            lost if lost.is_empty() => "the only digit left".to_owned(),
+            lost => format!(
+                "the only digit left, since the cell lost {} earlier",
+                words::and(lost)
+            ),
+        };
+        let seen = Role::new(Mark::Key, "blocker", "the digits that it sees");
+        Sketch::default()
+            .area(cell, Role::new(Area::Base, "cell", "the cell to fill"))
+            .mark(blockers, seen)
+            .because(reason)
+    }
+
+    /// Marks as few filled cells as it can that block the digit from the rest of the house.
+    fn hidden_sketch(&self, home: Component, puzzle: &Puzzle) -> Sketch {
+        let (Candidate { cell, digit }, shape) = (self.single, puzzle.shape());
+        let others = (home.cells() & puzzle.open()) - cell;
+        let seen = Role::new(
+            Mark::Key,
+            "blocker",
+            format!("the {digits} that rule cells out", digits = digit.plural()),
+        );
+        let sight = Role::new(Arrow::Sight, "sees", "rules the digit out of");
+        let (mut sketch, mut unblocked) = (Sketch::default(), others);
+        let placed = puzzle.placed().cells(digit);
+        while let Some((blocker, blocked)) = placed
+            .iter()
+            .map(|blocker| {
+                (
+                    Candidate::new(blocker, digit),
+                    unblocked & shape.peers(blocker),
+                )
+            })
+            .max_by_key(|(_, blocked)| blocked.len())
+            .filter(|(_, blocked)| !blocked.is_empty())
+        {
+            unblocked -= blocked;
+            sketch = sketch.mark(blocker, seen.clone());
+            for blocked in blocked {
+                sketch = sketch.link(blocker, Candidate::new(blocked, digit), sight.clone());
+            }
+        }
+        let ruled_out = match unblocked.is_empty() {
+            true => format!("ruled out for {digit}"),
+            false => format!(
+                "ruled out for {digit}; {} lost it earlier",
+                words::and(unblocked)
+            ),
+        };
+        sketch
+            .area(
+                home.cells(),
+                Role::new(Area::Base, "house", format!("needs its {digit}")),
+            )
+            .area(others, Role::new(Area::Cover, "blocked", ruled_out))
+            .because("the only place left")
+    }
+}
+
+fn vacancies(house: Component, puzzle: &Puzzle) -> usize {
+    (house.cells() & puzzle.open()).len()
+}

@@ -1,0 +1,138 @@
+//! Puzzles as a book to print: numbered, with their levels, and the answers at the back.
+
+use askama::Template;
+
+use super::{Diagram, notes};
+use crate::game::words;
+use crate::game::{Clues, Grid, Size};
+use crate::ladder::Level;
+use crate::output::style::harmless;
+
+/// All measures are in millimetres. The margin is the book's own, since a browser writes its date
+/// and the file's name into a margin that it is left to make.
+const MARGIN: f32 = 16.0;
+/// The room for a page's number, and for a printer whose paper is a little short.
+const FOOT: f32 = 12.0;
+const GUTTER: f32 = 8.0;
+/// The room for the line above a grid.
+const HEADING: f32 = 7.0;
+/// The room for the rules under a variant: three lines.
+const NOTES: f32 = 11.0;
+/// The characters in a line under a lone grid.
+const CAPTION_WIDTH: usize = 56;
+/// Answers to a page, where they have large or small print in them, and where not.
+const DENSE_ANSWERS: usize = 6;
+const ANSWERS: usize = 12;
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+pub enum Paper {
+    A4,
+    Letter,
+}
+
+impl Paper {
+    fn measures(self) -> (f32, f32) {
+        match self {
+            Self::A4 => (210.0, 297.0),
+            Self::Letter => (215.9, 279.4),
+        }
+    }
+
+    /// The width and height of what the grids share.
+    fn inside(self) -> (f32, f32) {
+        let (width, height) = self.measures();
+        (width - 2.0 * MARGIN, height - 2.0 * MARGIN - FOOT)
+    }
+}
+
+pub struct GradedPuzzle {
+    pub label: Option<String>,
+    pub clues: Clues,
+    pub solution: Grid,
+    pub level: Level,
+}
+
+#[derive(Template)]
+#[template(path = "book.html", config = "src/output/diagram/askama.toml")]
+pub struct Book<'a> {
+    pub puzzles: &'a [GradedPuzzle],
+    /// It gets a page of its own, and stands at the foot of the others.
+    pub title: Option<&'a str>,
+    pub paper: Paper,
+    pub per_page: Option<usize>,
+    pub has_answers: bool,
+}
+
+/// A page of puzzles or of answers.
+struct Leaf<'a> {
+    is_answers: bool,
+    columns: usize,
+    rows: usize,
+    /// The room for the rules under each grid.
+    notes: f32,
+    /// Of each grid.
+    side: f32,
+    entries: Vec<(usize, &'a GradedPuzzle)>,
+}
+
+impl Book<'_> {
+    fn leaves(&self) -> Vec<Leaf<'_>> {
+        let any = |test: fn(&Clues) -> bool| self.puzzles.iter().any(|it| test(&it.clues));
+        let is_dense = any(|it| it.size() > Size::NINE || !it.rules().cages.is_empty());
+        let usual = if is_dense { 2 } else { 4 };
+        let puzzles = self.per_page.unwrap_or(self.puzzles.len().clamp(1, usual));
+        let notes = if any(|it| !notes::sentences(it).is_empty()) {
+            NOTES
+        } else {
+            0.0
+        };
+        let mut leaves = self.section(false, puzzles, notes);
+        if self.has_answers {
+            let answers = if is_dense { DENSE_ANSWERS } else { ANSWERS };
+            leaves.extend(self.section(true, answers.max(puzzles), 0.0));
+        }
+        leaves
+    }
+
+    /// Takes the number of columns that makes the grids largest.
+    fn section(&self, is_answers: bool, per_page: usize, notes: f32) -> Vec<Leaf<'_>> {
+        let (width, height) = self.paper.inside();
+        let share = |length: f32, count: usize| (length + GUTTER) / count as f32 - GUTTER;
+        let side = |columns| {
+            share(width, columns).min(share(height, per_page.div_ceil(columns)) - HEADING - notes)
+        };
+        let columns = (1..=per_page)
+            .rev()
+            .max_by(|&a, &b| side(a).total_cmp(&side(b)));
+        let columns = columns.unwrap_or(1);
+        let numbered: Vec<_> = (1..).zip(self.puzzles).collect();
+        let leaf = |entries: &[_]| Leaf {
+            is_answers,
+            columns,
+            rows: per_page.div_ceil(columns),
+            notes,
+            side: side(columns),
+            entries: entries.to_vec(),
+        };
+        numbered.chunks(per_page).map(leaf).collect()
+    }
+}
+
+/// One grid as an SVG file. The title and a variant's rules stand under it.
+pub fn grid(out: &mut Vec<u8>, clues: &Clues, title: Option<&str>) {
+    let texts = [
+        harmless(title.unwrap_or_default()),
+        notes::sentences(clues).join(" "),
+    ];
+    let lines = texts
+        .iter()
+        .flat_map(|text| textwrap::wrap(text, CAPTION_WIDTH));
+    let diagram = Diagram {
+        caption: lines
+            .filter(|it| !it.is_empty())
+            .map(String::from)
+            .collect(),
+        ..Diagram::new(clues)
+    };
+    putln!(out, "{diagram}");
+}

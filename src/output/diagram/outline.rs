@@ -1,0 +1,90 @@
+//! The border of a set of cells, as closed loops.
+
+use crate::game::{Cell, Cells, Size};
+
+/// Up, right, down and left, as steps across and down. Each is a right turn from the one before.
+const SIDES: [(isize, isize); 4] = [(0, -1), (1, 0), (0, 1), (-1, 0)];
+
+/// SVG path data that runs `inset` inside the border, for cells of side `pitch`.
+pub fn path(cells: Cells, pitch: usize, inset: f32) -> String {
+    let next_to = |cell, side| neighbor(cell, side).filter(|&it| cells.contains(it));
+    let is_edge = |&(cell, side): &(Cell, usize)| next_to(cell, side).is_none();
+    // By side, the cells whose edge there has been drawn.
+    let (mut path, mut drawn) = (String::new(), [Cells::EMPTY; SIDES.len()]);
+    for (mut cell, mut side) in itertools::iproduct!(cells, 0..SIDES.len()).filter(is_edge) {
+        if drawn[side].contains(cell) {
+            continue;
+        }
+        let mut pen = 'M';
+        // Clockwise, with the cells on the right hand.
+        while !drawn[side].contains(cell) {
+            drawn[side] |= cell;
+            let onward = (side + 1) % SIDES.len();
+            let ahead = next_to(cell, onward);
+            let (next, overshoot) = match (ahead, ahead.and_then(|it| next_to(it, side))) {
+                (None, _) => ((cell, onward), Some(-inset)),
+                (Some(ahead), None) => ((ahead, side), None),
+                (_, Some(beyond)) => ((beyond, (side + 3) % SIDES.len()), Some(inset)),
+            };
+            if let Some(overshoot) = overshoot {
+                let half = pitch as f32 / 2.0;
+                let at = |line: usize, outwards: isize, along: isize| {
+                    let middle = (line * pitch) as f32 + half;
+                    middle + outwards as f32 * (half - inset) + along as f32 * (half + overshoot)
+                };
+                let x = at(cell.column(), SIDES[side].0, SIDES[onward].0);
+                let y = at(cell.row(), SIDES[side].1, SIDES[onward].1);
+                path += &format!("{pen}{x} {y}");
+                pen = 'L';
+            }
+            (cell, side) = next;
+        }
+        path.push('z');
+    }
+    path
+}
+
+/// The parts of the set that hang together by their sides, in reading order.
+pub fn pieces(mut cells: Cells) -> Vec<Cells> {
+    let mut pieces = Vec::new();
+    while let Some(first) = cells.first() {
+        let (mut piece, mut rim) = (Cells::EMPTY, Cells::from(first));
+        while !rim.is_empty() {
+            (piece, cells) = (piece | rim, cells - rim);
+            let around = itertools::iproduct!(rim, 0..SIDES.len());
+            rim = cells & Cells::from_iter(around.filter_map(|(it, side)| neighbor(it, side)));
+        }
+        pieces.push(piece);
+    }
+    pieces
+}
+
+fn neighbor(cell: Cell, side: usize) -> Option<Cell> {
+    let (across, down) = SIDES[side];
+    let row = cell.row().checked_add_signed(down)?;
+    Size::SIXTEEN.cell(row, cell.column().checked_add_signed(across)?)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn cells(names: &str) -> Cells {
+        let cell = |name: &str| name.parse::<Cell>().unwrap();
+        names.split(' ').map(cell).collect()
+    }
+
+    #[test]
+    fn an_outline_keeps_its_distance_round_inner_and_outer_corners() {
+        let bent = path(cells("r1c1 r1c2 r2c1"), 10, 1.0);
+        assert_eq!(bent, "M19 1L19 9L9 9L9 19L1 19L1 1z");
+    }
+
+    #[test]
+    fn a_hole_and_a_piece_that_touches_by_a_corner_get_loops_of_their_own() {
+        let ring = cells("r1c1 r1c2 r1c3 r2c1 r2c3 r3c1 r3c2 r3c3");
+        let both = ring | cells("r4c4");
+        assert_eq!(path(both, 10, 1.0).matches('z').count(), 3);
+        assert_eq!(pieces(both), [ring, cells("r4c4")]);
+    }
+}
