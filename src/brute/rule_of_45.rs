@@ -16,11 +16,11 @@ pub struct Balance {
 
 /// The sum of each cage, and then the derived sums, shortest first.
 pub fn balances(rules: &Rules, houses: &[CellMask]) -> Vec<Balance> {
-    let mut cages: Vec<Balance> = (rules.cages.iter())
+    let mut cages: Vec<Balance> = (rules.cages().iter())
         .filter_map(|cage| {
             Some(Balance::sum(
                 cage.cells.iter().copied().collect(),
-                cage.sum?.into(),
+                cage.sum()?.into(),
             ))
         })
         .collect();

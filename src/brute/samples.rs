@@ -8,7 +8,7 @@ use proptest::test_runner::TestRng;
 
 use super::Solver;
 use crate::game::{
-    Cage, Candidate, Cell, Clues, Digit, DigitSet, Grid, Marks, Rules, Size, Variant, combinations,
+    Candidate, Cell, Clue, Clues, Digit, DigitSet, Grid, Marks, Rules, Size, Variant, combinations,
 };
 
 /// Sparse grids without a solution, on which a search without memory thrashes.
@@ -80,7 +80,7 @@ pub fn variant(size: Size, given: f64) -> impl Strategy<Value = Clues> {
             rules.regions = Some(size.cells().map(|cell| region(cell) as u8).collect());
         }
         if random.random_ratio(2, 3) {
-            rules.cages = cages(&full, &mut random);
+            rules.clues = cages(&full, &mut random);
         }
         let mut marks = Marks::all(size);
         for held in full.entries() {
@@ -97,7 +97,7 @@ pub fn variant(size: Size, given: f64) -> impl Strategy<Value = Clues> {
 }
 
 /// Cages of any length along a path that wanders through the grid, with or without a gap.
-fn cages(full: &Grid, random: &mut TestRng) -> Vec<Cage> {
+fn cages(full: &Grid, random: &mut TestRng) -> Vec<Clue> {
     let size = full.size();
     let mut path = full.entries().collect_vec();
     path.sort_by_key(|held| (held.cell.row() / 2, held.cell.column()));
@@ -120,10 +120,10 @@ fn cages(full: &Grid, random: &mut TestRng) -> Vec<Cage> {
             typo
         };
         if is_complete || random.random_ratio(3, 4) {
-            cages.push(Cage {
-                sum: (is_complete || random.random_ratio(3, 4)).then_some(sum),
-                cells: held.iter().map(|held| held.cell).collect(),
-            });
+            cages.push(Clue::cage(
+                (is_complete || random.random_ratio(3, 4)).then_some(sum),
+                held.iter().map(|held| held.cell).collect(),
+            ));
         }
     }
     cages

@@ -3,7 +3,7 @@ use proptest::prelude::*;
 
 use super::samples::{self, HOSTILE, grid};
 use super::*;
-use crate::game::{Cage, Cell, Digit, Marks, Rules, Size, Variant};
+use crate::game::{Cell, Clue, Digit, Marks, Rules, Size, Variant};
 
 fn size(number: usize) -> Size {
     Size::new(number).unwrap()
@@ -20,14 +20,16 @@ fn naive(clues: &Clues) -> Vec<Grid> {
     let (size, rules, peers) = (clues.size(), clues.rules(), clues.rules().peers());
     let fits = |grid: &Grid, cell: Cell| {
         let value = |&cell: &Cell| grid.get(cell).map(|digit| u16::from(digit.value()));
-        let adds_up = |cage: &Cage| {
+        let adds_up = |cage: &Clue| {
             let total: Option<u16> = cage.cells.iter().map(value).sum();
-            total.zip(cage.sum).is_none_or(|(total, sum)| total == sum)
+            total
+                .zip(cage.sum())
+                .is_none_or(|(total, sum)| total == sum)
         };
         peers[cell.index()]
             .iter()
             .all(|peer| grid.get(peer) != grid.get(cell))
-            && rules.cages.iter().all(adds_up)
+            && rules.cages().iter().all(adds_up)
     };
     size.cells()
         .fold(vec![clues.filled().clone()], |grids, cell| {
@@ -90,12 +92,11 @@ fn a_search_that_runs_out_of_guesses_has_no_verdict() {
 
 #[test]
 fn sums_that_miss_the_total_of_the_grid_need_no_guess() {
-    let cages = Size::SIXTEEN.cells().tuples().map(|(a, b, c, d)| Cage {
-        sum: Some(34 + u16::from(a == Cell::at(7, 4))),
-        cells: vec![a, b, c, d],
+    let cages = Size::SIXTEEN.cells().tuples().map(|(a, b, c, d)| {
+        Clue::cage(Some(34 + u16::from(a == Cell::at(7, 4))), vec![a, b, c, d])
     });
     let clues = empty(Rules {
-        cages: cages.collect(),
+        clues: cages.collect(),
         ..Rules::new(Size::SIXTEEN)
     });
     assert_eq!(Solver::new(&clues).verdict_within(1), Verdict::Unsolvable);

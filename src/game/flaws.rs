@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::{Cage, Cell, Cells, Rules, Size, Variant};
+use super::{Cell, Cells, Clue, Rules, Size, Variant};
 
 /// Far more than any published puzzle has, and few enough to number in a byte.
 const MOST_EXTRA_HOUSES: usize = 128;
@@ -34,10 +34,10 @@ pub enum BadRules {
     #[error("{0} has {1} cells, but a cage takes from 1 to {all}", all = .2.get())]
     CageSize(String, usize, Size),
     #[error("{0} and {1} overlap in {2}")]
-    Overlap(Cage, Cage, Cell),
+    Overlap(Clue, Clue, Cell),
     #[error("{cage} cannot be made: {} different digits add up to between {least} and {most}", cage.cells.len())]
     Sum {
-        cage: Cage,
+        cage: Clue,
         least: usize,
         most: usize,
     },
@@ -125,17 +125,17 @@ impl Rules {
     }
 
     fn check_cages(&mut self) -> Result<(), BadRules> {
-        self.cages.iter_mut().for_each(|cage| cage.cells.sort());
-        self.cages.sort_by_key(|cage| cage.cells.first().copied());
+        self.clues.iter_mut().for_each(|cage| cage.cells.sort());
+        self.clues.sort_by_key(|cage| cage.cells.first().copied());
         let (size, mut caged) = (self.size, Cells::EMPTY);
-        for cage in &self.cages {
+        for cage in self.cages() {
             check_cells(&cage.cells, || cage.to_string(), size)?;
             let count = cage.cells.len();
             if !(1..=size.get()).contains(&count) {
                 return Err(BadRules::CageSize(cage.to_string(), count, size));
             }
             if let Some(cell) = (caged & cage.area()).first()
-                && let Some(earlier) = self.cages.iter().find(|cage| cage.cells.contains(&cell))
+                && let Some(earlier) = self.cages().iter().find(|cage| cage.cells.contains(&cell))
             {
                 return Err(BadRules::Overlap(earlier.clone(), cage.clone(), cell));
             }
@@ -144,7 +144,7 @@ impl Rules {
             let least = count * (count + 1) / 2;
             let most = least + count * (size.get() - count);
             if cage
-                .sum
+                .sum()
                 .is_some_and(|sum| !(least..=most).contains(&sum.into()))
             {
                 return Err(BadRules::Sum {

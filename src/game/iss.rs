@@ -46,7 +46,7 @@ pub fn text(rules: &Rules, filled: &Grid) -> String {
         });
     }
     items.extend(of_kind(Kind::Extra).map(|house| all_different(house.cells)));
-    items.extend(rules.cages.iter().map(|cage| match cage.sum {
+    items.extend(rules.cages().iter().map(|cage| match cage.sum() {
         Some(sum) => format!("Cage~{sum}~{}", cage.area().iter().map(name).format("~")),
         None => all_different(cage.area()),
     }));

@@ -6,7 +6,7 @@ use itertools::Itertools;
 use serde::de::{IgnoredAny, MapAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::{Alphabet, BadRules, Cage, Cell, Digit, Rules, Size};
+use super::{Alphabet, BadRules, Cell, Clue, Digit, Rules, Size};
 
 /// Rules as they are written, which is without their size and not yet checked.
 #[derive(Debug, Default, Serialize)]
@@ -41,17 +41,14 @@ impl RulesJson {
             return Err(BadRules::UnknownRule(name));
         }
         let cells = |names: Vec<CellName>| names.into_iter().map(|name| name.0).collect();
-        let cage = |cage: CageJson| Cage {
-            sum: cage.sum,
-            cells: cells(cage.cells),
-        };
+        let cage = |cage: CageJson| Clue::cage(cage.sum, cells(cage.cells));
         Ok(Rules {
             size,
             boxes: self.boxes.or(size.usual_boxes()),
             regions: self.regions.as_deref().map(numbered),
             variants: self.variants.iter().map(|key| key.parse()).try_collect()?,
             extra_houses: self.houses.into_iter().map(cells).collect(),
-            cages: self.cages.into_iter().map(cage).collect(),
+            clues: self.cages.into_iter().map(cage).collect(),
         })
     }
 }
@@ -70,8 +67,8 @@ impl From<&Rules> for RulesJson {
     fn from(rules: &Rules) -> Self {
         let names = |cells: &Vec<Cell>| cells.iter().copied().map(CellName).collect();
         let symbol = |&region: &u8| Alphabet::Usual.symbol(Digit::from_index(region.into()));
-        let cage = |cage: &Cage| CageJson {
-            sum: cage.sum,
+        let cage = |cage: &Clue| CageJson {
+            sum: cage.sum(),
             cells: names(&cage.cells),
         };
         Self {
@@ -88,7 +85,7 @@ impl From<&Rules> for RulesJson {
             boxes: (rules.boxes != rules.size.usual_boxes())
                 .then(|| rules.boxes.unwrap_or((1, rules.size.get()))),
             houses: rules.extra_houses.iter().map(names).collect(),
-            cages: rules.cages.iter().map(cage).collect(),
+            cages: rules.cages().iter().map(cage).collect(),
             unknown: None,
         }
     }

@@ -29,6 +29,6 @@ pub use flaws::BadRules;
 pub use house::{House, HouseName, Kind};
 pub use json::RulesJson;
 pub use marks::Marks;
-pub use rules::{Cage, Rules, Sight, Variant};
+pub use rules::{Clue, Rules, Sight, Variant};
 pub use size::Size;
 pub use sums::combinations;

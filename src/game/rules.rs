@@ -18,13 +18,13 @@ pub struct Rules {
     pub regions: Option<Vec<u8>>,
     pub variants: Vec<Variant>,
     pub extra_houses: Vec<Vec<Cell>>,
-    pub cages: Vec<Cage>,
+    pub clues: Vec<Clue>,
 }
 
 /// Cells that hold no digit twice.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Cage {
-    pub sum: Option<u16>,
+pub struct Clue {
+    sum: Option<u16>,
     /// In reading order, once checked.
     pub cells: Vec<Cell>,
 }
@@ -46,8 +46,8 @@ pub enum Variant {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sight {
     House(HouseName),
-    /// By its place in `Rules::cages`.
-    Cage(usize),
+    /// By its place in `Rules::clues`.
+    Clue(usize),
     KnightsMove,
     KingsMove,
 }
@@ -76,7 +76,7 @@ impl Rules {
             regions: None,
             variants: Vec::new(),
             extra_houses: Vec::new(),
-            cages: Vec::new(),
+            clues: Vec::new(),
         }
     }
 
@@ -89,7 +89,11 @@ impl Rules {
         self.regions.is_none()
             && self.variants.is_empty()
             && self.extra_houses.is_empty()
-            && self.cages.is_empty()
+            && self.clues.is_empty()
+    }
+
+    pub fn cages(&self) -> &[Clue] {
+        &self.clues
     }
 
     pub fn has(&self, variant: Variant) -> bool {
@@ -169,7 +173,7 @@ impl Rules {
     /// each two cells that are a forbidden chess move apart.
     pub fn sights(&self) -> impl Iterator<Item = (Sight, Cells)> {
         let houses = self.houses().into_iter();
-        let cages = self.cages.iter().map(Cage::area).enumerate();
+        let cages = self.clues.iter().map(Clue::area).enumerate();
         let moves = [
             (
                 Variant::AntiKnight,
@@ -191,7 +195,7 @@ impl Rules {
             });
         houses
             .map(|house| (Sight::House(house.name), house.cells))
-            .chain(cages.map(|(number, cells)| (Sight::Cage(number), cells)))
+            .chain(cages.map(|(number, cells)| (Sight::Clue(number), cells)))
             .chain(pairs)
     }
 
@@ -214,14 +218,22 @@ impl Rules {
     }
 }
 
-impl Cage {
+impl Clue {
+    pub fn cage(sum: Option<u16>, cells: Vec<Cell>) -> Self {
+        Self { sum, cells }
+    }
+
+    pub fn sum(&self) -> Option<u16> {
+        self.sum
+    }
+
     pub fn area(&self) -> Cells {
         self.cells.iter().copied().collect()
     }
 }
 
 /// By its sum and its first cell, where the sum is printed: `the 15 cage at r1c2`.
-impl fmt::Display for Cage {
+impl fmt::Display for Clue {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str("the ")?;
         self.sum.iter().try_for_each(|sum| write!(f, "{sum} "))?;

@@ -6,7 +6,7 @@
 use super::Random;
 use super::patch::{border, neighbors};
 use crate::brute::Solver;
-use crate::game::{Cage, Cell, Cells, Clues, DigitSet, Grid, Rules, Size, combinations};
+use crate::game::{Cell, Cells, Clue, Clues, DigitSet, Grid, Rules, Size, combinations};
 use crate::ladder::Level;
 
 /// The levels that newspapers print.
@@ -119,12 +119,10 @@ struct Cages<'a> {
 
 impl Cages<'_> {
     fn puzzle(&self, rules: &Rules) -> Option<Clues> {
-        let cage = |&cells: &Cells| Cage {
-            sum: Some(self.digits(cells).sum()),
-            cells: cells.iter().collect(),
-        };
+        let cage =
+            |&cells: &Cells| Clue::cage(Some(self.digits(cells).sum()), cells.iter().collect());
         let rules = Rules {
-            cages: self.all.iter().map(cage).collect(),
+            clues: self.all.iter().map(cage).collect(),
             ..rules.clone()
         };
         Clues::from(Grid::empty(rules.size)).with_rules(rules).ok()

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::jigsaw::{self, Regions};
 use super::{Random, solution};
 use crate::brute::{self, Solver, Verdict};
-use crate::game::{BadRules, Cage, Cell, Clues, Grid, Rules, Size, Variant};
+use crate::game::{BadRules, Cell, Clue, Clues, Grid, Rules, Size, Variant};
 use crate::ladder::Needs;
 
 /// The guesses that the search for a first full grid may take, times the cells: a few seconds.
@@ -116,12 +116,11 @@ impl Recipe {
             .first
             .as_ref()
             .map_or(Rules::classic(self.size), Clues::rules);
-        let cages = self.is_killer.then(|| Cage {
-            sum: Some(1),
-            cells: vec![Cell::at(0, 0)],
-        });
+        let cages = self
+            .is_killer
+            .then(|| Clue::cage(Some(1), vec![Cell::at(0, 0)]));
         Needs::met_by(&Rules {
-            cages: Vec::from_iter(cages),
+            clues: Vec::from_iter(cages),
             ..rules.clone()
         })
     }
@@ -274,7 +273,7 @@ mod tests {
         let mut lengths = Vec::new();
         for solved in [solved(9, "killer", 2), solved(6, "jigsaw,killer", 2)].concat() {
             let puzzle = killer::caged(&solved, &Level::ALL, &mut Random::new(2, 0)).unwrap();
-            let cages = &puzzle.rules().cages;
+            let cages = puzzle.rules().cages();
             assert!(puzzle.filled().filled().is_empty());
             assert!(
                 cages

@@ -32,7 +32,7 @@ impl Needs {
             ),
             (Self::REGIONS, rules.regions.is_some()),
             (Self::SWAPPABLE_DIGITS, rules.has_only_lines_and_boxes()),
-            (Self::CAGES, !rules.cages.is_empty()),
+            (Self::CAGES, !rules.cages().is_empty()),
             (Self::LARGE_GRID, rules.size > Size::NINE),
             (
                 Self::CLASSIC_NINE,

@@ -4,7 +4,7 @@ use itertools::Itertools;
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
 use crate::game::words;
-use crate::game::{Cage, Cell, Cells, Clues, DigitSet, Sight, combinations};
+use crate::game::{Cell, Cells, Clue, Clues, DigitSet, Sight, combinations};
 
 pub struct Clash {
     pub cell: Cell,
@@ -32,12 +32,12 @@ impl Clash {
             let sight = rules.sight(cell, other)?;
             let rule = match sight {
                 Sight::House(name) => name.to_string(),
-                Sight::Cage(number) => rules.cages[number].to_string(),
+                Sight::Clue(number) => rules.clues[number].to_string(),
                 Sight::KnightsMove => "a knight's move".to_owned(),
                 Sight::KingsMove => "a king's move".to_owned(),
             };
             let cause = match sight {
-                Sight::House(_) | Sight::Cage(_) => format!("{rule} also has {digit} in {other}"),
+                Sight::House(_) | Sight::Clue(_) => format!("{rule} also has {digit} in {other}"),
                 _ => format!("the {digit} in {other} is {rule} away"),
             };
             Some(Self {
@@ -47,20 +47,23 @@ impl Clash {
                 cause,
             })
         });
-        let cages = rules.cages.iter().filter(|cage| cage.cells.contains(&cell));
+        let cages = rules
+            .cages()
+            .iter()
+            .filter(|cage| cage.cells.contains(&cell));
         repeats
             .chain(cages.filter_map(|cage| Self::of_sum(clues, cell, cage)))
             .collect()
     }
 
-    fn of_sum(clues: &Clues, cell: Cell, cage: &Cage) -> Option<Self> {
+    fn of_sum(clues: &Clues, cell: Cell, cage: &Clue) -> Option<Self> {
         let digits = cage
             .cells
             .iter()
             .filter_map(|&cell| clues.filled().get(cell))
             .collect_vec();
         let held = DigitSet::from_iter(digits.iter().copied());
-        let ways = combinations(clues.size(), cage.cells.len(), cage.sum?);
+        let ways = combinations(clues.size(), cage.cells.len(), cage.sum()?);
         // A repeated digit is told as that.
         if held.len() < digits.len() || ways.iter().any(|&way| held.is_subset(way)) {
             return None;

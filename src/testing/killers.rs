@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use itertools::Itertools;
 
 use super::{assert_sound_and_proved, count_solutions, problem};
-use crate::game::{Cage, Cell, Cells, Clues, DigitSet, Marks, Rules, Size, Variant};
+use crate::game::{Cell, Cells, Clue, Clues, DigitSet, Marks, Rules, Size, Variant};
 use crate::generate::{Addition, Random, Recipe};
 use crate::ladder::{Group, Ladder, Needs, TechniqueId};
 use crate::logic::narrow::grid::Puzzle;
@@ -39,10 +39,9 @@ fn caged(solved: &Clues, longest: usize, odd: usize, random: &mut Random) -> Rul
         let (sum, cells) = (digits(cage).sum(), cage.iter().collect());
         match random.below(odd) {
             0 => {}
-            lot => rules.cages.push(Cage {
-                sum: (lot > 1).then_some(sum),
-                cells,
-            }),
+            lot => rules
+                .clues
+                .push(Clue::cage((lot > 1).then_some(sum), cells)),
         }
     }
     rules

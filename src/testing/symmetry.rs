@@ -1,6 +1,6 @@
 //! Relabelings of rows, columns and digits, which leave a puzzle's logic as it was.
 
-use crate::game::{Cage, Rules, Variant};
+use crate::game::{Clue, Rules, Variant};
 use crate::generate::Random;
 use crate::logic::narrow::grid::{Candidate, Candidates, Cell, Clues, Digit, Grid, Size};
 
@@ -23,7 +23,7 @@ impl Symmetry {
     /// Turns and reflections, under which cells stay neighbors. Digits shift unless they are summed.
     pub fn turns(rules: &Rules) -> Vec<Self> {
         let size = rules.size.get();
-        let has_sums = rules.cages.iter().any(|cage| cage.sum.is_some());
+        let has_sums = rules.cages().iter().any(|cage| cage.sum().is_some());
         let flipped = |flip: bool| (0..size).map(move |at| if flip { size - 1 - at } else { at });
         let turn = |n: usize| Self {
             rows: flipped(n & 1 != 0).collect(),
@@ -117,10 +117,7 @@ impl Symmetry {
             }
             new
         };
-        let cage = |cage: &Cage| Cage {
-            sum: cage.sum,
-            cells: moved(&cage.cells),
-        };
+        let cage = |cage: &Clue| Clue::cage(cage.sum(), moved(&cage.cells));
         Rules {
             size,
             boxes: rules.boxes.map(|(high, wide)| match self.is_transposed {
@@ -130,7 +127,7 @@ impl Symmetry {
             regions: rules.regions.as_ref().map(regions),
             variants: rules.variants.iter().map(variant).collect(),
             extra_houses: rules.extra_houses.iter().map(|it| moved(it)).collect(),
-            cages: rules.cages.iter().map(cage).collect(),
+            clues: rules.cages().iter().map(cage).collect(),
         }
     }
 

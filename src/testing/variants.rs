@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::properties::{assert_each_technique_is_sound, assert_path_is_sound, stalls};
 use super::{count_solutions, problem};
-use crate::game::{Cage, Cell, Clues, Rules, Size};
+use crate::game::{Cell, Clue, Clues, Rules, Size};
 use crate::generate::{Addition, Random, Recipe};
 use crate::ladder::{Ladder, TechniqueId};
 use crate::logic::narrow::human::HumanSolver;
@@ -44,13 +44,10 @@ fn scattered(solved: Clues, random: &mut Random) -> Clues {
     };
     let extra_houses =
         [shuffled(), shuffled()].map(|cells| cells.into_iter().unique_by(digit).collect());
-    let cage = |cells: &[Cell]| Cage {
-        sum: None,
-        cells: cells.iter().copied().unique_by(digit).collect(),
-    };
+    let cage = |cells: &[Cell]| Clue::cage(None, cells.iter().copied().unique_by(digit).collect());
     let rules = Rules {
         extra_houses: extra_houses.into(),
-        cages: shuffled().chunks(4).take(5).map(cage).collect(),
+        clues: shuffled().chunks(4).take(5).map(cage).collect(),
         ..solved.rules().clone()
     };
     solved.clone().with_rules(rules).unwrap()

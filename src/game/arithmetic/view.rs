@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::rule_of_45::Zone;
 use super::{Sum, Tally};
-use crate::game::{Cage, Candidate, Cell, Cells, Digit, House, Marks, Rules, Size};
+use crate::game::{Candidate, Cell, Cells, Clue, Digit, House, Marks, Rules, Size};
 
 /// What a puzzle's rules say about sums.
 pub struct CageTable {
@@ -19,13 +19,13 @@ pub struct CageTable {
 
 impl CageTable {
     pub fn new(rules: &Rules) -> Self {
-        let with_sum = |cage: &Cage| {
+        let with_sum = |cage: &Clue| {
             // A cage as large as a house holds every digit, whether or not its sum is printed.
             let is_full = cage.cells.len() == rules.size.get();
-            let sum = cage.sum.or(is_full.then_some(rules.size.house_sum()))?;
+            let sum = cage.sum().or(is_full.then_some(rules.size.house_sum()))?;
             Some((cage.area(), i32::from(sum)))
         };
-        let cages: Vec<_> = rules.cages.iter().filter_map(with_sum).collect();
+        let cages: Vec<_> = rules.cages().iter().filter_map(with_sum).collect();
         let houses = rules.houses();
         Self {
             size: rules.size,

@@ -18,7 +18,8 @@ type Class = u64;
 pub fn certificate(clues: &Clues) -> Option<Vec<Class>> {
     let (size, rules, filled) = (clues.size(), clues.rules(), clues.filled());
     // Sums and marks name digits, so those keep their labels.
-    let keeps_labels = clues.marks().is_some() || rules.cages.iter().any(|cage| cage.sum.is_some());
+    let keeps_labels =
+        clues.marks().is_some() || rules.cages().iter().any(|cage| cage.sum().is_some());
     let ruled = rules.sights().map(|(sight, cells)| match sight {
         Sight::House(house) => (
             mixed(
@@ -27,8 +28,8 @@ pub fn certificate(clues: &Clues) -> Option<Vec<Class>> {
             ),
             cells,
         ),
-        Sight::Cage(number) => (
-            mixed(2, rules.cages[number].sum.map_or(0, u64::from)),
+        Sight::Clue(number) => (
+            mixed(2, rules.clues[number].sum().map_or(0, u64::from)),
             cells,
         ),
         Sight::KnightsMove | Sight::KingsMove => (mixed(3, 0), cells),

@@ -7,7 +7,7 @@ use super::minlex::minlex;
 use super::refinement::certificate;
 use super::symmetry::Turn;
 use super::*;
-use crate::game::{Cage, Cell, Cells, Clues, Digit, DigitSet, Grid, Marks, Rules, Size, Variant};
+use crate::game::{Cell, Cells, Clue, Clues, Digit, DigitSet, Grid, Marks, Rules, Size, Variant};
 
 const PUZZLE: &str =
     "1...3...5.9.......2..6.1.8.38..749....4...8....198..73.2.1.7..8.......6.8...5...1";
@@ -140,15 +140,12 @@ fn a_variant_is_turned_and_swapped_only_with_its_rules() {
 #[test]
 fn sums_and_marks_tell_puzzles_apart() {
     let caged = |sum, line| {
-        let cages = vec![Cage {
-            sum: Some(sum),
-            cells: vec![Cell::at(1, 0), Cell::at(1, 1)],
-        }];
+        let cages = vec![Clue::cage(Some(sum), vec![Cell::at(1, 0), Cell::at(1, 1)])];
         let clues = Clues::from(grid(line));
         clues
             .clone()
             .with_rules(Rules {
-                cages,
+                clues: cages,
                 ..Rules::new(clues.size())
             })
             .unwrap()

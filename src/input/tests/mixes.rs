@@ -29,7 +29,7 @@ static WRITTEN: LazyLock<Vec<Vec<(String, Clues)>>> = LazyLock::new(|| {
         let with_clues = |text: String| {
             let [record] = read(&*text).try_into().expect(&text);
             let clues = record.content.expect(&text);
-            let is_killer = !clues.rules().cages.is_empty();
+            let is_killer = !clues.rules().cages().is_empty();
             assert!(
                 is_killer || clues.size() > Size::NINE || clues.filled().to_string() == *puzzle,
                 "{text}"

@@ -5,7 +5,7 @@ use std::fmt;
 use itertools::iproduct;
 
 use super::{Candidates, Cell, CellSet, Component, Digit, Puzzle};
-use crate::game::{Cage, Cells, Sight};
+use crate::game::{Cells, Clue, Sight};
 
 /// A broken rule, which shows that a position has no solution.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,7 +16,7 @@ pub enum Contradiction {
         cells: [Cell; 2],
     },
     /// A full cage, and what its digits add up to.
-    WrongSum(Cage, u16),
+    WrongSum(Clue, u16),
     NoDigit(Cell),
     NoPlace(Component, Digit),
 }
@@ -54,7 +54,7 @@ impl Puzzle {
         })?;
         let rule = match shape.rules().sight(cells[0], cells[1])? {
             Sight::House(name) => Repeat::Within(name.to_string()),
-            Sight::Cage(number) => Repeat::Within(shape.rules().cages[number].to_string()),
+            Sight::Clue(number) => Repeat::Within(shape.rules().clues[number].to_string()),
             Sight::KnightsMove => Repeat::MoveOf("knight"),
             Sight::KingsMove => Repeat::MoveOf("king"),
         };
@@ -62,14 +62,14 @@ impl Puzzle {
     }
 
     fn wrong_sum(&self) -> Option<Contradiction> {
-        self.shape().rules().cages.iter().find_map(|cage| {
+        self.shape().rules().cages().iter().find_map(|cage| {
             let cells = CellSet::from(cage.area());
             let digits = *self.placed() & Candidates::of(cells, self.shape().digits());
             let total = digits
                 .iter()
                 .map(|held| u16::from(held.digit.value()))
                 .sum();
-            (!cells.intersects(self.open()) && cage.sum? != total)
+            (!cells.intersects(self.open()) && cage.sum()? != total)
                 .then(|| Contradiction::WrongSum(cage.clone(), total))
         })
     }

@@ -95,9 +95,9 @@ impl TrialBudget {
         if start
             .shape()
             .rules()
-            .cages
+            .cages()
             .iter()
-            .any(|cage| cage.sum.is_some())
+            .any(|cage| cage.sum().is_some())
         {
             return Err(Unmeasured::Sums);
         }

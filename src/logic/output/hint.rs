@@ -132,7 +132,7 @@ fn place(sketch: &Sketch, before: &Puzzle) -> String {
     let cage = |cells| {
         shape
             .rules()
-            .cages
+            .cages()
             .iter()
             .find(|cage| CellSet::from(cage.area()) == cells)
     };

@@ -78,7 +78,7 @@ struct Leaf<'a> {
 impl Book<'_> {
     fn leaves(&self) -> Vec<Leaf<'_>> {
         let any = |test: fn(&Clues) -> bool| self.puzzles.iter().any(|it| test(&it.clues));
-        let is_dense = any(|it| it.size() > Size::NINE || !it.rules().cages.is_empty());
+        let is_dense = any(|it| it.size() > Size::NINE || !it.rules().cages().is_empty());
         let usual = if is_dense { 2 } else { 4 };
         let puzzles = self.per_page.unwrap_or(self.puzzles.len().clamp(1, usual));
         let notes = if any(|it| !notes::sentences(it).is_empty()) {

@@ -65,7 +65,7 @@ impl<'a> Frame<'a> {
             style,
             ink,
             houses: notes::houses(rules, &[Kind::SubGrid, Kind::Region]),
-            cages: rules.cages.iter().map(|cage| cage.area()).collect(),
+            cages: rules.cages().iter().map(|cage| cage.area()).collect(),
             corners: notes::corners(rules),
             signs: signs.collect(),
         }

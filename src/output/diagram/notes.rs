@@ -13,7 +13,7 @@ pub fn names(rules: &Rules) -> Option<String> {
     });
     let drawn = [
         rules.regions.as_ref().map(|_| "jigsaw"),
-        rules.cages.first().map(|_| "killer"),
+        rules.cages().first().map(|_| "killer"),
         rules.extra_houses.first().map(|_| "extra houses"),
         boxes.as_deref(),
     ];
@@ -39,7 +39,7 @@ pub fn sentences(clues: &Clues) -> Vec<String> {
     ];
     let houses = houses.into_iter().flatten().join(" and in ");
     let houses = (!houses.is_empty()).then(|| format!("Every digit goes once in {houses}."));
-    let has_sums = rules.cages.iter().any(|cage| cage.sum.is_some());
+    let has_sums = rules.cages().iter().any(|cage| cage.sum().is_some());
     let has_pieces = cage_pieces(rules).any(|pieces| pieces.len() > 1);
     let others = [
         (
@@ -59,7 +59,7 @@ pub fn sentences(clues: &Clues) -> Vec<String> {
             "A cage's digits differ, and add up to its number.",
         ),
         (
-            !has_sums && !rules.cages.is_empty(),
+            !has_sums && !rules.cages().is_empty(),
             "A cage's digits differ.",
         ),
         (
@@ -88,10 +88,10 @@ fn spans<'a>(symbols: impl Iterator<Item = &'a str>) -> String {
 pub fn corners(rules: &Rules) -> Vec<(Cell, String)> {
     let mut letters = (1..).flat_map(|length| ('a'..='z').map(move |it| vec![it; length]));
     let mut corners = Vec::new();
-    for (cage, pieces) in rules.cages.iter().zip(cage_pieces(rules)) {
+    for (cage, pieces) in rules.cages().iter().zip(cage_pieces(rules)) {
         let letter = (pieces.len() > 1).then(|| letters.next()).flatten();
         let letter = String::from_iter(letter.unwrap_or_default());
-        let mut sum = cage.sum;
+        let mut sum = cage.sum();
         for first in pieces.into_iter().filter_map(Cells::first) {
             let sum = sum.take().map(|sum| sum.to_string());
             corners.push((first, sum.unwrap_or_default() + &letter));
@@ -103,7 +103,10 @@ pub fn corners(rules: &Rules) -> Vec<(Cell, String)> {
 }
 
 fn cage_pieces(rules: &Rules) -> impl Iterator<Item = Vec<Cells>> {
-    rules.cages.iter().map(|cage| outline::pieces(cage.area()))
+    rules
+        .cages()
+        .iter()
+        .map(|cage| outline::pieces(cage.area()))
 }
 
 /// The houses that neither walls nor shading tell apart: regions in pieces, and extra houses,

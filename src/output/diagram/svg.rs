@@ -79,7 +79,7 @@ impl<'a> Diagram<'a> {
     }
 
     fn measures(&self) -> Measures {
-        let has_headroom = !(self.clues.rules().cages.is_empty() && self.tags().is_empty());
+        let has_headroom = !(self.clues.rules().cages().is_empty() && self.tags().is_empty());
         let across = (self.size() - 1).isqrt() + 1;
         let down = self.size().div_ceil(across);
         let (headroom, inset) = match has_headroom {
@@ -119,7 +119,7 @@ impl<'a> Diagram<'a> {
     }
 
     fn cages(&self, cell: &usize) -> String {
-        let cages = self.clues.rules().cages.iter();
+        let cages = self.clues.rules().cages().iter();
         let outlines = cages.map(|cage| outline::path(cage.area(), *cell, INSET as f32));
         outlines.collect()
     }

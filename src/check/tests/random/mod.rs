@@ -49,14 +49,14 @@ fn all_grids(rules: &Rules) -> Vec<Grid> {
             });
         grids = filled.collect();
     }
-    for cage in &rules.cages {
+    for cage in rules.cages() {
         let total = |grid: &Grid| {
             cage.cells
                 .iter()
                 .map(|&cell| u16::from(grid.get(cell).unwrap().value()))
                 .sum::<u16>()
         };
-        grids.retain(|grid| cage.sum.is_none_or(|sum| sum == total(grid)));
+        grids.retain(|grid| cage.sum().is_none_or(|sum| sum == total(grid)));
     }
     grids
 }

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::signed;
 use crate::game::arithmetic::{CageView, Side, Sum, Tally};
 use crate::game::words::{and, capitalized};
-use crate::game::{Cage, Cells, HouseName};
+use crate::game::{Cells, Clue, HouseName};
 
 impl Sum {
     /// `the 15 cage at r1c2`, or `the innies of box 1`.
@@ -135,9 +135,9 @@ impl Side {
     }
 }
 
-fn cage(cells: Cells, total: i32) -> Cage {
+fn cage(cells: Cells, total: i32) -> Clue {
     let (sum, cells) = (total.try_into().ok(), cells.iter().collect());
-    Cage { sum, cells }
+    Clue::cage(sum, cells)
 }
 
 /// `the innie r1c2`, `the outies r1c2 + r1c3`.

@@ -71,7 +71,7 @@ fn decode(word: &[u8]) -> Decoded {
     let cages = patches::cages(SIZE, &patches, &sums)
         .map_err(|cell| broken(format!("{cell} is a second sum")))?;
     GameState::from(Grid::empty(SIZE)).with_rules(Rules {
-        cages,
+        clues: cages,
         ..Rules::new(SIZE)
     })
 }

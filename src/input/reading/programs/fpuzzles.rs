@@ -6,7 +6,7 @@ use serde_json::Value;
 use super::form::Decoded;
 use super::{link, lz_string};
 use crate::game::{
-    BadRules, Cage, Cell, Clues, Digit, DigitSet, Grid, Marks, Rules, Size, Variant,
+    BadRules, Cell, Clue, Clues, Digit, DigitSet, Grid, Marks, Rules, Size, Variant,
 };
 use crate::input::fault::{self, Cause};
 use crate::input::record::{Found, GameState};
@@ -154,10 +154,10 @@ fn rules(json: &Value, size: Size) -> Result<Rules, Cause> {
             .or(is_blank.then_some(None));
         let sum =
             sum.ok_or_else(|| Cause::unknown_rule(&format!("killercage {}", cage["value"])))?;
-        rules.cages.push(Cage {
+        rules.clues.push(Clue::cage(
             sum,
-            cells: items(&cage["cells"]).map(cell).try_collect()?,
-        });
+            items(&cage["cells"]).map(cell).try_collect()?,
+        ));
     }
     for region in items(&json["extraregion"]) {
         super::iss::add_all_different(&mut rules, items(&region["cells"]).map(cell).try_collect()?);

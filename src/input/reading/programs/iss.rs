@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::form::{Decoded, Passage, Passed};
-use crate::game::{BadRules, Cage, Cell, Digit, DigitSet, Grid, Marks, Rules, Size, Variant};
+use crate::game::{BadRules, Cell, Clue, Digit, DigitSet, Grid, Marks, Rules, Size, Variant};
 use crate::input::fault::{self, Cause};
 use crate::input::reading::cells::symbol;
 use crate::input::record::{Found, GameState};
@@ -146,10 +146,7 @@ fn decode(text: &str) -> Decoded {
             ["AllDifferent", names @ ..] => add_all_different(&mut rules, cells(names)?),
             ["Cage", sum, names @ ..] => {
                 let sum = Some(sum.parse().map_err(|_| unknown())?).filter(|&sum| sum != 0);
-                rules.cages.push(Cage {
-                    sum,
-                    cells: cells(names)?,
-                });
+                rules.clues.push(Clue::cage(sum, cells(names)?));
             }
             ["Diagonal", ..] | [] => return Err(unknown()),
             [name, ..] => return Err(Cause::unknown_rule(name)),
@@ -185,7 +182,7 @@ fn decode(text: &str) -> Decoded {
 pub fn add_all_different(rules: &mut Rules, cells: Vec<Cell>) {
     match cells.len() >= rules.size.get() {
         true => rules.extra_houses.push(cells),
-        false => rules.cages.push(Cage { sum: None, cells }),
+        false => rules.clues.push(Clue::cage(None, cells)),
     }
 }
 

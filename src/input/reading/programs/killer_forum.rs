@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::form::Decoded;
-use crate::game::{Cage, Grid, Rules, Size, Variant};
+use crate::game::{Clue, Grid, Rules, Size, Variant};
 use crate::input::fault::{self, Cause};
 use crate::input::reading::cells::symbol;
 use crate::input::record::{Found, GameState};
@@ -55,10 +55,10 @@ fn decode((high, wide): (u8, u8), flags: &str, numbers: &str) -> Decoded {
     }
     for code in codes.iter().unique().filter(|code| *code >> 8 != 0) {
         let cells = size.cells().zip(&codes).filter(|(_, it)| *it == code);
-        rules.cages.push(Cage {
-            sum: Some(code >> 8),
-            cells: cells.map(|(cell, _)| cell).collect(),
-        });
+        rules.clues.push(Clue::cage(
+            Some(code >> 8),
+            cells.map(|(cell, _)| cell).collect(),
+        ));
     }
     GameState::from(Grid::empty(size)).with_rules(rules)
 }

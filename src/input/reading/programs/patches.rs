@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use crate::game::{Cage, Cell, Size};
+use crate::game::{Cell, Clue, Size};
 
 /// For each cell in reading order, the first cell of the patch that these pairs join it to.
 pub fn joined(size: Size, pairs: impl IntoIterator<Item = (usize, usize)>) -> Vec<usize> {
@@ -31,25 +31,22 @@ pub fn neighbors(size: Size) -> impl Iterator<Item = (usize, usize)> {
 
 /// A cage for each patch. Its sum is the one that any of its cells has, where 0 is none.
 /// `Err` is a cell that has a second sum.
-pub fn cages(size: Size, patches: &[usize], sums: &[usize]) -> Result<Vec<Cage>, Cell> {
+pub fn cages(size: Size, patches: &[usize], sums: &[usize]) -> Result<Vec<Clue>, Cell> {
     let cells = size.cells().zip(patches.iter().zip(sums));
     let by_patch = cells
         .sorted_by_key(|(_, (patch, _))| **patch)
         .chunk_by(|(_, (patch, _))| **patch);
     let mut cages = Vec::new();
     for (_, patch) in &by_patch {
-        let mut cage = Cage {
-            sum: None,
-            cells: Vec::new(),
-        };
+        let (mut total, mut cells) = (None, Vec::new());
         for (cell, (_, &sum)) in patch {
-            if sum != 0 && cage.sum.replace(sum.min(u16::MAX.into()) as u16).is_some() {
+            if sum != 0 && total.replace(sum.min(u16::MAX.into()) as u16).is_some() {
                 return Err(cell);
             }
-            cage.cells.push(cell);
+            cells.push(cell);
         }
-        cages.push(cage);
+        cages.push(Clue::cage(total, cells));
     }
-    cages.retain(|cage| cage.sum.is_some() || cage.cells.len() > 1);
+    cages.retain(|cage| cage.sum().is_some() || cage.cells.len() > 1);
     Ok(cages)
 }

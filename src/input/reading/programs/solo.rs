@@ -100,7 +100,7 @@ fn decode((high, wide): (usize, usize), letters: &str, description: &str) -> Dec
             &walled(part("cages")?, size)?,
             &numbers(part("sums")?, size)?,
         );
-        rules.cages =
+        rules.clues =
             cages.map_err(|cell| Cause::broken(FORM, format!("{cell} has a second sum")))?;
     }
     GameState::from(givens).with_rules(rules)

@@ -208,10 +208,10 @@ fn packed(numbers: &[usize]) -> GameState {
 fn add_cages(rules: &mut Rules, colors: &[usize], sums: &[usize]) -> Result<(), Cause> {
     let pairs = patches::neighbors(SIZE).filter(|&(one, other)| colors[one] == colors[other]);
     let cages = patches::cages(SIZE, &patches::joined(SIZE, pairs), sums);
-    rules.cages = cages
+    rules.clues = cages
         .map_err(|cell| Cause::broken(FORM, format!("{cell} has a second sum for its cage")))?;
     rules
-        .cages
-        .retain(|cage| cage.sum.is_some() || colors[cage.cells[0].index()] != 0);
+        .clues
+        .retain(|cage| cage.sum().is_some() || colors[cage.cells[0].index()] != 0);
     Ok(())
 }

@@ -7,7 +7,7 @@ use super::width::step::{
     Area, Claim, Cover, Effect, Mark, Pattern, Proof, Role, Scene, Sketch, words,
 };
 use super::{Position, Sink, Technique};
-use crate::game::Cage;
+use crate::game::Clue;
 
 const LARGEST: usize = 7;
 
@@ -19,9 +19,9 @@ impl Technique for CageSubset {
         for cage in position
             .shape()
             .rules()
-            .cages
+            .cages()
             .iter()
-            .filter(|cage| cage.sum.is_none())
+            .filter(|cage| cage.sum().is_none())
         {
             let area = CellSet::from(cage.area());
             let contents = std::array::from_fn(|slot| {
@@ -48,7 +48,7 @@ impl Technique for CageSubset {
 /// As many cells as digits use those digits up, and the cage holds none twice.
 #[derive(Debug)]
 struct CagedDigits {
-    cage: Cage,
+    cage: Clue,
     cells: CellSet,
     digits: DigitSet,
 }
