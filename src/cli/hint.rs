@@ -8,9 +8,14 @@ use super::console::Console;
 use super::entries::Entries;
 use super::inputs::{self, InputArgs, Stream};
 use super::options::{Jobs, TechniqueOptions, TextOrJson};
-use super::records::Run;
-use crate::game::Size;
+use super::records::{JudgedRecord, PageWriter, Run};
+use super::reporting;
+use crate::brute::Verdict;
+use crate::game::{Cells, Size};
+use crate::ladder::Ladder;
+use crate::logic::{Game, HintOptions, Review};
 use crate::output::style::harmless;
+use crate::output::{Ink, Report, Status, hint, json, solution};
 
 /// Bytes enough for every mark of a 16×16, many times over.
 const LONGEST_LIST: u64 = 1 << 20;
@@ -24,29 +29,29 @@ Examples:
   sudoku hint saved-game.sdk --reveal")]
 pub struct Hint {
     #[command(flatten)]
-    pub input: InputArgs,
+    input: InputArgs,
 
     /// Your work so far, typed or as a file: a grid, or cells such as r1c1=6; pencil marks count too
     #[arg(long, value_name = "GRID", allow_hyphen_values = true, value_hint = ValueHint::FilePath)]
-    pub entries: Option<OsString>,
+    entries: Option<OsString>,
 
     /// Spell the steps out
     #[arg(long)]
-    pub reveal: bool,
+    reveal: bool,
 
     /// Offer a cell if no way to a digit is found within this many search nodes
     #[arg(long, value_name = "N", default_value_t = 100_000_000)]
-    pub nodes: usize,
+    nodes: usize,
 
     /// How to print the results
     #[arg(short, long, default_value = "text")]
-    pub format: TextOrJson,
+    format: TextOrJson,
 
     #[command(flatten)]
-    pub jobs: Jobs,
+    jobs: Jobs,
 
     #[command(flatten)]
-    pub choice: TechniqueOptions,
+    choice: TechniqueOptions,
 }
 
 impl Hint {
@@ -59,16 +64,75 @@ impl Hint {
         let entries = entries.transpose().context("--entries")?;
         let ladder = self.choice.ladder();
         let totals = run.each(self.jobs.plan(), &[], |item, writer| {
-            with_width!(item.size(), |width| width::work::hint::write(
-                &self,
-                entries.as_ref(),
-                &ladder,
-                console.ink,
-                item,
-                writer
-            ))
+            self.write(entries.as_ref(), &ladder, console.ink, item, writer)
         })?;
         Ok(totals.exit)
+    }
+
+    fn write(
+        &self,
+        entries: Option<&Entries>,
+        ladder: &Ladder,
+        ink: Ink,
+        item: JudgedRecord,
+        writer: &mut PageWriter,
+    ) -> Exit {
+        let show = |report: &Report, writer: &mut PageWriter| self.show(report, item, writer, ink);
+        let Some((puzzle, verdict)) = item.judged else {
+            return show(&reporting::report(item), writer);
+        };
+        let entries = match entries.map(|entries| entries.for_puzzle(puzzle)) {
+            None => item.record.entries.as_deref().cloned(),
+            Some(Ok(entries)) => Some(entries),
+            Some(Err(cause)) => {
+                let mut report = reporting::bare_report(item);
+                reporting::reject(&mut report, cause, writer);
+                return show(&report, writer);
+            }
+        };
+        let game = Game::new(puzzle, entries.as_ref());
+        let mut report = Report {
+            clues: Some(&game.position),
+            status: Status::Solved,
+            mistakes: Some(Cells::EMPTY),
+            ..reporting::bare_report(item)
+        };
+        match game.review(verdict) {
+            Review::NotUnique => show(&reporting::report(item), writer),
+            Review::Unsolvable(clues) => {
+                let judged = Some((&clues, &Verdict::Unsolvable));
+                show(
+                    &reporting::full_report(JudgedRecord { judged, ..item }),
+                    writer,
+                )
+            }
+            Review::Mistakes(cells) => {
+                report.mistakes = Some(cells);
+                show(&report, writer).max(Exit::Negative)
+            }
+            Review::Sound(problem) => {
+                let hinting = HintOptions {
+                    ladder,
+                    orders_singles: self.choice.orders_singles(),
+                    node_limit: self.nodes,
+                };
+                report.steps = Some(Box::new(problem.hint(hinting)));
+                show(&report, writer)
+            }
+        }
+    }
+
+    fn show(&self, report: &Report, item: JudgedRecord, writer: &mut PageWriter, ink: Ink) -> Exit {
+        let out = &mut writer.page.out;
+        match self.format {
+            TextOrJson::Json => json::write(out, report),
+            TextOrJson::Text => {
+                solution::title(out, report, item.is_alone, ink);
+                hint::write(out, report, self.reveal, ink);
+                solution::gap(out, item.is_alone);
+            }
+        }
+        report.status.into()
     }
 }
 

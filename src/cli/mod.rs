@@ -1,26 +1,27 @@
 //! The command line: parse, dispatch, exit code.
 
-pub mod batch;
+mod batch;
 mod check;
 mod console;
 pub mod entries;
 mod feed;
 mod generate;
-pub mod hint;
-pub mod info;
+mod hint;
+mod info;
 mod inputs;
 mod meter;
-pub mod options;
+mod options;
 mod pipeline;
 mod print;
 mod progress;
-pub mod rate;
-pub mod records;
+mod rate;
+mod records;
+mod reporting;
 mod shell;
-pub mod solve;
-pub mod steps;
-pub mod techniques;
-pub mod trace;
+mod solve;
+mod steps;
+mod techniques;
+mod trace;
 mod usage;
 
 use std::process::ExitCode;

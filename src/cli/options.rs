@@ -12,6 +12,7 @@ use crate::cli::pipeline::Plan;
 use crate::game::Size;
 use crate::ladder::TechniqueId;
 use crate::ladder::{Ladder, Level, UnknownTechnique};
+use crate::logic::Strategy;
 use crate::output::Tenths;
 
 #[derive(Args)]
@@ -69,6 +70,13 @@ pub struct Solving {
     /// Stop as `stuck` where the techniques end
     #[arg(long)]
     pub no_guess: bool,
+}
+
+impl Solving {
+    pub fn strategy<'a>(&self, ladder: &'a Ladder) -> Strategy<'a> {
+        let may_guess = !self.no_guess;
+        Strategy { ladder, may_guess }
+    }
 }
 
 #[derive(Args, Clone, Copy)]

@@ -11,6 +11,7 @@ use super::records::{JudgedRecord, Run};
 use crate::brute::Verdict;
 use crate::cli::pipeline::Plan;
 use crate::game::Clues;
+use crate::logic::Problem;
 use crate::output::diagram::book::{self, Book, GradedPuzzle, Paper};
 
 /// Make a book to print: numbered puzzles with their levels, and the answers at the back
@@ -63,11 +64,7 @@ impl Print {
         let (puzzles, exit) = self.gather(console, |item, clues, verdict| match verdict {
             Verdict::Unique(solution) => Ok(GradedPuzzle {
                 label: item.record.label.as_deref().map(String::from),
-                level: with_width!(clues.size(), |width| width::human::Problem::new(
-                    clues,
-                    solution.clone()
-                )
-                .level()),
+                level: Problem::new(clues, solution.clone()).level(),
                 clues: clues.clone(),
                 solution: solution.clone(),
             }),

@@ -5,7 +5,12 @@ use super::Exit;
 use super::console::Console;
 use super::inputs::InputArgs;
 use super::options::Jobs;
-use super::records::Run;
+use super::records::{JudgedRecord, PageWriter, Run};
+use super::reporting;
+use crate::brute::Verdict;
+use crate::output::{Status, json, line};
+use crate::rate::minutes::minutes;
+use crate::rate::{Unrated, rate};
 
 /// Rate difficulty on the scale of Sudoku Explainer 1.2.1
 #[derive(Args)]
@@ -17,18 +22,18 @@ Examples:
   sudoku rate collection.txt --format json")]
 pub struct Rate {
     #[command(flatten)]
-    pub input: InputArgs,
+    input: InputArgs,
 
     /// How to print the results
     #[arg(short, long, default_value = "line")]
-    pub format: Format,
+    format: Format,
 
     #[command(flatten)]
-    pub jobs: Jobs,
+    jobs: Jobs,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
-pub enum Format {
+enum Format {
     Line,
     Json,
 }
@@ -37,10 +42,33 @@ impl Rate {
     pub fn run(self, console: &Console) -> Result<Exit> {
         let totals =
             Run::new(&self.input, console)?.each(self.jobs.plan(), &[], |item, writer| {
-                with_width!(item.size(), |width| width::work::rate::write(
-                    &self, item, writer
-                ))
+                self.write(item, writer)
             })?;
         Ok(totals.exit)
+    }
+
+    fn write(&self, item: JudgedRecord, writer: &mut PageWriter) -> Exit {
+        let mut report = reporting::report(item);
+        if let Some((clues, Verdict::Unique(solution))) = item.judged {
+            match rate(clues, solution) {
+                Ok(rating) => {
+                    report.rating = Some(rating);
+                    if let Format::Json = self.format {
+                        report.minutes = minutes(clues, solution);
+                    }
+                }
+                Err(why @ (Unrated::Size(_) | Unrated::Variant)) => {
+                    reporting::reject(&mut report, why.to_string(), writer)
+                }
+                Err(why @ Unrated::TooHard) => {
+                    (report.status, report.error) = (Status::Stuck, Some(why.to_string()))
+                }
+            }
+        }
+        match self.format {
+            Format::Line => line::write(&mut writer.page.out, &report),
+            Format::Json => json::write(&mut writer.page.out, &report),
+        }
+        report.status.into()
     }
 }

@@ -13,7 +13,7 @@ use super::meter::Meter;
 use crate::activity;
 use crate::brute::{self, Verdict};
 use crate::cli::pipeline::{self, Output, Plan, TimeSlice};
-use crate::game::{Alphabet, Clues, Size};
+use crate::game::{Alphabet, Clues};
 use crate::input::{ReadOptions, Record};
 use crate::output::fault;
 use crate::output::rows::Rows;
@@ -67,14 +67,6 @@ type Revise<'a> = &'a mut (dyn FnMut(usize, Rows, &mut Vec<u8>) -> Result<()> + 
 pub struct Totals {
     pub exit: Exit,
     pub records: u64,
-}
-
-impl JudgedRecord<'_> {
-    /// An invalid record counts as a 9×9.
-    #[inline]
-    pub fn size(&self) -> Size {
-        self.judged.map_or(Size::NINE, |(clues, _)| clues.size())
-    }
 }
 
 impl PageWriter<'_> {

@@ -5,7 +5,13 @@ use super::Exit;
 use super::console::Console;
 use super::inputs::InputArgs;
 use super::options::{Jobs, TechniqueOptions, TextOrJson};
-use super::records::Run;
+use super::records::{JudgedRecord, PageWriter, Run};
+use super::reporting;
+use crate::brute::Verdict;
+use crate::ladder::Ladder;
+use crate::logic;
+use crate::output::trace::Printer;
+use crate::output::{Ink, Report, json, solution};
 
 /// List every step available in one position, easiest first
 #[derive(Args)]
@@ -15,21 +21,21 @@ Examples:
   sudoku steps marks.txt --only x-wing --grids")]
 pub struct Steps {
     #[command(flatten)]
-    pub input: InputArgs,
+    input: InputArgs,
 
     /// How to print the results
     #[arg(short, long, default_value = "text")]
-    pub format: TextOrJson,
+    format: TextOrJson,
 
     /// Draw the candidates at each step beyond singles; JSON gets the drawing as data
     #[arg(long)]
-    pub grids: bool,
+    grids: bool,
 
     #[command(flatten)]
-    pub jobs: Jobs,
+    jobs: Jobs,
 
     #[command(flatten)]
-    pub choice: TechniqueOptions,
+    choice: TechniqueOptions,
 }
 
 impl Steps {
@@ -37,14 +43,48 @@ impl Steps {
         let ladder = self.choice.ladder();
         let totals =
             Run::new(&self.input, console)?.each(self.jobs.plan(), &[], |item, writer| {
-                with_width!(item.size(), |width| width::work::steps::write(
-                    &self,
-                    &ladder,
-                    console.ink,
-                    item,
-                    writer
-                ))
+                self.write(&ladder, console.ink, item, writer)
             })?;
         Ok(totals.exit)
     }
+
+    fn write(
+        &self,
+        ladder: &Ladder,
+        ink: Ink,
+        item: JudgedRecord,
+        writer: &mut PageWriter,
+    ) -> Exit {
+        let printer = Printer {
+            ink,
+            has_grids: self.grids,
+            is_brief: false,
+        };
+        let (report, out) = (
+            Report {
+                steps: available(item, ladder).map(Box::new),
+                has_drawings: self.grids,
+                ..reporting::report(item)
+            },
+            &mut writer.page.out,
+        );
+        match self.format {
+            TextOrJson::Json => json::write(out, &report),
+            TextOrJson::Text => {
+                solution::title(out, &report, item.is_alone, printer.ink);
+                printer.available(out, &report);
+                solution::gap(out, item.is_alone);
+            }
+        }
+        report.status.into()
+    }
+}
+
+/// Without a solution, every candidate is false and no list would mean anything.
+fn available(item: JudgedRecord, ladder: &Ladder) -> Option<logic::Steps> {
+    let (clues, Verdict::Unique(_) | Verdict::Multiple) = item.judged? else {
+        return None;
+    };
+    let problem = reporting::problem(item);
+    Some(logic::Steps::available(clues, problem.as_ref(), ladder))
 }

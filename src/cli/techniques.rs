@@ -4,10 +4,12 @@ use clap::{Args, ValueEnum};
 use super::Exit;
 use super::console::Console;
 use super::options::Keys;
-use crate::ladder::Ladder;
+use crate::brute::{Solver, Verdict};
 use crate::ladder::lesson::Lesson;
-use crate::logic::narrow::output::techniques;
-use crate::output::walkthrough;
+use crate::ladder::{Ladder, TechniqueId};
+use crate::logic::{Problem, Steps};
+use crate::output::lesson::Taught;
+use crate::output::{Ink, techniques, walkthrough};
 
 /// List the techniques, easiest first, or teach some of them
 #[derive(Args)]
@@ -59,24 +61,36 @@ impl Techniques {
             if index > 0 && self.format == Format::Table {
                 putln!(out);
             }
-            let taught = Lesson::of(technique).and_then(|lesson| {
-                let clues = lesson.position()?;
-                with_width!(clues.size(), |width| {
-                    width::work::lesson::write(
-                        out,
-                        technique,
-                        lesson,
-                        &clues,
-                        self.format,
-                        console.ink,
-                    )
-                })
-            });
+            let taught = self.lesson(out, technique, console.ink);
             taught.with_context(|| format!("there is no lesson on {technique}"))?;
         }
         if self.format == Format::Html {
             walkthrough::closing(out);
         }
         Ok(())
+    }
+
+    /// `None` if the technique finds nothing in the lesson's example.
+    fn lesson(&self, out: &mut Vec<u8>, technique: TechniqueId, ink: Ink) -> Option<()> {
+        let lesson = Lesson::of(technique)?;
+        let clues = &lesson.position()?;
+        // An example may have just the clues that its step needs, and so many solutions.
+        let problem = match Solver::new(clues).verdict() {
+            Verdict::Unique(solution) => Some(Problem::new(clues, solution)),
+            _ => None,
+        };
+        let steps = Steps::first(clues, problem.as_ref(), &Ladder::from_iter([technique]));
+        let step = steps.iter().next()?;
+        let taught = Taught {
+            technique,
+            lesson,
+            clues,
+        };
+        match self.format {
+            Format::Table => taught.text(out, &step, ink),
+            Format::Json => taught.json(out, steps),
+            Format::Html => taught.html(out, &step),
+        }
+        Some(())
     }
 }

@@ -5,8 +5,13 @@ use super::Exit;
 use super::console::Console;
 use super::inputs::{InputArgs, NoInput};
 use super::options::{Jobs, Solving};
-use super::records::Run;
-use crate::output::walkthrough;
+use super::records::{JudgedRecord, PageWriter, Run};
+use super::reporting;
+use crate::ladder::Ladder;
+use crate::logic::Steps;
+use crate::output::trace::Printer;
+use crate::output::walkthrough::{self, article};
+use crate::output::{Ink, Report, Status, json, solution};
 
 /// Print every step in order, with the candidates it removes
 #[derive(Args)]
@@ -17,33 +22,33 @@ Examples:
   sudoku trace puzzle.txt --format html > walkthrough.html")]
 pub struct Trace {
     #[command(flatten)]
-    pub input: InputArgs,
+    input: InputArgs,
 
     /// How to print the results
     #[arg(short, long, default_value = "text")]
-    pub format: Format,
+    format: Format,
 
     /// Find a path with few steps beyond singles, and none harder
     #[arg(long)]
-    pub short: bool,
+    short: bool,
 
     /// Fold each run of singles into a list of its placements, and leave out long arguments
     #[arg(long)]
-    pub brief: bool,
+    brief: bool,
 
     /// Draw the candidates at each step beyond singles; JSON gets the drawing as data
     #[arg(long)]
-    pub grids: bool,
+    grids: bool,
 
     #[command(flatten)]
-    pub jobs: Jobs,
+    jobs: Jobs,
 
     #[command(flatten)]
-    pub solving: Solving,
+    solving: Solving,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
-pub enum Format {
+enum Format {
     Text,
     Json,
     Html,
@@ -63,13 +68,7 @@ impl Trace {
             Err(error)
         })?;
         let totals = run.each(self.jobs.plan(), &opening, |item, writer| {
-            with_width!(item.size(), |width| width::work::trace::write(
-                &self,
-                &ladder,
-                console.ink,
-                item,
-                writer
-            ))
+            self.write(&ladder, console.ink, item, writer)
         })?;
         match totals.records {
             0 => self.refuse("No puzzle could be read from the input", console)?,
@@ -85,6 +84,54 @@ impl Trace {
         match self.format {
             Format::Html => console.print(|out| walkthrough::refusal(out, &plain)),
             Format::Text | Format::Json => Ok(()),
+        }
+    }
+
+    fn write(
+        &self,
+        ladder: &Ladder,
+        ink: Ink,
+        item: JudgedRecord,
+        writer: &mut PageWriter,
+    ) -> Exit {
+        let printer = Printer {
+            ink,
+            has_grids: self.grids,
+            is_brief: self.brief,
+        };
+        let (report, out) = (self.report(item, ladder), &mut writer.page.out);
+        match self.format {
+            Format::Json => json::write(out, &report),
+            Format::Html => article::record(
+                out,
+                &report,
+                item.record.content.as_ref().err().map(Box::as_ref),
+            ),
+            Format::Text => {
+                solution::title(out, &report, item.is_alone, printer.ink);
+                printer.trace(out, &report);
+                solution::gap(out, item.is_alone);
+            }
+        }
+        report.status.into()
+    }
+
+    fn report<'a>(&self, item: JudgedRecord<'a>, ladder: &Ladder) -> Report<'a> {
+        let (mut report, strategy) = (reporting::full_report(item), self.solving.strategy(ladder));
+        let steps = match (reporting::problem(item), report.clues) {
+            (Some(problem), _) if self.short => problem.short_trace(strategy),
+            (Some(problem), _) => problem.trace(strategy),
+            (None, Some(clues)) => Steps::explore(clues, strategy),
+            (None, None) => return report,
+        };
+        if report.status == Status::Solved && !steps.fills_the_grid() {
+            report.stick_at(steps.end());
+        }
+        Report {
+            score: Some(steps.score()),
+            steps: Some(Box::new(steps)),
+            has_drawings: self.grids,
+            ..report
         }
     }
 }

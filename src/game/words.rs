@@ -3,6 +3,10 @@
 use std::fmt::{Display, Write};
 use std::mem;
 
+use itertools::Itertools;
+
+use super::{HouseName, Kind};
+
 /// `a`, `a and b`, `a, b and c`.
 pub fn and(items: impl IntoIterator<Item: Display>) -> String {
     list(items, " and ")
@@ -57,4 +61,40 @@ pub fn count(number: impl Display, noun: &str) -> String {
         many if noun.ends_with(['s', 'x']) => format!("{many} {noun}es"),
         many => format!("{many} {noun}s"),
     }
+}
+
+/// A small number in words, so that it does not read as a digit.
+pub fn number(number: usize) -> String {
+    let words = [
+        "no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten",
+        "eleven", "twelve", "thirteen", "fourteen", "fifteen", "sixteen",
+    ];
+    words
+        .get(number)
+        .map_or_else(|| number.to_string(), |&word| word.into())
+}
+
+/// `rows 2 and 5`, or `rows 2 and 5, and box 7`.
+pub fn houses(houses: impl IntoIterator<Item = HouseName>) -> String {
+    let houses = houses.into_iter().sorted().dedup().collect_vec();
+    let of_one_kind = |houses: &[HouseName]| match houses {
+        [only] => only.to_string(),
+        [first, ..] if first.kind == Kind::Diagonal => "both diagonals".into(),
+        _ => {
+            let numbers = and(houses.iter().map(|house| house.number + 1));
+            format!("{} {numbers}", houses[0].kind.plural())
+        }
+    };
+    let kinds = houses.chunk_by(|a, b| a.kind == b.kind);
+    match kinds.map(of_one_kind).collect_vec().as_slice() {
+        [rest @ .., last] if !rest.is_empty() && rest.len() + 1 < houses.len() => {
+            format!("{}, and {last}", rest.join(", "))
+        }
+        kinds => and(kinds),
+    }
+}
+
+/// The reasoning of a step's text, with its last space, and the last sentence.
+pub fn split_conclusion(text: &str) -> (&str, &str) {
+    text.split_at(text.rfind(". ").map_or(0, |stop| stop + ". ".len()))
 }

@@ -1,5 +1,11 @@
 //! Solving as a person does.
+//!
+//! The techniques work on sets of cells, which take 128 bits up to 9×9 and 256 beyond. So `narrow`
+//! and `wide` each compile the five folders `grid`, `step`, `implication`, `technique` and `human`.
+//! The `interface` picks one by a puzzle's size, and gives back values that have no width.
 
+mod interface;
+/// Open to `rate`, which takes classic 9×9 puzzles alone, and to the tests.
 pub mod narrow;
 #[cfg(not(test))]
 pub mod wide;
@@ -7,3 +13,8 @@ pub mod wide;
 // Unit tests would run twice. Large grids are tested through the binary.
 #[cfg(test)]
 pub use narrow as wide;
+
+pub use interface::{
+    Area, Arrow, Drawing, Explanation, Game, HintOptions, Line, Look, Mark, Outcome, Problem,
+    Review, Role, Steps, Strategy, Unmeasured, candidates, why_unsolvable,
+};

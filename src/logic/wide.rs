@@ -43,11 +43,7 @@ pub mod grid;
 pub mod human;
 #[path = "implication/mod.rs"]
 pub mod implication;
-#[path = "output/mod.rs"]
-pub mod output;
 #[path = "step/mod.rs"]
 pub mod step;
 #[path = "technique/mod.rs"]
 pub mod technique;
-#[path = "work/mod.rs"]
-pub mod work;

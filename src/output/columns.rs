@@ -14,27 +14,20 @@ pub struct Columns {
 }
 
 impl Columns {
-    /// Those that the first release lacked come last, so that its columns keep their places.
     pub fn csv_names(&self) -> impl Iterator<Item = &'static str> {
-        let present = |(is_present, names): (bool, &'static str)| {
-            names.split(',').filter(move |_| is_present)
-        };
-        let before = [
+        let fixed = [
             (self.has_files, "file"),
             (true, "line,label,puzzle,status,solution,hardest,guesses"),
             (self.has_rating, "er,ep,ed"),
             (self.has_minimal, "minimal"),
-        ];
-        let after = [
             (true, "givens,candidates,error,rules,clues"),
             (self.has_level, "level"),
             (self.has_minutes, "minutes"),
         ];
+        let present = fixed.into_iter().filter(|&(is_present, _)| is_present);
         let techniques = self.techniques.iter().map(|technique| technique.key());
-        before
-            .into_iter()
-            .flat_map(present)
+        present
+            .flat_map(|(_, names)| names.split(','))
             .chain(techniques)
-            .chain(after.into_iter().flat_map(present))
     }
 }

@@ -13,7 +13,7 @@ use super::{assert_sound_and_proved, clues, problem};
 use crate::ladder::{Group, Needs};
 use crate::logic::narrow::grid::{Candidate, Candidates, Clues, Digit, Puzzle};
 use crate::logic::narrow::human::Problem;
-use crate::logic::narrow::output::Steps;
+use crate::logic::narrow::step::Steps;
 use crate::logic::narrow::step::TechniqueId;
 use crate::logic::narrow::technique::Ladder;
 

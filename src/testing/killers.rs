@@ -10,8 +10,8 @@ use crate::generate::{Addition, Random, Recipe};
 use crate::ladder::{Group, Ladder, Needs, TechniqueId};
 use crate::logic::narrow::grid::Puzzle;
 use crate::logic::narrow::human::{Hinter, HumanSolver};
-use crate::logic::narrow::output::Steps;
 use crate::logic::narrow::step::Proof;
+use crate::logic::narrow::step::Steps;
 use crate::logic::narrow::technique::Position;
 
 /// The full grid cut into cages of up to `longest` cells. One in `odd` has no sum, and as many are

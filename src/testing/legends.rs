@@ -7,7 +7,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use crate::ladder::{Ladder, TechniqueId};
 use crate::logic::narrow::grid::{Candidates, Grid, Puzzle};
-use crate::logic::narrow::step::{Claim, Drawing, Mark, Sketch, Step};
+use crate::logic::narrow::step::{Claim, Mark, Sketch, Step};
 
 pub fn assert_truthful(step: &Step, before: &Puzzle, solutions: &[Grid]) {
     let (scene, pattern) = (step.scene(before), &step.pattern);
@@ -67,7 +67,7 @@ fn assert_plain(step: &Step, before: &Puzzle, sketch: &Sketch) {
             .argument(step.scene(before))
             .into_iter()
             .map(|line| line.text);
-        let drawing = Drawing::new(sketch.clone(), before);
+        let drawing = sketch.clone().drawn(before);
         let legend = drawing.legend().map(|(.., words)| words.to_owned());
         let reason = sketch.reason.iter().map(|reason| reason.to_string());
         for text in lines.chain(legend).chain(reason).chain([sentence]) {
@@ -215,7 +215,7 @@ fn a_false_legend_is_caught() {
 #[test]
 fn a_hidden_rectangle_calls_no_digit_true_twice_in_a_row() {
     use crate::logic::narrow::human::HumanSolver;
-    use crate::logic::narrow::output::Steps;
+    use crate::logic::narrow::step::Steps;
 
     let clues = super::clues(
         "2..6..8...9.....1647.3.12...594...78......4.3...7.......7.3...........52.2...93..",

@@ -16,7 +16,8 @@ use crate::generate::{Generator, Order, Recipe};
 use crate::input;
 use crate::logic::narrow::grid::{Clues, Grid, Size};
 use crate::logic::narrow::human::Problem;
-use crate::logic::narrow::output::{Report, Status, Steps, json};
+use crate::logic::narrow::step::Steps;
+use crate::output::{Report, Status, json};
 
 pub const SMALL_SIZES: [Size; 4] = [Size::THREE, Size::FOUR, Size::SIX, Size::NINE];
 
@@ -67,7 +68,7 @@ pub fn as_json(clues: &Clues, steps: Steps) -> Vec<u8> {
         clues: Some(clues),
         status: [Status::Unsolvable, Status::Stuck, Status::Multiple]
             [Solver::new(clues).count(2) as usize],
-        steps: Some(Box::new(steps)),
+        steps: Some(Box::new(steps.into())),
         ..Report::default()
     };
     json::write(&mut out, &report);

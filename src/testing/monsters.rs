@@ -8,7 +8,7 @@ use crate::generate::Random;
 use crate::ladder::Ladder;
 use crate::logic::narrow::grid::{Candidates, Clues, Puzzle};
 use crate::logic::narrow::human::HumanSolver;
-use crate::logic::narrow::output::Steps;
+use crate::logic::narrow::step::Steps;
 
 const EASTER_MONSTER: &str =
     "1.......2.9.4...5...6...7...5.9.3.......7.......85..4.7.....6...3...9.8...2.....1";

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::{SMALL_SIZES, assert_sound_and_proved, generated, problem};
 use crate::logic::narrow::grid::{Candidates, Clues, Grid, Puzzle, Size};
 use crate::logic::narrow::human::{HumanSolver, Problem};
-use crate::logic::narrow::output::Steps;
+use crate::logic::narrow::step::Steps;
 use crate::logic::narrow::step::TechniqueId;
 use crate::logic::narrow::technique::Ladder;
 

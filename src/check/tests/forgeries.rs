@@ -8,7 +8,7 @@ use crate::check::{Judgment, Traces, judge};
 use crate::game::{Candidate, Clues, Size};
 use crate::ladder::Ladder;
 use crate::logic::narrow::human::HumanSolver;
-use crate::logic::narrow::output::Steps;
+use crate::logic::narrow::step::Steps;
 use crate::testing::{as_json, count_solutions, generated, problem};
 
 fn located(candidate: Candidate) -> Value {

@@ -1,6 +1,7 @@
 mod collector;
 mod held;
 mod kept;
+mod row;
 
 use std::io::{self, IsTerminal};
 use std::ops::RangeInclusive;
@@ -15,9 +16,8 @@ use super::inputs::InputArgs;
 use super::options::{self, Jobs, Keys, Solving};
 use super::records::Run;
 use crate::ladder::{Ladder, Level, TechniqueId, UnknownTechnique};
-use crate::logic::narrow::output::table;
 use crate::output::summary::Overview;
-use crate::output::{Columns, Ink, Tenths};
+use crate::output::{Columns, Ink, Tenths, table};
 use collector::Collector;
 use kept::KeptColumns;
 
@@ -157,11 +157,7 @@ impl Batch {
         let totals = run.each_revised(
             self.jobs.plan(),
             &[],
-            &|item, writer| {
-                with_width!(item.size(), |width| width::work::batch::write(
-                    &job, item, writer
-                ))
-            },
+            &|item, writer| row::write(&job, item, writer),
             &mut |input, rows, out| collector.revise(input, rows, out),
         )?;
         if totals.records > 0 {

@@ -10,6 +10,7 @@ use super::width::grid::{Candidate, Puzzle};
 use super::width::step::{Effect, Path, Step, TechniqueId};
 use super::width::technique::{Ladder, NodeLimit, OnlyOne, finder};
 use super::{HumanSolver, Problem};
+use crate::logic::HintOptions;
 
 /// What each step on the way costs, so that many quick ones reach the limit too.
 const STEP_NODES: usize = 100_000;
@@ -20,6 +21,16 @@ pub struct Hinter<'a> {
     /// Whether the ladder's order of the two singles counts before how easy each is to see.
     pub orders_singles: bool,
     pub node_limit: usize,
+}
+
+impl<'a> From<HintOptions<'a>> for Hinter<'a> {
+    fn from(options: HintOptions<'a>) -> Self {
+        Self {
+            ladder: options.ladder,
+            orders_singles: options.orders_singles,
+            node_limit: options.node_limit,
+        }
+    }
 }
 
 impl Hinter<'_> {

@@ -2,14 +2,15 @@
 
 use itertools::Itertools;
 
-use super::{Game, Hinter, HumanSolver, Problem, Review};
+use super::{Hinter, HumanSolver, Problem};
 use crate::brute::Solver;
 use crate::cli::entries::Entries;
+use crate::game::Cells;
 use crate::game::{Alphabet, Clues, Grid, Size};
 use crate::ladder::{Ladder, TechniqueId};
-use crate::logic::narrow::grid::CellSet;
-use crate::logic::narrow::output::Steps;
 use crate::logic::narrow::step::Path;
+use crate::logic::narrow::step::Steps;
+use crate::logic::{Game, Review};
 use crate::output::Clash;
 use crate::testing::{assert_sound_and_proved, clues, generated, problem};
 
@@ -79,7 +80,8 @@ fn hints_are_proved_lead_to_the_end_and_are_no_harder_than_the_ladder() {
             let Review::Sound(problem) = game.review(&verdict) else {
                 panic!("a mistake in {entries:?}")
             };
-            let hint = hinter(&ladder).hint(&problem);
+            let problem = problem.narrow();
+            let hint = hinter(&ladder).hint(problem);
             if hint.steps.is_empty() {
                 break assert!(problem.start().is_full());
             }
@@ -91,7 +93,7 @@ fn hints_are_proved_lead_to_the_end_and_are_no_harder_than_the_ladder() {
             };
             assert_eq!(places(&hint), hint.steps.len() - 1);
             if hint.steps.len() > 1 {
-                let mut trace = HumanSolver::new(&ladder).trace(&problem);
+                let mut trace = HumanSolver::new(&ladder).trace(problem);
                 trace.steps.truncate(places(&trace) + 1);
                 assert!(hint.score().hardest() <= trace.score().hardest());
                 (ours, plain) = (ours + hint.steps.len(), plain + trace.steps.len());
@@ -137,7 +139,7 @@ fn wrong_entries_marks_and_copies_are_mistakes() {
     let puzzle = clues(EASY);
     let mistakes = |list| match review(&puzzle, Some(&entered(&puzzle, list).unwrap())) {
         Review::Mistakes(cells) => cells,
-        _ => CellSet::EMPTY,
+        _ => Cells::EMPTY,
     };
     for (list, wrong) in [
         ("r1c1=6, R1C2 = 8", ""),

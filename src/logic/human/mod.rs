@@ -10,7 +10,6 @@ mod level;
 mod minimal;
 mod problem;
 mod reliance;
-mod review;
 mod short;
 mod shortcut;
 mod solver;
@@ -23,8 +22,6 @@ use super::width;
 pub use diagnosis::why_unsolvable;
 pub use hint::Hinter;
 pub use problem::Problem;
-pub use review::{Game, Review};
 pub use solver::{HumanSolver, Outcome};
-pub use trial::Unmeasured;
 
 pub use crate::ladder::Score;

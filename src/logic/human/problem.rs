@@ -26,7 +26,7 @@ impl Problem {
 
     /// For one who has the `loosest_unique_start` already.
     #[inline]
-    pub(super) fn unique_from(clues: &Clues, solution: Grid, loosest: Option<Grid>) -> Self {
+    pub fn unique_from(clues: &Clues, solution: Grid, loosest: Option<Grid>) -> Self {
         let start = Puzzle::new(clues);
         let unique_start = UniqueStart::new(match loosest {
             Some(grid) => *Puzzle::new(&clues.restated(grid)).candidates(),

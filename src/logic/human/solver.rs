@@ -8,6 +8,7 @@ use super::width::step::{Effect, Path, Step, TechniqueId};
 use super::width::technique::{Changes, Failures, Goal, Ladder, OnlyOne, Position, Sink, finder};
 use super::{Problem, Score};
 use crate::ladder::Needs;
+use crate::logic::Strategy;
 use crate::vectors::vectorized;
 
 #[derive(Clone, Copy)]
@@ -45,6 +46,12 @@ impl Wave {
     }
 }
 
+impl<'a> From<Strategy<'a>> for HumanSolver<'a> {
+    fn from(Strategy { ladder, may_guess }: Strategy<'a>) -> Self {
+        Self { ladder, may_guess }
+    }
+}
+
 impl<'a> HumanSolver<'a> {
     pub fn new(ladder: &'a Ladder) -> Self {
         Self {
@@ -59,11 +66,6 @@ impl<'a> HumanSolver<'a> {
             ladder,
             may_guess: false,
         }
-    }
-
-    #[must_use]
-    pub fn guessing(self, may_guess: bool) -> Self {
-        Self { may_guess, ..self }
     }
 
     /// Keeps the score alone, which is far cheaper than a trace of the same steps.

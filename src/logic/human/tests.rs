@@ -3,7 +3,7 @@ use itertools::Itertools;
 use super::{HumanSolver, Problem, why_unsolvable};
 use crate::ladder::Group;
 use crate::logic::narrow::grid::{Cell, Clues, Puzzle, Size};
-use crate::logic::narrow::output::Steps;
+use crate::logic::narrow::step::Steps;
 use crate::logic::narrow::step::{Path, TechniqueId};
 use crate::logic::narrow::technique::Ladder;
 use crate::testing::{assert_sound_and_proved, clues, generated, problem};

@@ -4,17 +4,10 @@ use super::Problem;
 use super::width::grid::{Candidates, CellSet, Puzzle};
 use super::width::technique::OnlyOne;
 use crate::game::{Candidate, Grid};
+use crate::logic::Unmeasured;
 
 /// Trials times the square of the cells. The deepest 9×9 puzzles known take a fifth of this.
 const EFFORT_LIMIT: u64 = 32_000_000_000;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Unmeasured {
-    #[error("singles take no account of a cage's sum")]
-    Sums,
-    #[error("past the search limit")]
-    TooDeep,
-}
 
 #[derive(Default)]
 pub struct Resistance {

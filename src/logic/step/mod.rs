@@ -4,10 +4,13 @@
 //! steps pays for none of them.
 
 mod drawing;
+mod json;
+mod nudge;
 mod path;
 mod proof;
-mod role;
+mod proof_json;
 mod sketch;
+mod steps;
 pub mod words;
 
 use super::width;
@@ -15,15 +18,15 @@ use super::width;
 use std::fmt::Debug;
 use std::rc::Rc;
 
-pub use drawing::{Drawing, Look};
 pub use path::Path;
 pub use proof::{
     Case, Clause, ClauseSource, Cover, Fact, Flip, Inference, Proof, Reason, SumProof,
 };
-pub use role::{Area, Arrow, Claim, Mark, Role};
-pub use sketch::{Connector, Sketch};
+pub use sketch::Sketch;
+pub use steps::Steps;
 
 pub use crate::ladder::TechniqueId;
+pub use crate::logic::interface::{Area, Arrow, Claim, Line, Mark, Role};
 pub use width::grid::Effect;
 use width::grid::{Candidates, Puzzle};
 
@@ -103,24 +106,6 @@ pub trait Pattern: Debug {
     }
 }
 
-/// One thought of an argument. Lines refer to each other by their numbers, which count from 1.
-#[derive(Clone, Debug)]
-pub struct Line {
-    /// How many suppositions it stands within. A line that opens one is not yet within it.
-    pub depth: usize,
-    /// Without its own number.
-    pub text: String,
-}
-
-impl Line {
-    /// Each line with its number, indented two spaces a level: `  (2) r1c2 is 5.`
-    pub fn numbered(lines: Vec<Self>) -> impl Iterator<Item = String> {
-        let spell =
-            |(number, Self { depth, text })| format!("{:1$}({number}) {text}", "", 2 * depth);
-        (1..).zip(lines).map(spell)
-    }
-}
-
 impl Step {
     /// The pattern's sentence, and in brackets why the cells that it links see each other, where a
     /// variant's rule makes them. An argument says that in its own lines.
@@ -142,6 +127,11 @@ impl Step {
             before,
             effect: &self.effect,
         }
+    }
+
+    pub fn name(&self, before: &Puzzle) -> String {
+        let usual = self.pattern.name(self.scene(before));
+        usual.unwrap_or_else(|| self.technique.name().to_owned())
     }
 
     /// Its usual name, or else its technique's with the variant: `Unique Rectangle (type 4)`.

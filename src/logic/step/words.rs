@@ -1,6 +1,6 @@
 //! The phrases that sentences about steps are built from.
 
-use std::fmt::{self, Display};
+use std::fmt::Display;
 
 use itertools::Itertools;
 
@@ -9,19 +9,8 @@ use super::width::grid::{
     Candidates, Cell, CellSet, Component, DigitSet, Kind, MAX_SIZE, Puzzle, Shape, Slots,
 };
 use crate::game::words::append_list;
-pub use crate::game::words::{and, capitalized, count, or};
+pub use crate::game::words::{and, capitalized, count, number, or};
 use crate::game::{Alphabet, Sight};
-
-/// A small number in words, so that it does not read as a digit.
-pub fn number(number: usize) -> String {
-    let words = [
-        "no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten",
-        "eleven", "twelve", "thirteen", "fourteen", "fifteen", "sixteen",
-    ];
-    words
-        .get(number)
-        .map_or_else(|| number.to_string(), |&word| word.into())
-}
 
 /// `both`, `all three`.
 pub fn all(count: usize) -> String {
@@ -43,22 +32,7 @@ pub fn with_digits(cell: Cell, puzzle: &Puzzle) -> String {
 
 /// `rows 2 and 5`, or `rows 2 and 5, and box 7`.
 pub fn houses(houses: impl IntoIterator<Item = Component>) -> String {
-    let houses = houses.into_iter().sorted().dedup().collect_vec();
-    let of_one_kind = |houses: &[Component]| match houses {
-        [only] => only.to_string(),
-        [first, ..] if first.kind() == Kind::Diagonal => "both diagonals".into(),
-        _ => {
-            let numbers = and(houses.iter().map(|house| house.number() + 1));
-            format!("{} {numbers}", houses[0].kind().plural())
-        }
-    };
-    let kinds = houses.chunk_by(|a, b| a.kind() == b.kind());
-    match kinds.map(of_one_kind).collect_vec().as_slice() {
-        [rest @ .., last] if !rest.is_empty() && rest.len() + 1 < houses.len() => {
-            format!("{}, and {last}", rest.join(", "))
-        }
-        kinds => and(kinds),
-    }
+    crate::game::words::houses(houses.into_iter().map(Component::name))
 }
 
 /// What makes two cells see each other, unless any player can tell: `by a knight's move`.
@@ -103,52 +77,43 @@ pub fn sights(pairs: impl IntoIterator<Item = (Cell, Cell)>, shape: &Shape) -> O
     (!seen.is_empty()).then(|| seen.into_iter().sorted().map(clause).join("; "))
 }
 
-/// What sentences and pictures call a pattern's set or color, by its number from 0. A large grid
-/// may use the letters up to P as digits.
+/// What sentences and pictures call a pattern's set or color, by its number from 0.
 pub fn set_letter(number: impl Into<usize>) -> char {
-    let letters = match MAX_SIZE > 9 || Alphabet::in_use() == Alphabet::Letters {
-        false => "ABCDEFGHIJKLMNOPQRSTUVWXYZ",
-        true => "STUVWXYZQRΓΔΘΛΞΠΣΦΨΩ",
-    };
-    letters
-        .chars()
-        .cycle()
-        .nth(number.into())
-        .unwrap_or_default()
+    crate::logic::interface::set_letter(number.into(), MAX_SIZE)
 }
 
 /// Cells as the forums shorten them: `r1c89`, `r23c4`, `r1c2,r4c56`. On a large grid, where `c12`
 /// is one column, several stand in braces: `r1c{1,2}`.
 pub fn compact(cells: CellSet) -> String {
-    if let Some(cell) = cells.single() {
-        return cell.name().to_owned();
-    }
-    let mut blocks: Vec<(Slots, Slots)> = Vec::new();
-    for (row, cells) in &cells.iter().chunk_by(|cell| cell.row()) {
-        let columns: Slots = cells.map(Cell::column).collect();
-        match blocks.iter_mut().find(|(_, same)| *same == columns) {
-            Some((rows, _)) => *rows |= row,
-            None => blocks.push((row.into(), columns)),
-        }
-    }
-    let run = |lines: Slots| {
-        let numbers = lines.iter().map(|line| line + 1);
-        fmt::from_fn(move |f| match MAX_SIZE > 9 && lines.len() > 1 {
-            true => write!(f, "{{{}}}", numbers.clone().format(",")),
-            false => write!(f, "{}", numbers.clone().format("")),
-        })
-    };
-    let blocks = blocks.into_iter();
-    blocks
-        .format_with(",", |(rows, columns), f| {
-            f(&format_args!("r{}c{}", run(rows), run(columns)))
-        })
-        .to_string()
+    let mut text = String::new();
+    append_compact(&mut text, cells);
+    text
 }
 
-/// The reasoning, with its last space, and the last sentence.
-pub fn split_conclusion(text: &str) -> (&str, &str) {
-    text.split_at(text.rfind(". ").map_or(0, |stop| stop + ". ".len()))
+fn append_compact(text: &mut String, cells: CellSet) {
+    let mut by_row = [Slots::EMPTY; MAX_SIZE];
+    let mut rows = Slots::EMPTY;
+    for cell in cells {
+        by_row[cell.row()] |= cell.column();
+        rows |= cell.row();
+    }
+    while let Some(row) = rows.first() {
+        let alike = rows.iter().filter(|&other| by_row[other] == by_row[row]);
+        let alike = Slots::from_iter(alike);
+        append_lines(text, 'r', alike);
+        append_lines(text, 'c', by_row[row]);
+        rows -= alike;
+        text.extend((!rows.is_empty()).then_some(','));
+    }
+}
+
+fn append_lines(text: &mut String, letter: char, lines: Slots) {
+    text.push(letter);
+    match lines.single() {
+        _ if MAX_SIZE <= 9 => text.extend(lines.iter().map(|line| char::from(b'1' + line as u8))),
+        Some(line) => *text += &(line + 1).to_string(),
+        None => *text += &format!("{{{}}}", lines.iter().map(|line| line + 1).format(",")),
+    }
 }
 
 /// The candidates as blocks of digits that share the same cells, or of cells that share the same
@@ -214,11 +179,32 @@ impl Effect {
         )
     }
 
-    /// `Removes 2 and 3 from r1c8; 5 from r1c2 and r3c4.`, if it removes anything.
-    pub fn removals(&self) -> Option<String> {
+    /// `Removes 2 and 3 from r1c8; 5 from r1c2 and r3c4.`, if it removes anything from
+    /// these cells.
+    pub fn removals(&self, cells: CellSet) -> Option<String> {
+        let removed = self.eliminations & Candidates::of(cells, self.eliminations.digits_used());
         let clause = |(digits, cells)| format!("{} from {}", and(digits), and(cells));
-        let clauses = blocks(self.eliminations).into_iter().map(clause).join("; ");
+        let clauses = blocks(removed).into_iter().map(clause).join("; ");
         (!clauses.is_empty()).then(|| format!("Removes {clauses}."))
+    }
+
+    /// All that it removes, in few letters: `r49c7<>4 r1c7<>589`.
+    pub fn short_removals(&self) -> String {
+        let (mut text, alphabet) = (String::with_capacity(32), Alphabet::in_use());
+        for (digits, cells) in blocks(self.eliminations) {
+            append_compact(&mut text, cells);
+            for (index, digit) in digits.iter().enumerate() {
+                text += if index == 0 {
+                    "<>"
+                } else {
+                    alphabet.separator()
+                };
+                text += alphabet.symbol(digit);
+            }
+            text.push(' ');
+        }
+        text.pop();
+        text
     }
 
     /// The end of a chain in Eureka notation: `r1c2=5`, or `r1c2<>5, r3c45<>7`.

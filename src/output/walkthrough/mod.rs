@@ -4,6 +4,8 @@
 //! scripts. The scripts draw the other positions from the data on each step. Records are written
 //! apart from each other, so their addresses and their index are left to the scripts too.
 
+pub mod article;
+
 use std::fmt;
 use std::ops::Range;
 

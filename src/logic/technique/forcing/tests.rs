@@ -6,7 +6,7 @@ use super::refuter::Refuter;
 use crate::logic::narrow::grid::{Candidates, Puzzle, Size};
 use crate::logic::narrow::human::HumanSolver;
 use crate::logic::narrow::implication::{Board, Literal};
-use crate::logic::narrow::output::Steps;
+use crate::logic::narrow::step::Steps;
 use crate::logic::narrow::step::{Case, Fact, Proof, Reason, Step};
 use crate::logic::narrow::technique::{Ladder, Position};
 use crate::testing::{assert_sound_and_proved, clues, generated, problem};

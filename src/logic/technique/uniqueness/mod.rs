@@ -70,8 +70,8 @@ impl Technique for Uniqueness {
 mod tests {
     use crate::logic::narrow::grid::{Clues, Puzzle};
     use crate::logic::narrow::human::HumanSolver;
-    use crate::logic::narrow::output::Steps;
     use crate::logic::narrow::step::Step;
+    use crate::logic::narrow::step::Steps;
     use crate::logic::narrow::technique::Ladder;
     use crate::testing::{assert_sound_and_proved, clues, problem};
 

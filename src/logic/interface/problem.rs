@@ -1,0 +1,151 @@
+//! A puzzle with one solution, and all that can be asked of it.
+
+use super::{Steps, Width};
+use crate::game::{Cells, Clues, Grid, Marks};
+use crate::ladder::{Ladder, Level, Score, TechniqueId};
+use crate::logic::{narrow, wide};
+
+pub struct Problem(pub(super) Width<narrow::human::Problem, wide::human::Problem>);
+
+/// The techniques to try, and whether to guess where they run out.
+#[derive(Clone, Copy)]
+pub struct Strategy<'a> {
+    pub ladder: &'a Ladder,
+    pub may_guess: bool,
+}
+
+/// The techniques that a hint may use, and how long it may look.
+#[derive(Clone, Copy)]
+pub struct HintOptions<'a> {
+    pub ladder: &'a Ladder,
+    /// Whether the ladder's order of the two singles counts before how easy each is to see.
+    pub orders_singles: bool,
+    pub node_limit: usize,
+}
+
+/// How a strategy fared on a problem.
+pub struct Outcome<'a>(
+    Strategy<'a>,
+    Width<
+        (&'a narrow::human::Problem, narrow::human::Outcome),
+        (&'a wide::human::Problem, wide::human::Outcome),
+    >,
+);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Unmeasured {
+    #[error("singles take no account of a cage's sum")]
+    Sums,
+    #[error("past the search limit")]
+    TooDeep,
+}
+
+impl Problem {
+    /// `solution` must be the only one that the clues allow.
+    pub fn new(clues: &Clues, solution: Grid) -> Self {
+        Self(keeping_width!(Width::of(clues.size()), |(), width| {
+            width::human::Problem::new(clues, solution)
+        }))
+    }
+
+    pub fn solution(&self) -> &Grid {
+        at_width!(&self.0, |problem| problem.solution())
+    }
+
+    /// Keeps the score alone, which is far cheaper than a trace of the same steps.
+    pub fn solve<'a>(&'a self, strategy: Strategy<'a>) -> Outcome<'a> {
+        let outcome = keeping_width!(&self.0, |problem, width| {
+            let solver = width::human::HumanSolver::from(strategy);
+            (problem, solver.solve(problem))
+        });
+        Outcome(strategy, outcome)
+    }
+
+    /// Every step, easiest first.
+    pub fn trace(&self, strategy: Strategy) -> Steps {
+        Steps(keeping_width!(&self.0, |problem, width| {
+            width::step::Steps::Trace(width::human::HumanSolver::from(strategy).trace(problem))
+        }))
+    }
+
+    /// A path with few steps beyond singles, and none harder than the trace's.
+    pub fn short_trace(&self, strategy: Strategy) -> Steps {
+        Steps(keeping_width!(&self.0, |problem, width| {
+            let solver = width::human::HumanSolver::from(strategy);
+            width::step::Steps::Trace(solver.short_trace(problem))
+        }))
+    }
+
+    /// The next placement, after as few steps as can be found. None for a full grid.
+    pub fn hint(&self, options: HintOptions) -> Steps {
+        Steps(keeping_width!(&self.0, |problem, width| {
+            width::step::Steps::Hint(width::human::Hinter::from(options).hint(problem))
+        }))
+    }
+
+    pub fn level(&self) -> Level {
+        at_width!(&self.0, |problem| problem.level())
+    }
+
+    /// `None` if it is above `most`. No technique above that is tried.
+    pub fn level_up_to(&self, most: Level) -> Option<Level> {
+        at_width!(&self.0, |problem| problem.level_up_to(most))
+    }
+
+    /// Berthier's trial-and-error depth.
+    pub fn depth(&self) -> Result<u8, Unmeasured> {
+        at_width!(&self.0, |problem| problem.depth())
+    }
+
+    /// As few cells as will do that, given away, let singles finish.
+    pub fn backdoor(&self) -> Result<Cells, Unmeasured> {
+        at_width!(&self.0, |problem| problem.backdoor().map(Cells::from))
+    }
+
+    #[cfg(test)]
+    pub fn narrow(&self) -> &narrow::human::Problem {
+        at_width!(&self.0, |problem| problem)
+    }
+}
+
+impl Outcome<'_> {
+    pub fn score(&self) -> &Score {
+        at_width!(&self.1, |(_, outcome)| &outcome.score)
+    }
+
+    pub fn is_solved(&self) -> bool {
+        at_width!(&self.1, |(_, outcome)| outcome.end.is_full())
+    }
+
+    /// The last position, with its candidates for marks.
+    pub fn end(&self) -> Clues {
+        at_width!(&self.1, |(_, outcome)| outcome.end.clues())
+    }
+
+    /// The problem's level, if the ladder was the whole one up to some point, in its own order.
+    pub fn level(&self) -> Level {
+        at_width!(&self.1, |(problem, outcome)| problem.level_after(outcome))
+    }
+
+    /// Techniques beyond the singles that solve the puzzle, and of which none can be dropped.
+    /// `None` after a guess or a halt.
+    pub fn minimal_set(&self) -> Option<Vec<TechniqueId>> {
+        at_width!(&self.1, |(problem, outcome), width| {
+            width::human::HumanSolver::from(self.0).minimal_set(problem, outcome)
+        })
+    }
+}
+
+/// Each filled cell's digit, and what the digits and marks leave for each empty one.
+pub fn candidates(clues: &Clues) -> Marks {
+    at_width!(Width::of(clues.size()), |(), width| {
+        width::grid::Puzzle::new(clues).possible().into()
+    })
+}
+
+/// The plainest reason why this puzzle, which has no solution, has none.
+pub fn why_unsolvable(clues: &Clues) -> String {
+    at_width!(Width::of(clues.size()), |(), width| {
+        width::human::why_unsolvable(&width::grid::Puzzle::new(clues))
+    })
+}

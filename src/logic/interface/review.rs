@@ -1,0 +1,125 @@
+//! A player's work on a puzzle, held against its solution.
+
+use itertools::Itertools;
+
+use super::{Problem, Width};
+use crate::brute::{Solver, Verdict};
+use crate::game::{Candidate, Cell, Cells, Clues, DigitSet, Grid, Marks};
+
+/// A puzzle with a player's work on it, which may be wrong.
+pub struct Game<'a> {
+    /// The givens, with all that the player entered and marked.
+    pub position: Clues,
+    puzzle: &'a Clues,
+    /// Givens that the player copied wrongly.
+    miscopied: Cells,
+}
+
+pub enum Review {
+    /// The puzzle has several solutions, or the search could not tell.
+    NotUnique,
+    /// The loosest statement of the puzzle that has no solution.
+    Unsolvable(Clues),
+    Mistakes(Cells),
+    Sound(Box<Problem>),
+}
+
+impl<'a> Game<'a> {
+    /// `entries` has the shape of `puzzle`, and may repeat its givens or leave them out.
+    pub fn new(puzzle: &'a Clues, entries: Option<&Clues>) -> Self {
+        let (size, filled) = (puzzle.size(), puzzle.filled());
+        let Some(entries) = entries else {
+            return Self {
+                position: puzzle.clone(),
+                puzzle,
+                miscopied: Cells::EMPTY,
+            };
+        };
+        let fixed = puzzle.givens().unwrap_or_else(|| filled.filled());
+        let entered = entries.filled().keeping(entries.filled().filled() - fixed);
+        let kept = filled.keeping(filled.filled() - entered.filled());
+        let grid = Grid::holding(kept.entries().chain(entered.entries()), size);
+        // The puzzle's own marks may be what makes its solution the only one, so both sets count.
+        let marks = puzzle.marks().or(entries.marks()).map(|_| {
+            let mut marks = Marks::NONE;
+            for cell in size.cells() {
+                marks[cell] = allowed(puzzle, cell) & allowed(entries, cell);
+            }
+            marks
+        });
+        let miscopied = entries
+            .filled()
+            .entries()
+            .filter(|&entry| !grid.holds(entry));
+        Self {
+            miscopied: miscopied.map(|entry| entry.cell).collect(),
+            position: puzzle.restated(Clues::new(grid, puzzle.givens(), marks)),
+            puzzle,
+        }
+    }
+
+    /// `verdict` is that of the puzzle as it was stated, and stands unless a looser one is unique.
+    pub fn review(&self, verdict: &Verdict) -> Review {
+        let stated = self.puzzle;
+        let grids = stated
+            .givens_alone()
+            .into_iter()
+            .chain([stated.filled().clone()]);
+        let is_looser = |grid: &Grid| grid != stated.filled() || stated.marks().is_some();
+        // A saved game or a grid of marks may hold the player's mistakes too.
+        for looser in grids
+            .dedup()
+            .filter(is_looser)
+            .map(|grid| stated.restated(grid))
+        {
+            match Solver::new(&looser).verdict() {
+                Verdict::Unique(solution) => {
+                    return self.review_against(solution, Some(looser.filled()));
+                }
+                Verdict::Unsolvable => return Review::Unsolvable(looser),
+                Verdict::Multiple | Verdict::Undecided => {}
+            }
+        }
+        match verdict {
+            Verdict::Unique(solution) => {
+                let unique = stated.marks().is_none().then(|| stated.filled());
+                self.review_against(solution.clone(), unique)
+            }
+            Verdict::Multiple | Verdict::Undecided => Review::NotUnique,
+            Verdict::Unsolvable => Review::Unsolvable(stated.clone()),
+        }
+    }
+
+    /// `unique` has the solution by its digits alone, unless that takes the puzzle's marks.
+    fn review_against(&self, solution: Grid, unique: Option<&Grid>) -> Review {
+        let (filled, marks) = (self.position.filled(), self.position.marks());
+        let is_wrong = |right: &Candidate| match filled.get(right.cell) {
+            Some(digit) => digit != right.digit,
+            None => marks.is_some_and(|marks| !marks[right.cell].contains(right.digit)),
+        };
+        let wrong = solution.entries().filter(is_wrong).map(|right| right.cell);
+        let mistakes = self.miscopied | wrong.collect::<Cells>();
+        if !mistakes.is_empty() {
+            return Review::Mistakes(mistakes);
+        }
+        // A hint's record tells the givens from all the filled cells, and nothing in between.
+        let givens = self.position.givens_alone();
+        let loosest = unique.map(|unique| {
+            givens
+                .filter(|givens| givens == unique)
+                .unwrap_or_else(|| filled.clone())
+        });
+        let problem = keeping_width!(Width::of(filled.size()), |(), width| {
+            width::human::Problem::unique_from(&self.position, solution, loosest)
+        });
+        Review::Sound(Box::new(Problem(problem)))
+    }
+}
+
+/// A cell's marks, or any digit where it has none.
+fn allowed(clues: &Clues, cell: Cell) -> DigitSet {
+    match (clues.marks(), clues.filled().get(cell)) {
+        (Some(marks), None) => marks[cell],
+        _ => clues.size().digits(),
+    }
+}

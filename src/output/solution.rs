@@ -1,0 +1,135 @@
+//! A puzzle's answer for a person: the grid, or how the puzzle is wrong.
+
+use super::style::{BAD, DOUBTFUL, STRONG, harmless, wrap};
+use super::{Ink, Report, Status, board};
+use crate::game::{Cells, Size, words};
+use crate::ladder::Score;
+
+/// Names the record, where it has a label or is one of many.
+pub fn title(out: &mut Vec<u8>, report: &Report, is_alone: bool, ink: Ink) {
+    let place = (!is_alone).then(|| match report.file {
+        Some(file) => format!("{}, line {}", harmless(file), report.line),
+        None => format!("line {}", report.line),
+    });
+    let title = match (report.label.map(harmless), place) {
+        (Some(label), Some(place)) => format!("{label} ({place})"),
+        (Some(title), None) | (None, Some(title)) => title,
+        (None, None) => return,
+    };
+    putln!(out, "{}", ink.paint(STRONG, format_args!("# {title}")));
+}
+
+/// An empty line after a record that is one of many.
+pub fn gap(out: &mut Vec<u8>, is_alone: bool) {
+    out.extend((!is_alone).then_some(b'\n'));
+}
+
+/// The solution, two of them, the marks where it stuck, or the puzzle with its suspects.
+pub fn grids(out: &mut Vec<u8>, report: &Report, ink: Ink) {
+    let Some(clues) = report.clues else { return };
+    let flagged = report.flagged();
+    let draw = |grid| board::digits(grid, clues.rules(), clues.filled().filled(), flagged, ink);
+    match (&report.stuck_at, &report.solution, &report.other) {
+        (Some(puzzle), ..) => board::write(out, board::marks(puzzle, ink)),
+        (_, Some(one), Some(other)) => {
+            let (one, other) = (draw(one), draw(other));
+            let lines = match clues.variant().is_none() && clues.size() <= Size::NINE {
+                true => one
+                    .iter()
+                    .zip(other)
+                    .map(|(left, right)| format!("{left}   {right}"))
+                    .collect(),
+                false => [one, vec![String::new()], other].concat(),
+            };
+            board::write(out, lines);
+        }
+        (_, Some(solution), _) => board::write(out, draw(solution)),
+        _ => board::write(out, board::as_given(clues, flagged, ink)),
+    }
+}
+
+/// Why the record has no one solution; nothing if it has.
+pub fn flaw(out: &mut Vec<u8>, report: &Report, ink: Ink) {
+    let style = if report.status == Status::Multiple {
+        DOUBTFUL
+    } else {
+        BAD
+    };
+    if let Some(text) = flaw_text(report) {
+        putln!(out, "{}", ink.paint(style, wrap(&harmless(&text), 0, 0)));
+    }
+}
+
+pub fn flaw_text(report: &Report) -> Option<String> {
+    let error = report.error.as_deref().unwrap_or_default();
+    let has_marks = report.clues.is_some_and(|clues| clues.marks().is_some());
+    match (report.status, report.differences()) {
+        (Status::Solved | Status::Stuck, _) => None,
+        (Status::Invalid, _) if report.clues.is_some() => Some(format!("No answer: {error}.")),
+        (Status::Invalid, _) => Some(format!("Not a puzzle: {error}.")),
+        (Status::Unsolvable, _) => Some(format!(
+            "No solution: {error}.{}",
+            report
+                .suspects
+                .map(|suspects| advice(suspects, has_marks))
+                .unwrap_or_default()
+        )),
+        (Status::Multiple, None) => Some("More than one solution.".to_owned()),
+        (Status::Multiple, Some(cells)) => Some(format!(
+            "More than one solution. These two differ in {}.",
+            words::and(cells)
+        )),
+    }
+}
+
+fn advice(suspects: Cells, has_marks: bool) -> String {
+    match suspects.len() {
+        0 if has_marks => {
+            " Taking out any one digit does not help, so a pencil mark may be missing.".to_owned()
+        }
+        0 => " Taking out any one digit does not help, so more than one thing is wrong.".to_owned(),
+        1 => format!(
+            " Check {} for a typo: without it there is a solution.",
+            words::and(suspects)
+        ),
+        _ => format!(
+            " Check {} for a typo: without any one of them there is a solution.",
+            words::or(suspects)
+        ),
+    }
+}
+
+pub fn count(out: &mut Vec<u8>, report: &Report) {
+    if let Some((solutions, limit)) = report.solutions {
+        let bound = if solutions == limit && report.status == Status::Multiple {
+            "At least"
+        } else {
+            "Exactly"
+        };
+        putln!(out, "{bound} {}.", words::count(solutions, "solution"));
+    }
+}
+
+/// One line with the techniques that it took.
+pub fn techniques(out: &mut Vec<u8>, report: &Report, ink: Ink) {
+    let Some(score) = &report.score else { return };
+    let used = tally(score);
+    match (&report.stuck_at, used.is_empty()) {
+        (None, true) => putln!(out, "The grid was already full."),
+        (None, false) => putln!(out, "Solved with {used}."),
+        (Some(_), true) => putln!(
+            out,
+            "{}: no chosen technique applies.",
+            ink.paint(DOUBTFUL, "Stuck")
+        ),
+        (Some(_), false) => putln!(out, "{} after {used}.", ink.paint(DOUBTFUL, "Stuck")),
+    }
+}
+
+fn tally(score: &Score) -> String {
+    let used = score
+        .used()
+        .map(|(technique, steps)| format!("{technique} ({steps})"));
+    let guesses = (score.guesses() > 0).then(|| words::count(score.guesses(), "guess"));
+    words::and(used.chain(guesses))
+}

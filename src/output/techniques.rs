@@ -1,0 +1,52 @@
+//! The ladder itself.
+
+use itertools::Itertools;
+
+use super::Ink;
+use super::json::Object;
+use super::style::{STRONG, TECHNIQUE, wrap};
+use crate::ladder::TechniqueId;
+
+pub fn table(out: &mut Vec<u8>, ink: Ink) {
+    for (index, (group, techniques)) in TechniqueId::all()
+        .chunk_by(|technique| technique.group())
+        .into_iter()
+        .enumerate()
+    {
+        putln!(
+            out,
+            "{}{}",
+            if index == 0 { "" } else { "\n" },
+            ink.paint(STRONG, group)
+        );
+        for technique in techniques {
+            let about = wrap(
+                &format!("{}. {}", technique.name(), technique.summary()),
+                23,
+                23,
+            );
+            putln!(
+                out,
+                "  {:<21}{}",
+                ink.paint(TECHNIQUE, technique),
+                about.trim_start()
+            );
+        }
+    }
+    putln!(
+        out,
+        "\n`sudoku techniques ID` teaches one, with a drawn example."
+    );
+}
+
+pub fn json(out: &mut Vec<u8>) {
+    for technique in TechniqueId::all() {
+        let fields = [
+            ("id", technique.key()),
+            ("name", technique.name()),
+            ("group", technique.group().key()),
+            ("summary", technique.summary()),
+        ];
+        super::json::write(out, &Object(fields.into_iter()));
+    }
+}
