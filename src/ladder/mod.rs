@@ -1,21 +1,23 @@
 //! The techniques by name, and a choice of them in the order in which they are tried.
 
+mod entries;
 mod group;
-pub mod lesson;
+mod id;
 mod level;
 mod names;
 mod needs;
-mod registry;
 mod score;
+mod terms;
 
 use itertools::Itertools;
 
+pub use entries::Entry;
 pub use group::Group;
+pub use id::TechniqueId;
 pub use level::Level;
 pub use needs::Needs;
-pub use registry::TechniqueId;
-pub(crate) use registry::registry;
 pub use score::Score;
+pub use terms::Term;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Ladder(Vec<TechniqueId>);

@@ -2,145 +2,57 @@
 
 use super::TechniqueId;
 
-/// Each name with the ids and groups that it stands for.
+/// The names of several techniques, each with the ids and groups that it stands for.
 #[rustfmt::skip]
-const OTHER_NAMES: &[(&str, &[&str])] = &[
+const SHARED_NAMES: &[(&str, &[&str])] = &[
     ("singles", &["only-one"]),
-    ("full-house", &["naked-single"]),
-    ("sole-candidate", &["naked-single"]),
-    ("last-digit", &["naked-single"]),
-    ("cross-hatching", &["hidden-single"]),
-    ("unique-candidate", &["hidden-single"]),
     ("basics", &["only-one", "cages", "intersections", "sums", "subsets"]),
     ("killer", &["cages", "sums", "advanced-sums"]),
     ("rule-of-45", &["single-innie-outie", "multiple-innies-outies", "split-cage", "innie-outie-difference", "large-innies-outies"]),
     ("innies", &["single-innie-outie", "multiple-innies-outies", "large-innies-outies"]),
     ("outies", &["single-innie-outie", "multiple-innies-outies", "large-innies-outies"]),
-    ("combinations", &["cage-combinations"]),
-    ("cage-unit-overlap", &["cage-digit"]),
-    ("hidden-cage", &["multiple-innies-outies"]),
-    ("cage-splitting", &["split-cage"]),
-    ("conflicting-combinations", &["cage-conflict"]),
     ("locked-candidates", &["intersections"]),
     ("intersection-removal", &["intersections"]),
-    ("pointing-pair", &["pointing"]),
-    ("pointing-triple", &["pointing"]),
-    ("locked-candidates-type-1", &["pointing"]),
-    ("box-line-reduction", &["claiming"]),
-    ("locked-candidates-type-2", &["claiming"]),
     ("pairs", &["naked-pair", "hidden-pair"]),
     ("triples", &["naked-triple", "hidden-triple"]),
     ("quads", &["naked-quad", "hidden-quad"]),
     ("naked-subsets", &["naked-pair", "naked-triple", "naked-quad", "large-naked-subset"]),
     ("hidden-subsets", &["hidden-pair", "hidden-triple", "hidden-quad", "large-hidden-subset"]),
-    ("naked-quintuple", &["large-naked-subset"]),
-    ("naked-sextuple", &["large-naked-subset"]),
-    ("naked-septuple", &["large-naked-subset"]),
-    ("naked-octuple", &["large-naked-subset"]),
-    ("hidden-quintuple", &["large-hidden-subset"]),
-    ("hidden-sextuple", &["large-hidden-subset"]),
-    ("hidden-septuple", &["large-hidden-subset"]),
-    ("hidden-octuple", &["large-hidden-subset"]),
-    ("leftovers", &["law-of-leftovers"]),
-    ("squirmbag", &["large-fish"]),
-    ("whale", &["large-fish"]),
-    ("leviathan", &["large-fish"]),
-    ("locked-pair", &["naked-pair"]),
-    ("locked-triple", &["naked-triple"]),
     ("basic-fish", &["fish"]),
     ("single-digit-patterns", &["single-digit"]),
-    ("kite", &["two-string-kite"]),
-    ("2-string-kite", &["two-string-kite"]),
-    ("turbot", &["turbot-fish"]),
-    ("crane", &["turbot-fish"]),
-    ("er", &["empty-rectangle"]),
-    ("rectangle-elimination", &["empty-rectangle"]),
-    ("y-wing", &["xy-wing"]),
-    ("ur", &["unique-rectangle"]),
-    ("uniqueness-test", &["unique-rectangle"]),
-    ("hidden-unique-rectangle", &["hidden-rectangle"]),
-    ("bug+1", &["bug"]),
     ("sashimi", &["finned-fish"]),
     ("sashimi-fish", &["finned-fish"]),
-    ("sashimi-x-wing", &["finned-x-wing"]),
-    ("sashimi-swordfish", &["finned-swordfish"]),
-    ("sashimi-jellyfish", &["finned-jellyfish"]),
     ("colors", &["coloring"]),
-    ("simple-colors", &["simple-coloring"]),
-    ("singles-chain", &["simple-coloring"]),
-    ("color-trap", &["simple-coloring"]),
-    ("color-wrap", &["simple-coloring"]),
-    ("multi-colors", &["multi-coloring"]),
-    ("medusa", &["3d-medusa"]),
-    ("x-cycle", &["x-chain"]),
-    ("fishy-cycle", &["x-chain"]),
-    ("xy-cycle", &["xy-chain"]),
-    ("y-chain", &["xy-chain"]),
-    ("nice-loop", &["aic"]),
-    ("m-wing", &["aic"]),
-    ("s-wing", &["aic"]),
-    ("l-wing", &["aic"]),
-    ("h-wing", &["aic"]),
-    ("extended-unique-rectangle", &["extended-rectangle"]),
-    ("gurth", &["symmetry"]),
-    ("gsp", &["symmetry"]),
-    ("triple-firework", &["firework"]),
-    ("domino-loop", &["sk-loop"]),
-    ("junior-exocet", &["exocet"]),
-    ("jexocet", &["exocet"]),
-    ("double-exocet", &["exocet"]),
-    ("trivalue-oddagon", &["tridagon"]),
-    ("thors-hammer", &["tridagon"]),
-    ("broken-wing", &["oddagon"]),
-    ("bivalue-oddagon", &["oddagon"]),
-    ("continuous-nice-loop", &["aic"]),
-    ("discontinuous-nice-loop", &["aic"]),
-    ("grouped-nice-loop", &["grouped-aic"]),
-    ("grouped-x-cycle", &["grouped-aic"]),
     ("almost-locked-sets", &["als"]),
-    ("sdc", &["sue-de-coq"]),
-    ("als-xy-chain", &["als-chain"]),
-    ("franken-x-wing", &["franken-fish"]),
-    ("franken-swordfish", &["franken-fish"]),
-    ("franken-jellyfish", &["franken-fish"]),
-    ("mutant-x-wing", &["mutant-fish"]),
-    ("mutant-swordfish", &["mutant-fish"]),
-    ("mutant-jellyfish", &["mutant-fish"]),
-    ("pattern-overlay", &["template"]),
-    ("pom", &["template"]),
-    ("cell-forcing-chain", &["forcing-chain"]),
-    ("region-forcing-chain", &["forcing-chain"]),
-    ("unit-forcing-chain", &["forcing-chain"]),
-    ("forcing-net", &["dynamic-chain"]),
-    ("dynamic-forcing-chain", &["dynamic-chain"]),
-    ("nested-forcing-chain", &["nested-chain"]),
 ];
 
 impl TechniqueId {
-    /// The other names that stand for this technique alone.
-    pub fn other_names(self) -> impl Iterator<Item = &'static str> {
-        let own = OTHER_NAMES
-            .iter()
-            .filter(move |(_, keys)| *keys == [self.key()]);
-        own.map(|&(name, _)| name)
-    }
-
     /// Whether this is its id, its name, its group, or another name for any of those.
     pub(super) fn answers_to(self, name: &str) -> bool {
         let (name, keys) = (plain(name), [self.key(), self.group().key()]);
-        let others = OTHER_NAMES
+        let others = SHARED_NAMES
             .iter()
             .filter(|(_, meant)| keys.iter().any(|key| meant.contains(key)));
-        let others = others.map(|&(other, _)| other);
+        let others = others
+            .map(|(other, _)| other)
+            .chain(self.entry().other_names)
+            .copied();
         let mut known = keys.into_iter().chain([self.name()]).chain(others);
         known.any(|known| plain(known) == name)
     }
 }
 
-/// The id, group or other name that is spelt most like this.
+/// The id, group or other name that is spelled most like this.
 pub fn nearest(name: &str) -> &'static str {
     let keys = TechniqueId::all().flat_map(|technique| [technique.group().key(), technique.key()]);
-    let known = keys.chain(OTHER_NAMES.iter().map(|&(other, _)| other));
+    let own = TechniqueId::all().flat_map(|technique| technique.entry().other_names);
+    let known = keys.chain(
+        SHARED_NAMES
+            .iter()
+            .map(|(other, _)| other)
+            .chain(own)
+            .copied(),
+    );
     let likeness = |known| strsim::normalized_damerau_levenshtein(&plain(known), &plain(name));
     // Of equals `min_by` takes the first, and the ids come first.
     let best = known.min_by(|a, b| likeness(b).total_cmp(&likeness(a)));
@@ -156,13 +68,13 @@ fn plain(name: &str) -> String {
         .unwrap_or_default()
         .to_lowercase();
     let letters = name.replace(|symbol: char| !symbol.is_alphanumeric(), "");
-    let spelt = letters
+    let spelled = letters
         .replace("colour", "color")
         .replace("quadruple", "quad");
-    let spelt = spelt
+    let spelled = spelled
         .replace("finnedfranken", "franken")
         .replace("finnedmutant", "mutant");
-    spelt.strip_suffix('s').unwrap_or(&spelt).to_owned()
+    spelled.strip_suffix('s').unwrap_or(&spelled).to_owned()
 }
 
 #[cfg(test)]
@@ -178,8 +90,8 @@ mod tests {
     }
 
     #[test]
-    fn each_other_name_stands_for_just_what_it_lists() {
-        for (name, keys) in OTHER_NAMES {
+    fn each_shared_name_stands_for_just_what_it_lists() {
+        for (name, keys) in SHARED_NAMES {
             assert_eq!(named(name), keys.iter().map(|key| named(key)).join(","));
             assert!(keys.iter().all(|key| !named(key).is_empty()), "{name}");
         }
@@ -188,8 +100,10 @@ mod tests {
     #[test]
     fn an_id_or_a_name_stands_for_one_technique() {
         for technique in TechniqueId::all() {
-            assert_eq!(named(technique.key()), technique.key());
-            assert_eq!(named(technique.name()), technique.key());
+            let entry = technique.entry();
+            for name in [entry.id, entry.name].iter().chain(entry.other_names) {
+                assert_eq!(named(name), entry.id);
+            }
         }
     }
 

@@ -1,4 +1,4 @@
-//! A lesson with its example worked out.
+//! A technique's lesson, with its examples worked out.
 
 use itertools::Itertools;
 use serde::Serialize;
@@ -6,22 +6,48 @@ use serde::Serialize;
 use super::style::{FAINT, STRONG, TECHNIQUE, WIDTH, wrap};
 use super::trace::{INDENT, Printer};
 use super::walkthrough::article;
-use super::{Ink, Report, Status, json, picture};
+use super::{Ink, Report, json, picture};
+use crate::brute::{Solver, Verdict};
 use crate::game::{Clues, words};
-use crate::ladder::TechniqueId;
-use crate::ladder::lesson::Lesson;
-use crate::logic::{Explanation, Steps};
+use crate::input;
+use crate::ladder::{Entry, Ladder, TechniqueId, Term};
+use crate::logic::{Explanation, Problem, Steps};
 
-pub struct Taught<'a> {
-    pub technique: TechniqueId,
-    pub lesson: &'a Lesson,
-    pub clues: &'a Clues,
+pub struct Lesson {
+    technique: TechniqueId,
+    entry: &'static Entry,
+    /// Each position, with the one step that it shows.
+    examples: Vec<(Clues, Steps)>,
 }
 
-impl Taught<'_> {
-    pub fn text(&self, out: &mut Vec<u8>, step: &Explanation, ink: Ink) {
-        let lesson = self.lesson;
-        let heading = format!("{} ", self.technique.name());
+impl Lesson {
+    pub fn of(technique: TechniqueId) -> Self {
+        let (entry, ladder) = (technique.entry(), Ladder::from_iter([technique]));
+        let worked = |text: &&str| {
+            let clues = input::read_typed(text, None).pop()?.content.ok()?;
+            // An example may have just the clues that its step needs, and so many solutions.
+            let problem = match Solver::new(&clues).verdict() {
+                Verdict::Unique(solution) => Some(Problem::new(&clues, solution)),
+                _ => None,
+            };
+            let steps = Steps::first(&clues, problem.as_ref(), &ladder);
+            Some((clues, steps))
+        };
+        let examples = entry.examples.iter().filter_map(worked).collect();
+        Self {
+            technique,
+            entry,
+            examples,
+        }
+    }
+
+    pub fn steps(&self) -> impl Iterator<Item = Explanation<'_>> {
+        self.examples.iter().flat_map(|(_, steps)| steps.iter())
+    }
+
+    pub fn text(&self, out: &mut Vec<u8>, ink: Ink) {
+        let Entry { id, name, .. } = self.entry;
+        let heading = format!("{name} ");
         putln!(
             out,
             "{}",
@@ -30,67 +56,63 @@ impl Taught<'_> {
         putln!(out, "{}", ink.paint(FAINT, wrap(&self.names(), 0, 0)));
         for (title, paragraphs) in self.sections() {
             putln!(out, "\n{}", ink.paint(STRONG, title));
-            paragraphs
-                .iter()
-                .for_each(|text| putln!(out, "{}", wrap(text, INDENT, INDENT)));
+            for text in paragraphs {
+                putln!(out, "{}", wrap(text, INDENT, INDENT));
+            }
         }
-        putln!(out, "\n{}", ink.paint(STRONG, example_title(step)));
-        Printer {
+        let printer = Printer {
             ink,
             has_grids: true,
             is_brief: false,
-        }
-        .reasoning(out, step);
-        let draw = if self.technique.is_single() {
-            picture::draw_unmarked
-        } else {
-            picture::draw
         };
-        draw(out, &step.drawing(), &step.before(), ink);
+        for step in self.steps() {
+            putln!(out, "\n{}", ink.paint(STRONG, example_title(&step)));
+            printer.reasoning(out, &step);
+            let draw = match self.technique.is_single() {
+                true => picture::draw_unmarked,
+                false => picture::draw,
+            };
+            draw(out, &step.drawing(), &step.before(), ink);
+        }
         putln!(out, "\n{}", ink.paint(STRONG, "Try it"));
-        putln!(
-            out,
-            "{:INDENT$}sudoku steps --only {} --grids '{}'",
-            "",
-            lesson.id,
-            lesson.example
-        );
+        for example in self.entry.examples {
+            putln!(
+                out,
+                "{:INDENT$}sudoku steps --only {id} --grids '{example}'",
+                ""
+            );
+        }
         putln!(out, "\n{}", ink.paint(STRONG, "See it in your own puzzles"));
-        putln!(
-            out,
-            "{:INDENT$}sudoku batch FILE --using {} -f line | sudoku trace --grids",
-            "",
-            lesson.id
-        );
+        let command = format!("sudoku batch FILE --using {id} -f line | sudoku trace --grids");
+        putln!(out, "{:INDENT$}{command}", "");
     }
 
-    /// The line of `techniques --format json`, with the lesson, and the example as `steps` has it.
-    pub fn json(&self, out: &mut Vec<u8>, steps: Steps) {
+    /// The line of `techniques --format json`, with the lesson, and its first example as `steps` has it.
+    pub fn json(self, out: &mut Vec<u8>) {
         #[derive(Serialize)]
         struct Fields<'a> {
             id: &'a str,
             name: &'a str,
             group: &'a str,
             summary: &'a str,
-            other_names: Vec<&'a str>,
+            other_names: &'a [&'a str],
             look_for: &'a str,
             why: &'a str,
             example: Report<'a>,
         }
-        let technique = self.technique;
+        let (entry, (clues, steps)) = (self.entry, self.examples.into_iter().next().unzip());
         let fields = Fields {
-            id: technique.key(),
-            name: technique.name(),
-            group: technique.group().key(),
-            summary: technique.summary(),
-            other_names: technique.other_names().collect(),
-            look_for: self.lesson.look_for,
-            why: self.lesson.why,
+            id: entry.id,
+            name: entry.name,
+            group: self.technique.group().key(),
+            summary: entry.summary,
+            other_names: entry.other_names,
+            look_for: entry.look_for,
+            why: entry.why,
             example: Report {
                 line: 1,
-                clues: Some(self.clues),
-                status: Status::Solved,
-                steps: Some(Box::new(steps)),
+                clues: clues.as_ref(),
+                steps: steps.map(Box::new),
                 has_drawings: true,
                 ..Report::default()
             },
@@ -98,35 +120,36 @@ impl Taught<'_> {
         json::write(out, &fields);
     }
 
-    pub fn html(&self, out: &mut Vec<u8>, step: &Explanation) {
-        article::lesson(out, &self.sections().collect_vec(), step);
+    pub fn html(&self, out: &mut Vec<u8>) {
+        let mut sections = self.sections();
+        for step in self.steps() {
+            article::lesson(out, &std::mem::take(&mut sections), &step);
+        }
     }
 
     fn names(&self) -> String {
-        let technique = self.technique;
-        let mut text = format!("Id {technique}, in the group {}.", technique.group());
-        if technique.other_names().next().is_some() {
-            text += &format!(" Other names: {}.", technique.other_names().format(", "));
+        let mut text = format!(
+            "Id {}, in the group {}.",
+            self.entry.id,
+            self.technique.group()
+        );
+        if !self.entry.other_names.is_empty() {
+            text += &format!(" Other names: {}.", self.entry.other_names.join(", "));
         }
         text
     }
 
     /// Each title with its paragraphs.
-    fn sections(&self) -> impl Iterator<Item = (&'static str, Vec<&'static str>)> {
-        let terms = self
-            .lesson
-            .terms()
-            .iter()
-            .map(|term| term.meaning)
-            .collect();
-        let sections = [
-            ("What to look for", vec![self.lesson.look_for]),
-            ("Why it holds", vec![self.lesson.why]),
-            ("Terms", terms),
+    pub fn sections(&self) -> Vec<(&'static str, Vec<&'static str>)> {
+        let &Entry { look_for, why, .. } = self.entry;
+        let terms = Term::used_in(&[look_for, why].join(" "));
+        let mut sections = vec![
+            ("What to look for", vec![look_for]),
+            ("Why it holds", vec![why]),
+            ("Terms", terms.iter().map(|term| term.meaning).collect_vec()),
         ];
+        sections.retain(|(_, paragraphs)| !paragraphs.is_empty());
         sections
-            .into_iter()
-            .filter(|(_, paragraphs)| !paragraphs.is_empty())
     }
 }
 

@@ -8,6 +8,8 @@ use super::style::{STRONG, TECHNIQUE, wrap};
 use crate::ladder::TechniqueId;
 
 pub fn table(out: &mut Vec<u8>, ink: Ink) {
+    let longest = TechniqueId::all().map(|technique| technique.key().len());
+    let room = longest.max().unwrap_or(0) + 2;
     for (index, (group, techniques)) in TechniqueId::all()
         .chunk_by(|technique| technique.group())
         .into_iter()
@@ -21,13 +23,13 @@ pub fn table(out: &mut Vec<u8>, ink: Ink) {
         );
         for technique in techniques {
             let about = wrap(
-                &format!("{}. {}", technique.name(), technique.summary()),
-                23,
-                23,
+                &format!("{}. {}", technique.name(), technique.entry().summary),
+                room + 2,
+                room + 2,
             );
             putln!(
                 out,
-                "  {:<21}{}",
+                "  {:<room$}{}",
                 ink.paint(TECHNIQUE, technique),
                 about.trim_start()
             );
@@ -45,7 +47,7 @@ pub fn json(out: &mut Vec<u8>) {
             ("id", technique.key()),
             ("name", technique.name()),
             ("group", technique.group().key()),
-            ("summary", technique.summary()),
+            ("summary", technique.entry().summary),
         ];
         super::json::write(out, &Object(fields.into_iter()));
     }

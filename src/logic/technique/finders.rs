@@ -1,6 +1,4 @@
-//! The finder behind each entry of the registry.
-
-use std::ops::ControlFlow;
+//! The finder behind each entry of the ladder.
 
 use super::als::{DeathBlossom, MixedChains, SetChains, SueDeCoq, WXYZ_WING};
 use super::beyond_four::BeyondFour;
@@ -16,36 +14,92 @@ use super::single_digit::{EmptyRectangle, Turbot};
 use super::subsets::Subset;
 use super::template::Template;
 use super::uniqueness::{SymmetricalPlacement, Uniqueness};
-use super::width::grid::MAX_SIZE;
 use super::width::implication::Logic;
 use super::width::step::Step;
 use super::wings::{Bridged, Pivoted};
 use super::{Goal, OnlyOne, Position, Sink, Technique};
-use crate::ladder::{Ladder, TechniqueId, registry};
+use crate::ladder::{Ladder, TechniqueId};
 
-/// Stands in for a finder that no puzzle of this width can use, and spares compiling it.
-struct Unsuited;
-
-impl Technique for Unsuited {
-    fn find(&self, _: &Position, _: &mut Sink) -> ControlFlow<()> {
-        ControlFlow::Continue(())
-    }
-}
-
-macro_rules! finder {
-    ($group:ident, $key:literal, $name:literal, CLASSIC_NINE, $finder:expr, $summary:literal) => {
-        if MAX_SIZE == 9 { &$finder } else { &Unsuited }
-    };
-    ($group:ident, $key:literal, $name:literal, $needs:ident, $finder:expr, $summary:literal) => {
-        &$finder
-    };
-}
-
-static FINDERS: &[&dyn Technique] = &registry!(finder);
+/// In the order of the ladder, which a test holds it to.
+static FINDERS: &[(&str, &dyn Technique)] = &[
+    ("naked-single", &OnlyOne::Value),
+    ("hidden-single", &OnlyOne::Place),
+    ("cage-remainder", &Killer::Remainder),
+    ("single-innie-outie", &Killer::SingleInnieOutie),
+    ("cage-combinations", &Killer::Combinations),
+    ("pointing", &Intersection::Pointing),
+    ("claiming", &Intersection::Claiming),
+    ("cage-digit", &Killer::CageDigit),
+    ("cage-subset", &CageSubset),
+    ("multiple-innies-outies", &Killer::InniesOuties),
+    ("split-cage", &Killer::SplitCage),
+    ("naked-pair", &Subset::naked(2)),
+    ("hidden-pair", &Subset::hidden(2)),
+    ("naked-triple", &Subset::naked(3)),
+    ("hidden-triple", &Subset::hidden(3)),
+    ("naked-quad", &Subset::naked(4)),
+    ("hidden-quad", &Subset::hidden(4)),
+    ("large-naked-subset", &BeyondFour(Subset::naked)),
+    ("large-hidden-subset", &BeyondFour(Subset::hidden)),
+    ("law-of-leftovers", &LawOfLeftovers),
+    ("cage-conflict", &Killer::Conflict),
+    ("innie-outie-difference", &Killer::Difference),
+    ("large-innies-outies", &Killer::LargeInniesOuties),
+    ("x-wing", &Basic(2)),
+    ("swordfish", &Basic(3)),
+    ("jellyfish", &Basic(4)),
+    ("large-fish", &BeyondFour(Basic)),
+    ("skyscraper", &Turbot::Skyscraper),
+    ("two-string-kite", &Turbot::Kite),
+    ("turbot-fish", &Turbot::Any),
+    ("empty-rectangle", &EmptyRectangle),
+    ("xy-wing", &Pivoted::<2>),
+    ("xyz-wing", &Pivoted::<3>),
+    ("w-wing", &Bridged),
+    ("unique-rectangle", &Uniqueness::RECTANGLE),
+    ("hidden-rectangle", &Uniqueness::HIDDEN),
+    ("avoidable-rectangle", &Uniqueness::AVOIDABLE),
+    ("unique-loop", &Uniqueness::LOOP),
+    ("extended-rectangle", &Uniqueness::EXTENDED),
+    ("bug", &Uniqueness::BUG),
+    ("symmetry", &SymmetricalPlacement),
+    ("finned-x-wing", &Finned(2)),
+    ("finned-swordfish", &Finned(3)),
+    ("finned-jellyfish", &Finned(4)),
+    ("remote-pair", &RemotePair),
+    ("simple-coloring", &Coloring::Simple),
+    ("multi-coloring", &Coloring::Multi),
+    ("3d-medusa", &Coloring::Medusa),
+    ("x-chain", &Chains::X),
+    ("xy-chain", &Chains::Xy),
+    ("aic", &Chains::Mixed),
+    ("grouped-aic", &Chains::Grouped),
+    ("wxyz-wing", &WXYZ_WING),
+    ("sue-de-coq", &SueDeCoq),
+    ("als-xz", &SetChains::of(2, 2)),
+    ("als-xy-wing", &SetChains::of(3, 3)),
+    ("als-chain", &SetChains::of(2, usize::MAX)),
+    ("death-blossom", &DeathBlossom),
+    ("als-aic", &MixedChains),
+    ("franken-fish", &Complex::FRANKEN),
+    ("mutant-fish", &Complex::MUTANT),
+    ("template", &Template),
+    ("firework", &Fireworks),
+    ("sk-loop", &SkLoop),
+    ("msls", &Msls),
+    ("exocet", &Exocets),
+    ("tridagon", &Tridagons),
+    ("oddagon", &Oddagons),
+    ("nishio", &Flat(Logic::NISHIO)),
+    ("forcing-chain", &Flat(Logic::CHAINS)),
+    ("dynamic-chain", &Flat(Logic::DYNAMIC)),
+    ("tridagon-chain", &TridagonChain),
+    ("nested-chain", &Nested),
+];
 
 #[inline]
 pub fn finder(technique: TechniqueId) -> &'static dyn Technique {
-    FINDERS[technique.index()]
+    FINDERS[technique.index()].1
 }
 
 impl Position<'_> {
@@ -58,4 +112,10 @@ impl Position<'_> {
     pub fn all_steps(&self, ladder: &Ladder) -> Vec<Step> {
         Sink::collect(Goal::All, ladder.iter(), self)
     }
+}
+
+#[test]
+fn each_entry_has_its_finder() {
+    let keys = TechniqueId::all().map(TechniqueId::key);
+    itertools::assert_equal(keys, FINDERS.iter().map(|&(key, _)| key));
 }

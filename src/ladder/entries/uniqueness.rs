@@ -1,10 +1,14 @@
-//! Patterns that rest on the puzzle having one solution.
+//! What follows from a puzzle having just one solution.
 
-use super::Lesson;
+use super::{Entry, Needs};
 
-pub const LESSONS: &[Lesson] = &[
-    Lesson {
+pub const UNIQUENESS: &[Entry] = &[
+    Entry {
         id: "unique-rectangle",
+        name: "Unique Rectangle",
+        other_names: &["ur", "uniqueness-test"],
+        needs: Needs::SWAPPABLE_DIGITS,
+        summary: "Four cells in two rows, columns and boxes cannot all hold the same two digits, which could be swapped.",
         look_for: "Four cells at the corners of a rectangle, in two rows, two columns and just \
             two boxes, that share the same two candidates. Look at the extra candidates in \
             them. In the simplest case, type 1, only one corner has any.",
@@ -15,10 +19,16 @@ pub const LESSONS: &[Lesson] = &[
             all (types 2 and 5). They may act as one cell of a naked subset (type 3). And \
             if a digit of the pair has no place outside the rectangle in some lines, that \
             can decide which digit the corners with extras lose (types 4 and 6).",
-        example: "5.143.78232..87145748215963983564271412.7.6586751284391.7.528942..84..178.4791.26",
+        examples: &[
+            "5.143.78232..87145748215963983564271412.7.6586751284391.7.528942..84..178.4791.26",
+        ],
     },
-    Lesson {
+    Entry {
         id: "hidden-rectangle",
+        name: "Hidden Rectangle",
+        other_names: &["hidden-unique-rectangle"],
+        needs: Needs::SWAPPABLE_DIGITS,
+        summary: "A unique rectangle in which one digit has no other place in a corner's row and column.",
         look_for: "Four cells in two rows, two columns and two boxes that share the candidates \
             {x,y}, where one corner has nothing else. Look at the opposite corner: in both \
             its row and its column, x must fit only in the rectangle.",
@@ -26,20 +36,32 @@ pub const LESSONS: &[Lesson] = &[
             neighboring corners, and the first corner would be y. The four digits could \
             then be swapped for a second solution. The puzzle has one, so y leaves the \
             opposite corner.",
-        example: "419.5726.58324619727691.5.4625...319831529746794631852942..56.1157.6.92.368192475",
+        examples: &[
+            "419.5726.58324619727691.5.4625...319831529746794631852942..56.1157.6.92.368192475",
+        ],
     },
-    Lesson {
+    Entry {
         id: "avoidable-rectangle",
+        name: "Avoidable Rectangle",
+        other_names: &[],
+        needs: Needs::SWAPPABLE_DIGITS,
+        summary: "A unique rectangle with some corners already solved, though none was given.",
         look_for: "Four cells in two rows, two columns and two boxes, none of them a given, of \
             which you have already solved two or three with the digits x and y. The input \
             must tell givens from solved cells, as a library line does with `+`.",
         why: "If the rectangle were completed with x and y, the two digits could be swapped \
             without breaking a rule or changing a given, and the puzzle would have two \
             solutions. It has one, so one of the empty corners takes some other digit.",
-        example: ":0000:x:4..+2+5+87.+3.7.936.....3.1...+978......5..5+8.+134+7+13+4+57+269+8..+26+8.9....+7+125.3..1..4+9...:827 437 698:::",
+        examples: &[
+            ":0000:x:4..+2+5+87.+3.7.936.....3.1...+978......5..5+8.+134+7+13+4+57+269+8..+26+8.9....+7+125.3..1..4+9...:827 437 698:::",
+        ],
     },
-    Lesson {
+    Entry {
         id: "unique-loop",
+        name: "Unique Loop",
+        other_names: &[],
+        needs: Needs::SWAPPABLE_DIGITS,
+        summary: "A ring of six or more cells cannot all hold the same two digits, which could be swapped.",
         look_for: "A ring of six or more cells that share the same two candidates, with exactly \
             two of the cells in every row, column and box that the ring touches. Only a \
             few of them have extra candidates.",
@@ -47,21 +69,16 @@ pub const LESSONS: &[Lesson] = &[
             round, and the puzzle would have two solutions. It has one, so some extra \
             candidate is true. What follows is as for a unique rectangle: if they are all \
             in one cell, that cell loses the pair.",
-        example: "..4581.69196274358..5..314...2759431713846.9.459132.8...841792..47.25813.213.8.74",
+        examples: &[
+            "..4581.69196274358..5..314...2759431713846.9.459132.8...841792..47.25813.213.8.74",
+        ],
     },
-    Lesson {
-        id: "bug",
-        look_for: "Late in a puzzle, every empty cell has two candidates except for one with \
-            three: BUG+1. In that cell, find the digit that appears three times in its \
-            row, column and box. The other types have extra candidates in a few cells.",
-        why: "Without the extra candidates, every cell would have two digits and every digit \
-            two places in each row, column and box. Any solution of such a grid gives a \
-            second one, by taking the other candidate in every cell. The puzzle has one \
-            solution, so an extra candidate is true.",
-        example: "...128.56516947823..2635.14...791648.6.352197971864235..95863716374195821..273469",
-    },
-    Lesson {
+    Entry {
         id: "extended-rectangle",
+        name: "Extended Rectangle",
+        other_names: &["extended-unique-rectangle"],
+        needs: Needs::SWAPPABLE_DIGITS,
+        summary: "Two lines cannot hold the same digits in three or more crossing lines, if they could exchange them.",
         look_for: "Two parallel lines, and three to five lines that cross them. Either the two \
             lie in the same boxes, or the crossing ones do. Apart from a few extra \
             candidates, the cells at the crossings hold only as many digits as there are \
@@ -71,10 +88,33 @@ pub const LESSONS: &[Lesson] = &[
             opposite. Each row, column and box would keep its digits, and the puzzle would \
             have two solutions. It has one, so some extra candidate is true, as in a \
             unique rectangle's types 1 to 4.",
-        example: ":0000:x:6+7..9318+449..7.+3.+5....4.+9.+7+719+6+842+5+38...+396.1.6..5.+8.+9+9+4+63+27+5+1+85..+4+1+87+96+18+7+9+6+5+43+2:223 233 333 533:::",
+        examples: &[
+            ":0000:x:6+7..9318+449..7.+3.+5....4.+9.+7+719+6+842+5+38...+396.1.6..5.+8.+9+9+4+63+27+5+1+85..+4+1+87+96+18+7+9+6+5+43+2:223 233 333 533:::",
+        ],
     },
-    Lesson {
+    Entry {
+        id: "bug",
+        name: "Bivalue Universal Grave",
+        other_names: &["bug+1"],
+        needs: Needs::SWAPPABLE_DIGITS,
+        summary: "The grid cannot come down to two candidates in every cell and two places for every digit.",
+        look_for: "Late in a puzzle, every empty cell has two candidates except for one with \
+            three: BUG+1. In that cell, find the digit that appears three times in its \
+            row, column and box. The other types have extra candidates in a few cells.",
+        why: "Without the extra candidates, every cell would have two digits and every digit \
+            two places in each row, column and box. Any solution of such a grid gives a \
+            second one, by taking the other candidate in every cell. The puzzle has one \
+            solution, so an extra candidate is true.",
+        examples: &[
+            "...128.56516947823..2635.14...791648.6.352197971864235..95863716374195821..273469",
+        ],
+    },
+    Entry {
         id: "symmetry",
+        name: "Symmetrical Placement",
+        other_names: &["gurth", "gsp"],
+        needs: Needs::SWAPPABLE_DIGITS,
+        summary: "If a turn or flip with swapped digits maps the givens onto themselves, it does so to the solution.",
         look_for: "Givens that map onto each other under a half turn or a flip in a diagonal, \
             where each digit always meets the same partner. Some digits are their own \
             partners.",
@@ -83,6 +123,8 @@ pub const LESSONS: &[Lesson] = &[
             solution, so it is its own image. A cell that stays put, the center or one on \
             the diagonal, must then hold a digit that is its own partner. And such a digit \
             cannot be in a cell that sees its image.",
-        example: ":0000:x:8....29.4.956.....1.2.......8...6...4.......3...5...7.......1.2.....569.3.91....7::::",
+        examples: &[
+            ":0000:x:8....29.4.956.....1.2.......8...6...4.......3...5...7.......1.2.....569.3.91....7::::",
+        ],
     },
 ];

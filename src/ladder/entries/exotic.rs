@@ -1,10 +1,14 @@
-//! The patterns with which experts open the hardest puzzles.
+//! The patterns of the hardest puzzles.
 
-use super::Lesson;
+use super::{Entry, Needs};
 
-pub const LESSONS: &[Lesson] = &[
-    Lesson {
+pub const EXOTIC: &[Entry] = &[
+    Entry {
         id: "firework",
+        name: "Firework",
+        other_names: &["triple-firework"],
+        needs: Needs::BOXES,
+        summary: "A row and a column confine three digits to their crossing and one cell of each outside its box.",
         look_for: "A cell where a row and a column cross. Outside that cell's box, three of its \
             digits fit in the row in just one cell, and in the column in just one cell. \
             Those two cells are the wings.",
@@ -14,10 +18,16 @@ pub const LESSONS: &[Lesson] = &[
             cells, which lose their other candidates. Each digit is then in just one of \
             them, so the box has it in the row or the column, and it leaves the rest of \
             the box.",
-        example: ":0000:x:.+3.17+8+2.+4..8..2..3.24.3..7....+3..781..3...46+2....1.+539...5+9+1+3+4.3.5..49+179+4+1+7.3.2+5:621 622 924 631 636 545 645 851 852 664 864:::",
+        examples: &[
+            ":0000:x:.+3.17+8+2.+4..8..2..3.24.3..7....+3..781..3...46+2....1.+539...5+9+1+3+4.3.5..49+179+4+1+7.3.2+5:621 622 924 631 636 545 645 851 852 664 864:::",
+        ],
     },
-    Lesson {
+    Entry {
         id: "sk-loop",
+        name: "SK Loop",
+        other_names: &["domino-loop"],
+        needs: Needs::CLASSIC_NINE,
+        summary: "The sixteen cells beside four pivots use up sixteen digits of two rows, two columns and four boxes.",
         look_for: "Four filled cells, the pivots, at the corners of a rectangle in four boxes. In \
             its box, each pivot has two cells beside it in its row and two in its column. \
             These eight pairs of cells form a loop. Each pair should hold four digits or \
@@ -28,10 +38,16 @@ pub const LESSONS: &[Lesson] = &[
             sixteen digits to be had for sixteen cells. The loop needs them all. Each \
             therefore leaves the other cells of its row, column or box. The shares may be \
             uneven, so long as there are as many digits as empty cells.",
-        example: "1.......2.9.4...5...6...7...5.9.3.......7.......85..4.7.....6...3...9.8...2.....1",
+        examples: &[
+            "1.......2.9.4...5...6...7...5.9.3.......7.......85..4.7.....6...3...9.8...2.....1",
+        ],
     },
-    Lesson {
+    Entry {
         id: "msls",
+        name: "Multi-Sector Locked Set",
+        other_names: &[],
+        needs: Needs::CLASSIC_NINE,
+        summary: "The cells where some rows cross some columns use up all the digits that they can draw on.",
         look_for: "Three to five rows that cross three to five columns in cells that are nearly \
             all empty. It helps if the rows' givens come from one group of digits and the \
             columns' givens from the rest. For each digit, find the fewest houses (the \
@@ -42,10 +58,16 @@ pub const LESSONS: &[Lesson] = &[
             the cells of a naked subset need all theirs. So each digit leaves the other \
             cells of its sectors. A candidate in two sectors goes too, since it would use \
             up both for one cell.",
-        example: "1.......2.9.4...5...6...7...5.9.3.......7.......85..4.7.....6...3...9.8...2.....1",
+        examples: &[
+            "1.......2.9.4...5...6...7...5.9.3.......7.......85..4.7.....6...3...9.8...2.....1",
+        ],
     },
-    Lesson {
+    Entry {
         id: "exocet",
+        name: "Exocet",
+        other_names: &["junior-exocet", "jexocet", "double-exocet"],
+        needs: Needs::CLASSIC_NINE,
+        summary: "Whichever digits two base cells hold must turn up again in two target cells of their band.",
         look_for: "Two empty cells in one box and row, with three or four digits between them: \
             the base. In each of the other two boxes of that band of rows, a target cell \
             off the base's row, whose companion (the cell of its column and box that is \
@@ -63,10 +85,16 @@ pub const LESSONS: &[Lesson] = &[
             leaves the cells that see both base cells or both targets. In a double Exocet, \
             two bases share out the same four digits, so that each is known to be in one \
             of them.",
-        example: ":0000:x:6+3.+49+8..1+194...+68..8+5..13+9+4+5+46.3+9+81.+3.+8+1+4+5+9.+69.+1.8.4+358+6..1..+49.53+9.4+16+8+4+1+9+8..2.+3:718 224 724 274 774 776:::",
+        examples: &[
+            ":0000:x:6+3.+49+8..1+194...+68..8+5..13+9+4+5+46.3+9+81.+3.+8+1+4+5+9.+69.+1.8.4+358+6..1..+49.53+9.4+16+8+4+1+9+8..2.+3:718 224 724 274 774 776:::",
+        ],
     },
-    Lesson {
+    Entry {
         id: "tridagon",
+        name: "Tridagon",
+        other_names: &["trivalue-oddagon", "thors-hammer"],
+        needs: Needs::CLASSIC_NINE,
+        summary: "Three digits cannot fill twelve cells in four boxes, so one of their other candidates is true.",
         look_for: "Four boxes at the corners of a rectangle, each with three cells of which no \
             two share a row or a column, nearly all with the same three candidates. Read \
             each box's cells from the top down: they step to the right or to the left, \
@@ -80,10 +108,16 @@ pub const LESSONS: &[Lesson] = &[
             rectangle, which cannot be. So a guardian is true. If they are all in one \
             cell, it loses the three digits. They can also be used as in a unique \
             rectangle's types 2 to 4, though nothing here rests on uniqueness.",
-        example: "57....9..........8.1.........168..4......28.9..2.9416.....2.....6.9.82.4...41.6..",
+        examples: &[
+            "57....9..........8.1.........168..4......28.9..2.9416.....2.....6.9.82.4...41.6..",
+        ],
     },
-    Lesson {
+    Entry {
         id: "oddagon",
+        name: "Oddagon",
+        other_names: &["broken-wing", "bivalue-oddagon"],
+        needs: Needs::NOTHING,
+        summary: "Digits cannot alternate round an odd ring of cells, so a candidate that breaks the ring is true.",
         look_for: "A ring of five, seven or nine cells, each of which sees the next. In a bivalue \
             oddagon they all have the same two candidates, and a few have others. In a \
             broken wing they all have one digit, which has few other places in the houses \
@@ -93,17 +127,8 @@ pub const LESSONS: &[Lesson] = &[
             guardian is true, and any candidate that would rule them all out goes. A \
             bivalue oddagon's guardians can be used as in a unique rectangle's types 1 to \
             4, though nothing here rests on uniqueness.",
-        example: ":0000:x:9+2.+7+8.3+41.+41+2.+3+897+78+3+4+9+1+5+62+8..6.+2+4....+4+9.82..+3725+1+468+9+2.7.4...+81+3.8..+7+2+44.+8.27..+6:348 548 358 558 178 198:::",
-    },
-    Lesson {
-        id: "tridagon-chain",
-        look_for: "A tridagon whose guardians, the candidates beyond its three digits, lie in \
-            several cells. Follow the singles from each guardian, or from a candidate that \
-            would rule some of them out.",
-        why: "The three digits alone cannot fill a tridagon, so one of its guardians is \
-            true. Whatever follows from every guardian therefore holds. And a supposition \
-            that rules out all guardians but one makes the last true, which may lead on to \
-            a contradiction.",
-        example: ":0000:x:57..+4.9..4.......8.1....+4....168..4+2.+4.+1.2+8.9+8.2.9416..8+4.2+6.+9..6.9.82.4...41.6+8.::::",
+        examples: &[
+            ":0000:x:9+2.+7+8.3+41.+41+2.+3+897+78+3+4+9+1+5+62+8..6.+2+4....+4+9.82..+3725+1+468+9+2.7.4...+81+3.8..+7+2+44.+8.27..+6:348 548 358 558 178 198:::",
+        ],
     },
 ];

@@ -1,19 +1,29 @@
-//! Coloring, chains and forcing chains.
+//! Coloring, and alternating chains.
 
-use super::Lesson;
+use super::{Entry, Needs};
 
-pub const LESSONS: &[Lesson] = &[
-    Lesson {
+pub const COLORING: &[Entry] = &[
+    Entry {
         id: "remote-pair",
+        name: "Remote Pair",
+        other_names: &[],
+        needs: Needs::NOTHING,
+        summary: "Cells with the same two digits alternate along a chain, so its ends hold both.",
         look_for: "Four, six or eight cells that all have the same two candidates and no others, \
             where each sees the next.",
         why: "Neighbors in the chain differ, so the two digits alternate along it. With an \
             even number of cells the ends differ too, and hold both digits between them. A \
             cell that sees both ends can hold neither.",
-        example: "468315792315972684.7.486135..785146.85.264.711467392586841935277.1528.465..64781.",
+        examples: &[
+            "468315792315972684.7.486135..785146.85.264.711467392586841935277.1528.465..64781.",
+        ],
     },
-    Lesson {
+    Entry {
         id: "simple-coloring",
+        name: "Simple Coloring",
+        other_names: &["simple-colors", "singles-chain", "color-trap", "color-wrap"],
+        needs: Needs::NOTHING,
+        summary: "A digit's conjugate pairs split its places into two colors, one of them true.",
         look_for: "Pick a digit. Wherever a house has just two places for it, give them opposite \
             colors, and spread the two colors as far as such pairs reach. Look for an \
             uncolored place that sees both colors, or for two places of one color that see \
@@ -22,10 +32,16 @@ pub const LESSONS: &[Lesson] = &[
             throughout and the other false. A place that sees both colors is false either \
             way: a trap. A color that sees itself cannot be the true one, so all of it \
             goes: a wrap.",
-        example: "435817962987562314261439758852.74.93.9..58427.7429..85549721836.18.4527972.98.541",
+        examples: &[
+            "435817962987562314261439758852.74.93.9..58427.7429..85549721836.18.4527972.98.541",
+        ],
     },
-    Lesson {
+    Entry {
         id: "multi-coloring",
+        name: "Multi-Coloring",
+        other_names: &["multi-colors"],
+        needs: Needs::NOTHING,
+        summary: "Two clusters of one digit have colors that cannot both be true.",
         look_for: "Pick a digit, and color its places as in simple coloring, along the rows, \
             columns and boxes that have just two. Where that gives two separate clusters, \
             color one A and B and the other C and D. Look for a color of one that sees a \
@@ -33,10 +49,16 @@ pub const LESSONS: &[Lesson] = &[
         why: "In each cluster one color is true throughout. If A sees C, they are not both \
             true, so B or D is, and a place that sees both B and D is false (type 1). If A \
             sees both C and D, it sees a true color, so all of A is false (type 2).",
-        example: ":0000:x:..3....1.5.....9.7.98.....59...6...33....8..22.63.47.915.68.394.3.1..5..8.9.3...1:125 126 612 628 638:::",
+        examples: &[
+            ":0000:x:..3....1.5.....9.7.98.....59...6...33....8..22.63.47.915.68.394.3.1..5..8.9.3...1:125 126 612 628 638:::",
+        ],
     },
-    Lesson {
+    Entry {
         id: "3d-medusa",
+        name: "3D Medusa",
+        other_names: &["medusa"],
+        needs: Needs::NOTHING,
+        summary: "Coloring that also passes from digit to digit, through cells with two candidates.",
         look_for: "Color candidates as in simple coloring, giving opposite colors to a digit's \
             only two places in a house. Also give opposite colors to a cell's only two \
             candidates, so that the colors pass from digit to digit.",
@@ -45,10 +67,19 @@ pub const LESSONS: &[Lesson] = &[
             from its own cell or from a cell that it sees, is false either way. A color \
             that would rule out one of its own members, or every candidate of a cell, is \
             the false one.",
-        example: "3917254685.7.4.2.342....5.7935284176174653829..217935474.51.932253497681.19..2745",
+        examples: &[
+            "3917254685.7.4.2.342....5.7935284176174653829..217935474.51.932253497681.19..2745",
+        ],
     },
-    Lesson {
+];
+
+pub const CHAINS: &[Entry] = &[
+    Entry {
         id: "x-chain",
+        name: "X-Chain",
+        other_names: &["x-cycle", "fishy-cycle"],
+        needs: Needs::NOTHING,
+        summary: "A chain on one digit, through rows, columns and boxes that have two places for it.",
         look_for: "Pick a digit. A house with just two places for it is a strong link: if one \
             place is false, the other is true. Join such links end to end, where the end \
             of one sees the start of the next.",
@@ -56,20 +87,40 @@ pub const LESSONS: &[Lesson] = &[
             it sees, is false, and so on until the last is true. One end or the other \
             holds the digit, so it leaves every cell that sees both. If the ends see each \
             other, the chain is a loop, an X-cycle, and every joint clears its house.",
-        example: ":0000:x:8..7......9528.4...3...65.8142......3...2.9.45.9..43..95.86.2434...9.76...3......:113 116 194 892:::",
+        examples: &[
+            ":0000:x:8..7......9528.4...3...65.8142......3...2.9.45.9..43..95.86.2434...9.76...3......:113 116 194 892:::",
+        ],
     },
-    Lesson {
+    Entry {
         id: "xy-chain",
+        name: "XY-Chain",
+        other_names: &["xy-cycle", "y-chain"],
+        needs: Needs::NOTHING,
+        summary: "A chain of cells with two digits each, which puts one digit at one end or the other.",
         look_for: "A series of cells with two candidates each, where each sees the next and \
             shares a digit with it. The digit left over in the first cell, z, is also the \
             one left over in the last.",
         why: "If the first cell is not z, it takes its other digit. The second cell loses \
             that and takes its own other digit, and so on until the last is z. One end or \
             the other is z, so z leaves every cell that sees both.",
-        example: ":0000:x:..3.4.8....1..6.34.46....75514.9.628928.6.7436374..5914726...89385...4..1698.4.57:176 216 235:::",
+        examples: &[
+            ":0000:x:..3.4.8....1..6.34.46....75514.9.628928.6.7436374..5914726...89385...4..1698.4.57:176 216 235:::",
+        ],
     },
-    Lesson {
+    Entry {
         id: "aic",
+        name: "Alternating Inference Chain",
+        other_names: &[
+            "nice-loop",
+            "m-wing",
+            "s-wing",
+            "l-wing",
+            "h-wing",
+            "continuous-nice-loop",
+            "discontinuous-nice-loop",
+        ],
+        needs: Needs::NOTHING,
+        summary: "Strong and weak links alternate, so one end of the chain is true.",
         look_for: "Start at a cell with two candidates, or a digit with two places in a house. \
             Follow strong links and weak links in turn, changing digit within a cell where \
             you like, and stop after a strong one. Look for a candidate that both ends \
@@ -79,10 +130,16 @@ pub const LESSONS: &[Lesson] = &[
             the other is true, so whatever both would rule out is false. If both ends are \
             the same candidate, it is true. If they are weakly linked, the chain is a \
             loop, and every weak link in it has a true end.",
-        example: ":0000:x:..3249.65.9..36......5...3.1.6..........2..86......7143519876424....2....27.....8:185 347 364 597 684 721 731 732 837 961 997:::",
+        examples: &[
+            ":0000:x:..3249.65.9..36......5...3.1.6..........2..86......7143519876424....2....27.....8:185 347 364 597 684 721 731 732 837 961 997:::",
+        ],
     },
-    Lesson {
+    Entry {
         id: "grouped-aic",
+        name: "Grouped AIC",
+        other_names: &["grouped-nice-loop", "grouped-x-cycle"],
+        needs: Needs::NOTHING,
+        summary: "A chain in which a digit's places where a box meets a line may act as one.",
         look_for: "Build an alternating inference chain, but let a digit's two or three places \
             where a box meets a line count as one: a group, which is true if any of them \
             is. A house whose places for a digit make just two groups, or a group and a \
@@ -90,46 +147,8 @@ pub const LESSONS: &[Lesson] = &[
         why: "A true group rules its digit out of the rest of its line and its box, just as \
             one cell would. So the chain works as before: if its start is false its end is \
             true, and whatever both would rule out is false.",
-        example: "71.5928.494.1.8257582.4..9.879254.1.351986472264.1.985.97..5.28.3582974..28.715.9",
-    },
-    Lesson {
-        id: "nishio",
-        look_for: "Pick a digit with few places left, and suppose that it goes in one of them. \
-            Cross out the places that it sees, put it wherever a house has one place left, \
-            and go on, with that digit alone.",
-        why: "If some house ends up with no place for the digit, the supposition was wrong, \
-            and that candidate goes. Template finds all of these and stands earlier in the \
-            ladder, so Nishio comes up only without it.",
-        example: ".8..19.2...2.48..16..523..8.482.169....8.6..22369541879.34827..867195234.2.3678.9",
-    },
-    Lesson {
-        id: "forcing-chain",
-        look_for: "Pick a cell with few candidates, or a digit with few places in a house. \
-            Suppose each in turn, and follow a chain from it through cells with two \
-            candidates and digits with two places. Look for something that every chain \
-            reaches.",
-        why: "One of the starts is true. You do not know which, but what follows from every \
-            one of them is true as well.",
-        example: ":0000:x:..43+79.2....8+2+5...52+3+16+4+8+97.+589+43....+372+8....4..+7+5..38..5+4+371+6..+4..1+2.8.3...+9+8..4:122 159 247 557 622 657 663 981::",
-    },
-    Lesson {
-        id: "dynamic-chain",
-        look_for: "Suppose a candidate, and fill in every single that follows, remembering all \
-            that has been ruled out on the way. Look for a cell with no digit left, or a \
-            digit with no place left in a house.",
-        why: "A supposition that breaks a rule is wrong, so its candidate goes. Where none \
-            breaks a rule, suppose each digit of a cell, or each place of a digit, in \
-            turn: one of them is true, so whatever follows from them all is true.",
-        example: ":0000:x:..1+49.58.....7...4...8...2.56+7......3...47...+18+4...27....93...2.1.......93...4..6:147 148 254 337 346 533 635 654 666 681 847 849 957 958 959::",
-    },
-    Lesson {
-        id: "nested-chain",
-        look_for: "The last resort, for the hardest puzzles. Suppose a candidate and follow its \
-            singles. Where they run out, go on with locked candidates, pairs, triples and \
-            X-wings, or make a second supposition within the first.",
-        why: "An inner supposition that breaks a rule is wrong so long as the outer one \
-            stands, which gives the outer one a new fact to go on with. If the outer one \
-            breaks a rule in the end, its candidate goes.",
-        example: ":0000:x:724.5.9...8+5.+2+9..46..87+4+25..+63..+8.+2+72.87......4+7.6+2.3..7+2....1..5+6.81..2...2.+76.+5:141 144 157 159 164 192 327 374 376 379 391 474 544 567 614 955 974 991::",
+        examples: &[
+            "71.5928.494.1.8257582.4..9.879254.1.351986472264.1.985.97..5.28.3582974..28.715.9",
+        ],
     },
 ];
