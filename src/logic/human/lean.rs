@@ -123,10 +123,9 @@ fn in_full(step: Step, puzzle: &Puzzle, problem: &Problem) -> Step {
     let mut all = problem
         .position(puzzle)
         .all_steps(&Ladder::from_iter([step.technique]));
-    all.retain(|fuller| {
-        step.effect
-            .eliminations
-            .is_subset(&fuller.effect.eliminations)
+    all.retain(|Step { effect, .. }| {
+        effect.placement == step.effect.placement
+            && step.effect.eliminations.is_subset(&effect.eliminations)
     });
     all.pop().unwrap_or(step)
 }
