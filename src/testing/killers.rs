@@ -4,7 +4,8 @@ use std::collections::BTreeSet;
 
 use itertools::Itertools;
 
-use super::{assert_sound_and_proved, count_solutions, problem};
+use super::variants::dug;
+use super::{assert_sound_and_proved, clues, count_solutions, problem};
 use crate::game::{Cell, Cells, Clue, Clues, DigitSet, Marks, Rules, Size, Variant};
 use crate::generate::{Addition, Random, Recipe};
 use crate::ladder::{Group, Ladder, Needs, TechniqueId};
@@ -125,29 +126,56 @@ fn puzzles(size: Size, longest: usize) -> impl Iterator<Item = Clues> {
         .filter_map(puzzle)
 }
 
+/// The path, the short path and the hint are each rewritten after their steps are found.
+fn assert_rewritten_paths_are_proved(clues: &Clues) {
+    let (ladder, problem) = (Ladder::full(), problem(clues).unwrap());
+    let solver = HumanSolver::new(&ladder);
+    let hinter = Hinter {
+        ladder: &ladder,
+        orders_singles: false,
+        node_limit: usize::MAX,
+    };
+    let path = solver.trace(&problem);
+    assert!(path.fills_the_grid(), "{clues:?}");
+    assert_eq!(solver.solve(&problem).score, path.score());
+    assert_sound_and_proved(clues, Steps::Trace(path));
+    assert_sound_and_proved(clues, Steps::Trace(solver.short_trace(&problem)));
+    assert_sound_and_proved(clues, Steps::Hint(hinter.hint(&problem)));
+}
+
 #[test]
 fn a_killers_paths_and_hints_are_proved() {
-    let ladder = Ladder::full();
-    let (solver, hinter) = (
-        HumanSolver::new(&ladder),
-        Hinter {
-            ladder: &ladder,
-            orders_singles: false,
-            node_limit: usize::MAX,
-        },
-    );
-    for clues in puzzles(Size::SIX, 5)
-        .take(6)
-        .chain(puzzles(Size::NINE, 4).take(1))
-    {
-        let problem = problem(&clues).unwrap();
-        let path = solver.trace(&problem);
-        assert!(path.end().is_full());
-        assert_eq!(solver.solve(&problem).score, path.score());
-        assert_sound_and_proved(&clues, Steps::Trace(path));
-        if clues.size() == Size::SIX {
-            assert_sound_and_proved(&clues, Steps::Trace(solver.short_trace(&problem)));
-            assert_sound_and_proved(&clues, Steps::Hint(hinter.hint(&problem)));
+    let (small, usual) = (puzzles(Size::SIX, 5), puzzles(Size::NINE, 4));
+    for clues in small.take(6).chain(usual.take(1)) {
+        assert_rewritten_paths_are_proved(&clues);
+    }
+}
+
+#[test]
+fn a_few_cages_among_other_rules_leave_every_path_proved() {
+    // Here a law of leftovers that removes a candidate has a twin that places a digit.
+    assert_rewritten_paths_are_proved(&clues(
+        r#"{"puzzle": ".......327......1.6....1..5.1..23..93.................8..74..9........7....8.....",
+        "rules": {"regions": "122333444122233544123335554122637554112677554118677594188667999886667799888867999",
+        "cages": [{"sum": 8, "cells": ["r1c5", "r1c6"]}]}}"#,
+    ));
+    let diagonal = Addition::Variant(Variant::Diagonal);
+    let mixes: [(usize, &[Addition]); 4] = [
+        (6, &[Addition::Jigsaw]),
+        (7, &[Addition::Jigsaw]),
+        (7, &[Addition::Jigsaw, diagonal]),
+        (6, &[Addition::Variant(Variant::AntiKnight)]),
+    ];
+    for (size, additions) in mixes {
+        let recipe = Recipe::new(Size::new(size).unwrap(), additions).unwrap();
+        for mut random in (0..12).map(|stream| Random::new(25, stream)) {
+            let Some(solved) = recipe.solved(&mut random) else {
+                continue;
+            };
+            let mut rules = caged(&solved, 3, 10, &mut random);
+            rules.clues.truncate(1 + random.below(3));
+            let solved = solved.with_rules(rules).unwrap();
+            assert_rewritten_paths_are_proved(&dug(solved, &mut random));
         }
     }
 }

@@ -54,7 +54,7 @@ fn scattered(solved: Clues, random: &mut Random) -> Clues {
 }
 
 /// Takes away every clue that can go.
-fn dug(solved: Clues, random: &mut Random) -> Clues {
+pub fn dug(solved: Clues, random: &mut Random) -> Clues {
     let mut cells = solved.size().cells().collect_vec();
     random.shuffle(&mut cells);
     cells.into_iter().fold(solved, |clues, cell| {
