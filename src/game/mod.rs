@@ -13,6 +13,7 @@ mod house;
 mod iss;
 mod json;
 mod marks;
+mod pieces;
 mod rules;
 pub mod set;
 mod size;

@@ -3,7 +3,6 @@
 //! Many layouts have no solution, and for a large one it is hard to tell. So the regions start out
 //! regular, and trade cells in steps that each leave a known solution.
 
-use super::patch::{border, is_connected, neighbors};
 use super::{Random, solution};
 use crate::game::{Cell, Cells, Clues, Grid, Kind, Rules, Size};
 
@@ -66,7 +65,7 @@ impl Regions {
     pub fn trade(&mut self, solution: Option<&Grid>, random: &mut Random) -> bool {
         let (size, giver) = (self.size, random.below(self.all.len()));
         let mut choose = || {
-            let taken = random.one_of(border(self.all[giver], size).iter())?;
+            let taken = random.one_of(self.all[giver].border(size).iter())?;
             let taker = self.number_of(taken);
             let is_alike =
                 |&cell: &Cell| solution.is_none_or(|grid| grid.get(cell) == grid.get(taken));
@@ -96,9 +95,9 @@ impl Regions {
 
 /// Left to chance, regions grow into thin snakes. Printed ones have some blocks of four cells.
 fn is_shapely(region: Cells, size: Size) -> bool {
-    let joints = region.iter().flat_map(|cell| neighbors(cell, size));
+    let joints = region.iter().flat_map(|cell| cell.neighbors(size));
     let joints = joints.filter(|&cell| region.contains(cell)).count() / 2;
-    joints >= size.get() - 1 + size.get().saturating_sub(5) / 3 && is_connected(region, size)
+    joints >= size.get() - 1 + size.get().saturating_sub(5) / 3 && region.is_connected()
 }
 
 /// Whether most regions are neither boxes nor lines.

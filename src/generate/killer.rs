@@ -4,7 +4,6 @@
 //! cages where the puzzle is ambiguous or too hard, and into harder ones while it is too easy.
 
 use super::Random;
-use super::patch::{border, neighbors};
 use crate::brute::Solver;
 use crate::game::{Cell, Cells, Clue, Clues, DigitSet, Grid, Rules, Size, combinations};
 use crate::ladder::Level;
@@ -138,12 +137,12 @@ impl Cages<'_> {
     /// Cuts the cages at and beside the cell anew, and any single cells that they touch.
     fn cut_around(&mut self, cell: Cell, style: &Style, random: &mut Random) {
         let size = self.solution.size();
-        let near = border(cell.into(), size) | cell;
+        let near = cell.neighbors(size) | cell;
         let mut free: Cells = self
             .all
             .extract_if(.., |cage| cage.intersects(near))
             .collect();
-        let around = border(free, size);
+        let around = free.border(size);
         free |= self
             .all
             .extract_if(.., |cage| cage.len() == 1 && cage.is_subset(around))
@@ -155,8 +154,9 @@ impl Cages<'_> {
         let size = self.solution.size();
         let mut order = Vec::from_iter(free);
         random.shuffle(&mut order);
-        let room = |cell, free: Cells| {
-            neighbors(cell, size)
+        let room = |cell: Cell, free: Cells| {
+            cell.neighbors(size)
+                .iter()
                 .filter(|&next| free.contains(next))
                 .count()
         };
@@ -181,7 +181,7 @@ impl Cages<'_> {
     fn grow(&self, start: Cell, length: usize, free: Cells, random: &mut Random) -> Cells {
         let mut cage = Cells::from(start);
         for _ in 1..length {
-            let (held, next) = (self.digits(cage), border(cage, self.solution.size()) & free);
+            let (held, next) = (self.digits(cage), cage.border(self.solution.size()) & free);
             let fitting = next
                 .iter()
                 .filter(|&cell| !held.intersects(self.digits(cell.into())));
@@ -192,7 +192,7 @@ impl Cages<'_> {
 
     /// A cage of one cell is a given in disguise, so it joins its smallest neighbor if it can.
     fn add(&mut self, mut cage: Cells) {
-        let (around, digits) = (border(cage, self.solution.size()), self.digits(cage));
+        let (around, digits) = (cage.border(self.solution.size()), self.digits(cage));
         let can_join = |&index: &usize| {
             let other = self.all[index];
             cage.len() == 1

@@ -9,7 +9,6 @@ mod jigsaw;
 mod killer;
 mod miss;
 mod order;
-mod patch;
 mod random;
 mod recipe;
 mod solution;

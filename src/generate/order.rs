@@ -235,7 +235,7 @@ impl Order {
     fn check_pattern(&self, pattern: Cells, recipe: &Recipe) -> Result<(), ImpossibleOrder> {
         let (size, symmetry) = (recipe.size, self.symmetry);
         require!(
-            symmetry.holds(pattern, size),
+            symmetry.keeps(&[pattern], size),
             "the pattern lacks the symmetry `{symmetry}`"
         );
         if !Needs::SWAPPABLE_DIGITS.is_subset(recipe.offers()) {

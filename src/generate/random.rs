@@ -1,9 +1,8 @@
 //! Chance that a seed repeats.
 
-use chacha20::ChaCha8Rng;
-use chacha20::rand_core::{Rng, SeedableRng};
+use rand::prelude::*;
+use rand::rngs::ChaCha8Rng;
 
-/// The draws are spelled out, so that a seed keeps its puzzles whatever a library does to its own.
 pub struct Random(ChaCha8Rng);
 
 impl Random {
@@ -15,21 +14,19 @@ impl Random {
     }
 
     pub fn below(&mut self, bound: usize) -> usize {
-        ((u64::from(self.0.next_u32()) * bound as u64) >> 32) as usize
+        self.0.random_range(..bound)
     }
 
     pub fn seed(&mut self) -> u32 {
-        self.0.next_u32()
+        self.0.random()
     }
 
     /// `None` if there is nothing to choose from.
-    pub fn one_of<T>(&mut self, mut items: impl Iterator<Item = T> + Clone) -> Option<T> {
-        items.nth(self.below(items.clone().count()))
+    pub fn one_of<T>(&mut self, items: impl IntoIterator<Item = T>) -> Option<T> {
+        items.into_iter().choose(&mut self.0)
     }
 
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
-        for last in (1..items.len()).rev() {
-            items.swap(last, self.below(last + 1));
-        }
+        items.shuffle(&mut self.0);
     }
 }

@@ -101,10 +101,7 @@ impl Recipe {
     /// A random solution under its rules, but for any cages. `None` costs the caller a try.
     pub fn solved(&self, random: &mut Random) -> Option<Clues> {
         match &self.first {
-            None => std::iter::repeat_with(|| solution::classic(self.size, random))
-                .flatten()
-                .next()
-                .map(Clues::from),
+            None => Some(solution::classic(self.size, random).into()),
             Some(first) if first.rules().regions.is_some() => jigsaw::reshaped(first, random),
             Some(first) => Some(solution::refilled(first, random)),
         }
@@ -206,7 +203,7 @@ pub fn only_solutions(puzzles: &[Clues]) -> impl Iterator<Item = Option<Grid>> +
 
 #[cfg(test)]
 mod tests {
-    use super::super::{killer, patch};
+    use super::super::killer;
     use super::*;
     use crate::game::Kind;
     use crate::ladder::Level;
@@ -258,11 +255,7 @@ mod tests {
                 let mut houses = clues.rules().houses();
                 houses.retain(|house| house.name.kind == Kind::Region);
                 assert_eq!(houses.len(), size);
-                assert!(
-                    houses
-                        .iter()
-                        .all(|region| patch::is_connected(region.cells, clues.size()))
-                );
+                assert!(houses.iter().all(|region| region.cells.is_connected()));
                 assert_eq!(Solver::new(&clues).count(2), 1);
             }
         }
@@ -275,11 +268,7 @@ mod tests {
             let puzzle = killer::caged(&solved, &Level::ALL, &mut Random::new(2, 0)).unwrap();
             let cages = puzzle.rules().cages();
             assert!(puzzle.filled().filled().is_empty());
-            assert!(
-                cages
-                    .iter()
-                    .all(|cage| patch::is_connected(cage.area(), puzzle.size()))
-            );
+            assert!(cages.iter().all(|cage| cage.area().is_connected()));
             assert_eq!(
                 Solver::new(&puzzle).verdict(),
                 Verdict::Unique(solved.filled().clone())

@@ -2,31 +2,38 @@
 
 use super::Random;
 use crate::brute::Solver;
-use crate::game::{Candidate, Cell, Clues, Digit, Grid, Size};
-use crate::logic::narrow::grid::Puzzle;
-use crate::logic::narrow::technique::OnlyOne;
+use crate::game::{Candidate, Cell, Clues, Digit, DigitSet, Grid, Size};
 
 /// The guesses that one filling may take, for each cell of the grid.
 const GUESSES_A_CELL: u64 = 8;
 
-/// Fills a classic grid up to 9×9, singles first. A seed's puzzles depend on each of its draws.
-/// `None` at a dead end: starting over beats backtracking.
-pub fn classic(size: Size, random: &mut Random) -> Option<Grid> {
-    let mut puzzle = Puzzle::new(&Grid::empty(size).into());
-    while let Some(cell) = puzzle.open().first() {
-        let forced = [OnlyOne::Value, OnlyOne::Place]
-            .into_iter()
-            .find_map(|kind| kind.wave(&puzzle).iter().next());
-        let chosen = || {
-            let digits = puzzle.candidates().digits(cell);
-            Some(Candidate::new(
-                cell,
-                digits.iter().nth(random.below(digits.len()))?,
-            ))
-        };
-        puzzle = puzzle.placing(forced.or_else(chosen)?);
+/// Fills a classic grid up to 9×9, where plain backtracking is quicker than the `Solver`.
+pub fn classic(size: Size, random: &mut Random) -> Grid {
+    let mut grid = Grid::empty(size);
+    fill(&mut grid, 0, Default::default(), random);
+    grid
+}
+
+/// Fills the cells from this place on. `used` has the digits of each row, column and box.
+fn fill(grid: &mut Grid, place: usize, used: [[DigitSet; 9]; 3], random: &mut Random) -> bool {
+    let size = grid.size();
+    let Some(cell) = size.cell(place / size.get(), place % size.get()) else {
+        return true;
+    };
+    let (high, wide) = size.usual_boxes().unwrap_or((1, size.get()));
+    let (row, column) = (cell.row(), cell.column());
+    let houses = [row, column, row / high * high + column / wide];
+    let mut untried = size.digits() - used[0][row] - used[1][column] - used[2][houses[2]];
+    while let Some(digit) = untried.iter().nth(random.below(untried.len().max(1))) {
+        untried -= digit;
+        let mut used = used;
+        (0..3).for_each(|kind| used[kind][houses[kind]] |= digit);
+        if fill(grid, place + 1, used, random) {
+            grid.set(cell, Some(digit));
+            return true;
+        }
     }
-    Some(puzzle.grid())
+    false
 }
 
 /// An empty grid but for its first row. Any solution can be relabeled to have that row, so this

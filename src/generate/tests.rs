@@ -100,7 +100,11 @@ fn a_mixed_order_is_met_in_every_part() {
         .unwrap();
     assert_eq!((hardest.key(), puzzle.count()), ("naked-pair", 37));
     assert_eq!(rate(&puzzle, problem.solution()).unwrap().er.0, 30);
-    assert!(order.symmetry.holds(puzzle.filled().filled(), Size::NINE));
+    assert!(
+        order
+            .symmetry
+            .keeps(&[puzzle.filled().filled()], Size::NINE)
+    );
 }
 
 #[test]

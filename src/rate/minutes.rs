@@ -12,6 +12,7 @@ use itertools::Itertools;
 use crate::game::{Candidate, Cell, Clues, Grid, Kind};
 use crate::ladder::{Level, TechniqueId};
 use crate::logic::narrow::grid::{Candidates, CellSet, MAX_CELLS, Puzzle, Shape};
+use crate::logic::narrow::human::Problem;
 use crate::logic::narrow::technique::{Goal, OnlyOne, Position, Sink};
 use crate::output::Tenths;
 
@@ -45,11 +46,12 @@ const SECONDS: Workload = Workload {
     spotting: 2.0,
 };
 
-/// `None` but for a classic 9×9, which is what the players solved.
+/// `None` but for a classic 9×9 below `extreme`, which is what the players solved.
 pub fn minutes(clues: &Clues, solution: &Grid) -> Option<Tenths> {
-    let terms = clues
-        .is_classic_nine()
-        .then(|| Workload::of(Puzzle::new(clues), solution))?;
+    if !clues.is_classic_nine() || Problem::new(clues, solution.clone()).level() == Level::Extreme {
+        return None;
+    }
+    let terms = Workload::of(Puzzle::new(clues), solution);
     let seconds = terms.writing * SECONDS.writing
         + terms.scanning * SECONDS.scanning
         + terms.marking * SECONDS.marking
@@ -215,23 +217,26 @@ mod tests {
             assert!(
                 twins
                     .map(|twin| minutes_of(&twin))
-                    .all(|time| time.is_some() && time == minutes_of(&puzzle))
+                    .all(|time| time == minutes_of(&puzzle))
             );
         }
     }
 
     #[test]
-    fn harder_puzzles_take_longer_and_other_grids_have_no_time() {
+    fn harder_puzzles_take_longer_and_those_without_records_have_no_time() {
         let times = [
             "089005140300817006710604380043900000970000014000008730096402071400159002021700490",
             "000000000904607000076804100309701080708000301051308702007502610005403208000000000",
-            "1....7.9..3..2...8..96..5....53..9...1..8...26....4...3......1..4......7..7...3..",
+            ".3..8479.....13.6864.9......76.2...4......8.6....3....925......8........3......21",
         ]
         .map(|text| minutes_of(&clues(text)).unwrap().0);
         assert!(
-            times.is_sorted() && (20..50).contains(&times[0]) && times[2] > 3 * times[0],
+            times.is_sorted() && (20..50).contains(&times[0]) && times[2] > 2 * times[0],
             "{times:?}"
         );
+        let extreme =
+            "1....7.9..3..2...8..96..5....53..9...1..8...26....4...3......1..4......7..7...3..";
+        assert_eq!(minutes_of(&clues(extreme)), None);
         assert_eq!(minutes_of(&clues("103000001")), None);
     }
 }

@@ -96,7 +96,11 @@ fn filters_and_sorting_agree_with_the_rows() {
     let rows = piped("batch --rate --format json", &puzzles).records();
     let tenths = |value: &Value| (value.as_f64().unwrap() * 10.0).round() as u32;
     for (key, field) in [("rating", "er"), ("minutes", "minutes"), ("clues", "clues")] {
-        let sorted = rows.iter().sorted_by_key(|row| tenths(&row[field]));
+        let sorted = rows.iter().sorted_by_key(|row| {
+            row[field]
+                .as_f64()
+                .map_or(u32::MAX, |_| tenths(&row[field]))
+        });
         let lines: Value = sorted.map(|row| row["line"].clone()).collect();
         assert_eq!(
             piped(&format!("batch --sort {key} --format json"), &puzzles).column("line"),

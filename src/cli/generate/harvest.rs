@@ -10,7 +10,6 @@ use crate::cli::pipeline::{self, Output, Plan, Source, TimeSlice};
 use crate::cli::progress::Progress;
 use crate::game::equivalence::Fingerprint;
 use crate::game::words;
-use crate::game::{Clues, Size};
 use crate::generate::{Attempt, Generator, Miss};
 
 /// The puzzles found so far.
@@ -20,7 +19,6 @@ pub struct Harvest<'a> {
     wanted: u64,
     found: u64,
     tried: u64,
-    allows_equivalent: bool,
     seen: HashSet<Fingerprint>,
     drought: Drought,
 }
@@ -62,14 +60,13 @@ impl Output for Vec<(Attempt, Option<Fingerprint>)> {
 }
 
 impl<'a> Harvest<'a> {
-    pub fn new(console: &'a Console, wanted: u64, allows_equivalent: bool) -> Self {
+    pub fn new(console: &'a Console, wanted: u64) -> Self {
         Self {
             console,
             progress: Progress::start(|| Some(wanted)),
             wanted,
             found: 0,
             tried: 0,
-            allows_equivalent,
             seen: HashSet::new(),
             drought: Drought::default(),
         }
@@ -85,17 +82,12 @@ impl<'a> Harvest<'a> {
         if count == 0 {
             return Ok(None);
         }
-        let (goal, allows_equivalent) = (self.found + count, self.allows_equivalent);
-        let fingerprint = |puzzle: &Clues| match allows_equivalent {
-            false => Some(Fingerprint::of(puzzle)),
-            // Small grids have few enough puzzles for one to come up twice.
-            true => (puzzle.size() < Size::NINE).then(|| Fingerprint::of_copies(puzzle)),
-        };
+        let goal = self.found + count;
         let work = |numbers: &[u64], (), slice: &TimeSlice<_>| {
             let mut attempts = Vec::new();
             while attempts.is_empty() || (attempts.len() < numbers.len() && !slice.is_over()) {
                 for attempt in generator.attempt(&numbers[attempts.len()..]) {
-                    let fingerprint = attempt.puzzle.as_ref().and_then(fingerprint);
+                    let fingerprint = attempt.puzzle.as_ref().map(Fingerprint::of);
                     attempts.push((attempt, fingerprint));
                 }
             }

@@ -123,7 +123,7 @@ impl Generate {
             self.seed.unwrap_or_else(|| RandomState::new().hash_one(())),
         );
         let count = self.count.unwrap_or(shares);
-        let mut harvest = Harvest::new(console, count, self.allows_equivalent(&recipe));
+        let mut harvest = Harvest::new(console, count);
         for (number, order) in (0..).zip(orders) {
             let mut generator = Generator::new(&recipe, order, seed);
             generator.most_tries = self.tries.unwrap_or(generator.most_tries);
@@ -135,18 +135,6 @@ impl Generate {
             }
         }
         Ok(Exit::Success)
-    }
-
-    /// The first release did, and its calls keep their puzzles.
-    fn allows_equivalent(&self, recipe: &Recipe) -> bool {
-        let is_ordered = !self.level.is_empty()
-            || self.rating.is_some()
-            || self.clues.is_some()
-            || self.pattern.is_some();
-        !is_ordered
-            && self.rules.is_empty()
-            && [Size::THREE, Size::FOUR, Size::SIX, Size::NINE].contains(&recipe.size)
-            && matches!(self.symmetry, ClueSymmetry::None | ClueSymmetry::Rotational)
     }
 }
 

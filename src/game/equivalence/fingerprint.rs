@@ -18,13 +18,8 @@ impl Fingerprint {
         match rules.boxes.filter(|_| is_usual) {
             Some(boxes) => Self::hashing((boxes, minlex(clues.filled(), boxes))),
             // Without a certificate only copies are told, which never loses a puzzle.
-            None => certificate(clues).map_or_else(|| Self::of_copies(clues), Self::hashing),
+            None => certificate(clues).map_or_else(|| Self::hashing(clues), Self::hashing),
         }
-    }
-
-    /// One that only copies share.
-    pub fn of_copies(clues: &Clues) -> Self {
-        Self::hashing(clues)
     }
 
     fn hashing(value: impl Hash) -> Self {

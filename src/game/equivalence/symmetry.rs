@@ -2,7 +2,9 @@
 
 use std::fmt;
 
-use crate::game::{Cell, Cells, Size};
+use itertools::iproduct;
+
+use crate::game::{Cell, Cells, Clue, Clues, Kind, Size};
 
 /// One of the eight ways to lay a square onto itself.
 #[derive(Clone, Copy)]
@@ -105,14 +107,33 @@ impl ClueSymmetry {
 
     /// The greatest symmetry of these cells.
     pub fn of(cells: Cells, size: Size) -> Self {
-        let mut all = Self::ALL.into_iter();
-        all.rfind(|symmetry| symmetry.holds(cells, size))
-            .unwrap_or_default()
+        let is_kept = |symmetry: &Self| symmetry.keeps(&[cells], size);
+        Self::ALL.into_iter().rfind(is_kept).unwrap_or_default()
     }
 
-    pub fn holds(self, cells: Cells, size: Size) -> bool {
-        let mut turns = self.definition().1.iter();
-        turns.all(|turn| turn.cells(cells, size) == cells)
+    /// The greatest symmetry that the givens, the regions and the cages all have.
+    #[allow(dead_code, reason = "`info` is to call it")]
+    pub fn of_puzzle(clues: &Clues) -> Self {
+        let (rules, size) = (clues.rules(), clues.size());
+        let houses = rules.houses();
+        let of_kind = |kind| {
+            let alike = houses.iter().filter(|house| house.name.kind == kind);
+            alike.map(|house| house.cells).collect()
+        };
+        let families: [Vec<Cells>; _] = [
+            vec![clues.filled().filled()],
+            of_kind(Kind::Region),
+            of_kind(Kind::Extra),
+            rules.cages().iter().map(Clue::area).collect(),
+        ];
+        let is_kept = |symmetry: &Self| families.iter().all(|shapes| symmetry.keeps(shapes, size));
+        Self::ALL.into_iter().rfind(is_kept).unwrap_or_default()
+    }
+
+    /// Whether each turn lays each of the shapes onto one of them.
+    pub fn keeps(self, shapes: &[Cells], size: Size) -> bool {
+        iproduct!(self.definition().1, shapes)
+            .all(|(turn, &shape)| shapes.contains(&turn.cells(shape, size)))
     }
 
     /// The sets of cells that are all clues or all blank, by their first cells.
