@@ -16,19 +16,6 @@ macro_rules! putln {
     }};
 }
 
-/// Evaluates `$body` with `$width` standing for `narrow` or `wide`, whichever suits the size.
-macro_rules! with_width {
-    ($size:expr, |$width:ident| $body:expr) => {
-        if $size <= $crate::game::Size::NINE {
-            use $crate::logic::narrow as $width;
-            $body
-        } else {
-            use $crate::logic::wide as $width;
-            $body
-        }
-    };
-}
-
 mod activity;
 mod brute;
 mod check;

@@ -112,7 +112,7 @@ fn write_canonical(original: Option<&Clues>, item: JudgedRecord, writer: &mut Pa
 
 fn profile(clues: &Clues, verdict: &Verdict) -> Profile {
     let mut profile = Profile {
-        symmetry: ClueSymmetry::of(clues.filled().filled(), clues.size()),
+        symmetry: ClueSymmetry::of(clues),
         ..Profile::default()
     };
     profile.canonical = profile.known("canonical", canonical(clues));

@@ -13,7 +13,7 @@ use crate::game::Size;
 use crate::ladder::TechniqueId;
 use crate::ladder::{Ladder, Level, UnknownTechnique};
 use crate::logic::Strategy;
-use crate::output::Tenths;
+use crate::rate::Tenths;
 
 #[derive(Args)]
 #[command(next_help_heading = "Techniques (`sudoku techniques` lists the ids and groups)")]

@@ -5,7 +5,7 @@ use super::recipe::only_solutions;
 use super::{Order, Random};
 use crate::game::{Cells, Clues, Grid};
 use crate::ladder::Level;
-use crate::output::Tenths;
+use crate::rate::Tenths;
 
 /// Clues that are put back may pass the least that was ordered by this many, for variety.
 const SPREAD: usize = 6;

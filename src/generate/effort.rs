@@ -4,7 +4,7 @@
 use super::Recipe;
 use crate::game::Size;
 use crate::ladder::{Level, TechniqueId};
-use crate::output::Tenths;
+use crate::rate::Tenths;
 
 /// What a recipe's usual number of tries comes to, for each cell of a 9×9 or larger grid.
 const USUAL_WORK: u64 = 100_000;

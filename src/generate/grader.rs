@@ -3,9 +3,9 @@
 use super::Order;
 use super::effort::Effort;
 use crate::game::{Clues, Grid};
-use crate::ladder::{Ladder, Level, Score, TechniqueId};
-use crate::logic::narrow::human::Problem;
-use crate::output::Tenths;
+use crate::ladder::{Ladder, Level, TechniqueId};
+use crate::logic::{Problem, Strategy, narrow};
+use crate::rate::Tenths;
 use crate::rate::rate;
 
 /// A climb aims this far above the resistance that a rating needs, where more puzzles reach it.
@@ -64,7 +64,7 @@ impl<'a> Grader<'a> {
             return grade;
         };
         let rated = |effort: &mut Effort| {
-            let rating = Tenths(rate(puzzle, solution).ok()?.er.0.into());
+            let rating = rate(puzzle, solution).ok()?.er;
             effort.rated(rating);
             Some(rating)
         };
@@ -73,7 +73,7 @@ impl<'a> Grader<'a> {
             .rfind(|&(rating, _)| rating <= wanted.start().0);
         if let (0, Some((_, aim))) = (grade.gap, aim) {
             effort.resisted();
-            let resistance = Problem::new(puzzle, solution.clone()).resistance();
+            let resistance = narrow::human::Problem::new(puzzle, solution.clone()).resistance();
             let gap = 1 + (aim + HEADROOM).saturating_sub(resistance.score);
             if resistance.unrefuted < aim {
                 return Grade { gap, ..grade };
@@ -111,15 +111,12 @@ impl<'a> Grader<'a> {
         solution: &Grid,
         effort: &mut Effort,
     ) -> Grade {
-        let (level, score, is_solved): (Level, Score, bool) = with_width!(puzzle.size(), |width| {
-            let problem = width::human::Problem::new(puzzle, solution.clone());
-            let outcome = width::human::HumanSolver::without_guessing(ladder).solve(&problem);
-            (
-                problem.level_after(&outcome),
-                outcome.score,
-                outcome.end.is_full(),
-            )
+        let problem = Problem::new(puzzle, solution.clone());
+        let outcome = problem.solve(Strategy {
+            ladder,
+            may_guess: false,
         });
+        let (level, score, is_solved) = (outcome.level(), outcome.score(), outcome.is_solved());
         effort.solved(if is_solved {
             score.hardest()
         } else {

@@ -7,6 +7,7 @@ use super::Random;
 use crate::brute::Solver;
 use crate::game::{Cell, Cells, Clue, Clues, DigitSet, Grid, Rules, Size, combinations};
 use crate::ladder::Level;
+use crate::logic::Problem;
 
 /// The levels that newspapers print.
 const USUAL_LEVELS: [Level; 3] = [Level::Easy, Level::Medium, Level::Hard];
@@ -95,13 +96,7 @@ fn fit(puzzle: &Clues, solution: &Grid, levels: &[Level]) -> Fit {
         );
     }
     let most = levels.iter().copied().max().filter(|_| allowance > 0);
-    let level = most.and_then(|most| {
-        with_width!(size, |width| width::human::Problem::new(
-            puzzle,
-            solution.clone()
-        )
-        .level_up_to(most))
-    });
+    let level = most.and_then(|most| Problem::new(puzzle, solution.clone()).level_up_to(most));
     match level {
         Some(level) if levels.contains(&level) => Fit::Right,
         Some(_) => Fit::TooEasy,

@@ -1,7 +1,7 @@
 //! How a puzzle falls short of an order.
 
 use crate::game::words;
-use crate::output::Tenths;
+use crate::rate::Tenths;
 
 /// Too many clues are put right first, then the difficulty, and last too few clues.
 #[derive(Clone, Copy)]

@@ -9,7 +9,7 @@ use crate::game::equivalence::ClueSymmetry;
 use crate::game::words;
 use crate::game::{Cells, Size};
 use crate::ladder::{Ladder, Level, Needs, TechniqueId};
-use crate::output::Tenths;
+use crate::rate::Tenths;
 
 #[derive(Clone, Default)]
 pub struct Order {

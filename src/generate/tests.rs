@@ -3,7 +3,7 @@ use crate::game::equivalence::ClueSymmetry;
 use crate::game::{Cell, Cells, Size, Variant};
 use crate::ladder::Ladder;
 use crate::logic::narrow::human::HumanSolver;
-use crate::output::Tenths;
+use crate::rate::Tenths;
 use crate::rate::rate;
 use crate::testing::{SMALL_SIZES, generated, problem};
 

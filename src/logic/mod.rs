@@ -8,11 +8,11 @@ mod interface;
 /// Open to `rate`, which takes classic 9×9 puzzles alone, and to the tests.
 pub mod narrow;
 #[cfg(not(test))]
-pub mod wide;
+mod wide;
 
 // Unit tests would run twice. Large grids are tested through the binary.
 #[cfg(test)]
-pub use narrow as wide;
+use narrow as wide;
 
 pub use interface::{
     Area, Arrow, Drawing, Explanation, Game, HintOptions, Line, Look, Mark, Outcome, Problem,

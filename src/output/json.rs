@@ -27,7 +27,6 @@ impl Serialize for Report<'_> {
                 })*
             };
         }
-        let tenths = |tenths: crate::rate::Difficulty| f64::from(tenths.0) / 10.0;
         let steps = self.steps.as_deref();
         let (array, version) = steps.map(|steps| steps.json(self.has_drawings)).unzip();
         let profile = self.profile.as_deref();
@@ -52,9 +51,9 @@ impl Serialize for Report<'_> {
             "guesses": self.score.as_ref().map(|score| score.guesses()),
             "hardest": self.score.as_ref().map(|score| score.hardest()),
             "minimal": &self.minimal,
-            "er": self.rating.map(|rating| tenths(rating.er)),
-            "ep": self.rating.map(|rating| tenths(rating.ep)),
-            "ed": self.rating.map(|rating| tenths(rating.ed)),
+            "er": self.rating.map(|rating| rating.er),
+            "ep": self.rating.map(|rating| rating.ep),
+            "ed": self.rating.map(|rating| rating.ed),
             "minutes": self.minutes,
             "clues": self.clue_count,
             "level": self.level.map(Level::key),

@@ -23,7 +23,6 @@ pub mod style;
 pub mod summary;
 pub mod table;
 pub mod techniques;
-mod tenths;
 pub mod trace;
 pub mod walkthrough;
 
@@ -32,4 +31,3 @@ pub use columns::Columns;
 pub use report::Report;
 pub use status::Status;
 pub use style::Ink;
-pub use tenths::Tenths;

@@ -1,12 +1,12 @@
 //! What a command found out about one record.
 
 use super::profile::Profile;
-use super::{Clash, Status, Tenths};
+use super::{Clash, Status};
 use crate::game::{Cells, Clues, DigitSet, Grid};
 use crate::input::OtherColumns;
 use crate::ladder::{Level, Score, TechniqueId};
 use crate::logic::{self, Outcome, Steps};
-use crate::rate::Rating;
+use crate::rate::{Rating, Tenths};
 
 /// Each command fills in what it knows, and each format prints what it finds.
 #[derive(Default)]
@@ -57,7 +57,7 @@ impl Report<'_> {
     }
 
     pub fn er(&self) -> Option<Tenths> {
-        self.rating.map(|rating| Tenths(rating.er.0.into()))
+        self.rating.map(|rating| rating.er)
     }
 
     /// The original clues, where they are known and differ from the filled cells.

@@ -10,8 +10,8 @@ use crate::logic::narrow::grid::{Candidates, Cell, CellSet, DigitSet};
 use crate::logic::narrow::technique::Position;
 use crate::rate::classic;
 
-const PAIR: u8 = 62;
-const TRIPLE: u8 = 75;
+const PAIR: u32 = 62;
+const TRIPLE: u32 = 75;
 const PEERS: usize = 20;
 
 pub fn pair(position: &Position) -> Option<Move> {

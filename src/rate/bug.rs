@@ -10,8 +10,8 @@ use super::{Move, order};
 use crate::logic::narrow::grid::{Candidate, Candidates, CellSet};
 use crate::logic::narrow::technique::Position;
 
-const TYPE_1: u8 = 56;
-const OTHER_TYPES: u8 = 57;
+const TYPE_1: u32 = 56;
+const OTHER_TYPES: u32 = 57;
 
 pub fn find(position: &Position) -> Option<Move> {
     let (candidates, extras) = (*position.candidates(), extras(position)?);
@@ -75,7 +75,7 @@ fn naked_subset(position: &Position, extras: Candidates) -> Option<Move> {
             let digits = candidates.digits(partners);
             let is_subset = digits.len() == count + 1 && extras.digits_used().is_subset(digits);
             let targets = *candidates & Candidates::of(others - partners, digits);
-            Move::removing(OTHER_TYPES + count as u8, targets).filter(|_| is_subset)
+            Move::removing(OTHER_TYPES + count as u32, targets).filter(|_| is_subset)
         })
     })
 }

@@ -3,24 +3,24 @@
 
 use std::ops::ControlFlow;
 
-use super::{Difficulty, Move};
+use super::{Move, Tenths};
 use crate::logic::narrow::grid::Size;
 use crate::logic::narrow::grid::{Candidate, Candidates, Kind, Puzzle};
 use crate::logic::narrow::technique::{Intersection, Locked, OnlyOne, Position, pigeonhole};
 
-const LAST_CELL: u8 = 10;
-const IN_BOX: u8 = 12;
-const IN_LINE: u8 = 15;
-const POINTING: u8 = 17;
-const CLAIMING: u8 = 19;
-const HIDDEN_PAIR: u8 = 20;
-const NAKED_SINGLE: u8 = 23;
-const HIDDEN_TRIPLE: u8 = 25;
+const LAST_CELL: u32 = 10;
+const IN_BOX: u32 = 12;
+const IN_LINE: u32 = 15;
+const POINTING: u32 = 17;
+const CLAIMING: u32 = 19;
+const HIDDEN_PAIR: u32 = 20;
+const NAKED_SINGLE: u32 = 23;
+const HIDDEN_TRIPLE: u32 = 25;
 /// With the plain hidden triple paid for, each direct step can be had in two plain ones.
-const ALL_PLAIN: u8 = 40;
+const ALL_PLAIN: u32 = 40;
 
 /// The easiest placements. Among those no harder than `so_far`, the order changes nothing.
-pub fn find(position: &Position, Difficulty(so_far): Difficulty) -> Option<Move> {
+pub fn find(position: &Position, Tenths(so_far): Tenths) -> Option<Move> {
     let puzzle = position.puzzle();
     let hidden = OnlyOne::Place.wave(puzzle);
     let naked = || OnlyOne::Value.wave(puzzle);

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use super::chains::{Chainer, Method, Suspects};
 use super::classic;
-use super::{Difficulty, Move, aligned, bug, direct, loops};
+use super::{Move, Tenths, aligned, bug, direct, loops};
 use crate::logic::narrow::grid::{Candidates, Grid, Puzzle};
 use crate::logic::narrow::implication::Board;
 use crate::logic::narrow::step::TechniqueId;
@@ -14,7 +14,7 @@ use crate::logic::narrow::technique::{Goal, Position, Sink};
 ///
 /// A step of one of these never spoils another: the pattern stays, or decays into an easier one.
 /// So it does not matter which of its steps a finder offers first.
-struct Borrowed(Vec<(TechniqueId, u8)>);
+struct Borrowed(Vec<(TechniqueId, u32)>);
 
 static BEFORE_LOOPS: LazyLock<Borrowed> = LazyLock::new(|| {
     Borrowed::new(&[
@@ -34,8 +34,8 @@ static AFTER_LOOPS: LazyLock<Borrowed> =
     LazyLock::new(|| Borrowed::new(&[("naked-quad", 50), ("jellyfish", 52), ("hidden-quad", 54)]));
 
 impl Borrowed {
-    fn new(rungs: &[(&str, u8)]) -> Self {
-        let known = |&(key, tenths): &(&str, u8)| Some((TechniqueId::from_key(key)?, tenths));
+    fn new(rungs: &[(&str, u32)]) -> Self {
+        let known = |&(key, tenths): &(&str, u32)| Some((TechniqueId::from_key(key)?, tenths));
         Self(rungs.iter().filter_map(known).collect())
     }
 
@@ -64,7 +64,7 @@ impl<'a> Rater<'a> {
     }
 
     /// The Explainer's next step, or steps to the same effect that are no harder than `so_far`.
-    pub fn next_move(&mut self, puzzle: &Puzzle, so_far: Difficulty) -> Option<Move> {
+    pub fn next_move(&mut self, puzzle: &Puzzle, so_far: Tenths) -> Option<Move> {
         let position = Position::new(puzzle);
         direct::find(&position, so_far)
             .or_else(|| BEFORE_LOOPS.find(&position))

@@ -11,10 +11,10 @@ use itertools::Itertools;
 
 use crate::game::{Candidate, Cell, Clues, Grid, Kind};
 use crate::ladder::{Level, TechniqueId};
+use crate::logic::Problem;
 use crate::logic::narrow::grid::{Candidates, CellSet, MAX_CELLS, Puzzle, Shape};
-use crate::logic::narrow::human::Problem;
 use crate::logic::narrow::technique::{Goal, OnlyOne, Position, Sink};
-use crate::output::Tenths;
+use crate::rate::Tenths;
 
 /// How readily each kind of single is seen. A cell that is several kinds gets them all.
 const IN_BOX: u32 = 8;

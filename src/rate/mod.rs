@@ -11,10 +11,11 @@ mod ladder;
 mod loops;
 pub mod minutes;
 mod order;
+mod tenths;
 #[cfg(test)]
 mod tests;
 
-use std::fmt;
+pub use tenths::Tenths;
 
 use crate::logic::narrow::grid::{Candidates, Clues, Grid, Puzzle, Shape, Size};
 use ladder::Rater;
@@ -25,30 +26,20 @@ fn classic() -> &'static Shape {
     Shape::classic(Size::NINE)
 }
 
-/// A point on the scale, in tenths.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Difficulty(pub u8);
-
-impl fmt::Display for Difficulty {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(&format!("{}.{}", self.0 / 10, self.0 % 10))
-    }
-}
-
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Rating {
     /// The hardest step of the path.
-    pub er: Difficulty,
+    pub er: Tenths,
     /// The hardest step up to the first placement.
-    pub ep: Difficulty,
+    pub ep: Tenths,
     /// The first step.
-    pub ed: Difficulty,
+    pub ed: Tenths,
 }
 
 /// A step, as far as a rating cares.
 #[derive(Debug, PartialEq)]
 struct Move {
-    difficulty: Difficulty,
+    difficulty: Tenths,
     change: MoveEffect,
 }
 
@@ -68,16 +59,16 @@ impl MoveEffect {
 }
 
 impl Move {
-    fn placing(tenths: u8, placements: Candidates) -> Option<Self> {
+    fn placing(tenths: u32, placements: Candidates) -> Option<Self> {
         (!placements.is_empty()).then_some(Self {
-            difficulty: Difficulty(tenths),
+            difficulty: Tenths(tenths),
             change: MoveEffect::Place(placements),
         })
     }
 
-    fn removing(tenths: u8, eliminations: Candidates) -> Option<Self> {
+    fn removing(tenths: u32, eliminations: Candidates) -> Option<Self> {
         (!eliminations.is_empty()).then_some(Self {
-            difficulty: Difficulty(tenths),
+            difficulty: Tenths(tenths),
             change: MoveEffect::Remove(eliminations),
         })
     }
@@ -94,8 +85,8 @@ impl Value {
         Self(value.to_bits())
     }
 
-    fn tenths(self) -> u8 {
-        (f64::from_bits(self.0) * 10.0 + 0.5) as u8
+    fn tenths(self) -> u32 {
+        (f64::from_bits(self.0) * 10.0 + 0.5) as u32
     }
 }
 
@@ -118,7 +109,7 @@ pub fn rate(clues: &Clues, solution: &Grid) -> Result<Rating, Unrated> {
         return Err(Unrated::Variant);
     }
     let (mut puzzle, mut rater) = (Puzzle::new(clues), Rater::new(solution));
-    let (mut er, mut ep, mut ed) = (Difficulty::default(), None, None);
+    let (mut er, mut ep, mut ed) = (Tenths::default(), None, None);
     while !puzzle.is_full() {
         let Move { difficulty, change } = rater.next_move(&puzzle, er).ok_or(Unrated::TooHard)?;
         er = er.max(difficulty);

@@ -31,7 +31,7 @@ fn no_move_goes_against_the_solution_whatever_the_marks() {
             .without(wrong.iter().step_by(stride).collect::<Candidates>());
         let mut rater = Rater::new(problem.solution());
         while !puzzle.is_full() {
-            let next = rater.next_move(&puzzle, Difficulty(0)).unwrap();
+            let next = rater.next_move(&puzzle, Tenths(0)).unwrap();
             puzzle = next.change.applied_to(&puzzle);
             assert!(truth.is_subset(&puzzle.possible()), "{grid}");
         }
@@ -46,8 +46,8 @@ fn what_a_rater_remembers_of_earlier_positions_changes_no_move() {
         let mut puzzle = Puzzle::new(&grid.clone().into());
         let mut rater = Rater::new(problem.solution());
         while !puzzle.is_full() {
-            let next = rater.next_move(&puzzle, Difficulty(70)).unwrap();
-            let afresh = Rater::new(problem.solution()).next_move(&puzzle, Difficulty(70));
+            let next = rater.next_move(&puzzle, Tenths(70)).unwrap();
+            let afresh = Rater::new(problem.solution()).next_move(&puzzle, Tenths(70));
             assert_eq!(Some(&next), afresh.as_ref(), "{grid}");
             difficulties.push(next.difficulty.0);
             puzzle = next.change.applied_to(&puzzle);
@@ -72,6 +72,6 @@ fn the_last_cell_rates_1_and_a_full_grid_0() {
         .solution()
         .clone();
     let one_short = full.keeping(full.filled().without_first());
-    assert_eq!(rating(&one_short.into()).unwrap().er, Difficulty(10));
+    assert_eq!(rating(&one_short.into()).unwrap().er, Tenths(10));
     assert_eq!(rating(&full.into()), Some(Rating::default()));
 }

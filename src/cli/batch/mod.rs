@@ -17,7 +17,8 @@ use super::options::{self, Jobs, Keys, Solving};
 use super::records::Run;
 use crate::ladder::{Ladder, Level, TechniqueId, UnknownTechnique};
 use crate::output::summary::Overview;
-use crate::output::{Columns, Ink, Tenths, table};
+use crate::output::{Columns, Ink, table};
+use crate::rate::Tenths;
 use collector::Collector;
 use kept::KeptColumns;
 

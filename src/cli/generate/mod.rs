@@ -17,8 +17,8 @@ use crate::game::{Grid, Size};
 use crate::generate::{Addition, Generator, Order, Recipe};
 use crate::input;
 use crate::ladder::{Ladder, Level};
-use crate::output::Tenths;
 use crate::output::style::harmless;
+use crate::rate::Tenths;
 use harvest::Harvest;
 
 /// Make puzzles to order: by level, rating, technique, clues, symmetry and rules

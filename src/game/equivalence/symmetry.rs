@@ -105,15 +105,8 @@ impl ClueSymmetry {
         self.definition().0
     }
 
-    /// The greatest symmetry of these cells.
-    pub fn of(cells: Cells, size: Size) -> Self {
-        let is_kept = |symmetry: &Self| symmetry.keeps(&[cells], size);
-        Self::ALL.into_iter().rfind(is_kept).unwrap_or_default()
-    }
-
     /// The greatest symmetry that the givens, the regions and the cages all have.
-    #[allow(dead_code, reason = "`info` is to call it")]
-    pub fn of_puzzle(clues: &Clues) -> Self {
+    pub fn of(clues: &Clues) -> Self {
         let (rules, size) = (clues.rules(), clues.size());
         let houses = rules.houses();
         let of_kind = |kind| {

@@ -181,23 +181,23 @@ fn each_symmetry_is_found_in_its_own_orbits() {
         assert_eq!(orbits.iter().map(|orbit| orbit.len()).sum::<usize>(), 81);
         let cells: Cells = orbits[1] | orbits[2] | orbits[7];
         let givens = grid(&"1".repeat(81)).keeping(cells);
-        assert_eq!(ClueSymmetry::of_puzzle(&givens.into()), symmetry);
+        assert_eq!(ClueSymmetry::of(&givens.into()), symmetry);
     }
     let sides = Cells::from(Cell::at(0, 1)) | Cell::at(0, 7);
     assert!(ClueSymmetry::Mirror.keeps(&[sides], Size::NINE));
     assert_eq!(
-        ClueSymmetry::of_puzzle(&grid(PUZZLE).into()),
+        ClueSymmetry::of(&grid(PUZZLE).into()),
         ClueSymmetry::Rotational
     );
 }
 
 #[test]
 fn the_shapes_of_cages_and_regions_count_for_the_symmetry() {
-    let symmetry = |text: &str| ClueSymmetry::of_puzzle(&clues(&format!(".Shape~4x4{text}"))).key();
+    let symmetry = |text: &str| ClueSymmetry::of(&clues(&format!(".Shape~4x4{text}"))).key();
     assert_eq!(symmetry(".Cage~3~R1C1~R1C2"), "none");
     assert_eq!(symmetry(".Cage~3~R1C1~R1C2.Cage~7~R4C3~R4C4"), "rotational");
     assert_eq!(symmetry(".Cage~3~R1C2~R1C3.~R2C1_1"), "none");
-    assert_eq!(symmetry(".NoBoxes.Jigsaw~0001021122132333"), "none");
+    assert_eq!(symmetry(".NoBoxes.Jigsaw~0001021122132333"), "rotational");
     assert_eq!(symmetry(".NoBoxes.Jigsaw~0001201122312333"), "quarter-turn");
 }
 

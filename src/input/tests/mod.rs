@@ -18,8 +18,8 @@ use crate::testing;
 
 /// Puzzles as lines of digits and dots.
 static PUZZLES: LazyLock<Vec<String>> = LazyLock::new(|| {
-    let puzzles = testing::generated(Size::NINE, 3, 40);
-    puzzles.iter().map(ToString::to_string).collect()
+    let lines = include_str!("puzzles.txt").lines();
+    lines.map(String::from).collect()
 });
 
 fn solution(puzzle: &str) -> String {

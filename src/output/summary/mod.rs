@@ -6,8 +6,9 @@ mod text;
 use std::collections::BTreeMap;
 use std::ops::AddAssign;
 
-use super::{Columns, Status, Tenths};
+use super::{Columns, Status};
 use crate::ladder::{Level, Score, TechniqueId};
+use crate::rate::Tenths;
 
 /// What a summary counts of one puzzle.
 pub struct Counted {

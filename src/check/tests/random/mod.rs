@@ -30,7 +30,7 @@ const RULES: [&str; 10] = [
     r#"{"cages": [{"sum": 7, "cells": ["r1c1", "r1c2", "r2c1"]}, {"sum": 9, "cells": ["r2c2", "r2c3", "r3c3"]},
                   {"sum": 5, "cells": ["r4c1", "r4c2"]}]}"#,
 ];
-const PUZZLES_FOR_EACH: u64 = 150;
+const PUZZLES_FOR_EACH: u64 = 400;
 
 /// By plain trial, so that neither the checker nor the solver has a part in it.
 fn all_grids(rules: &Rules) -> Vec<Grid> {
