@@ -77,12 +77,30 @@ impl<'a> Propagation<'a> {
             } else if let Some(house) = self.houses.first() {
                 self.houses = self.houses.without_first();
                 self.review_house(house)?;
-            } else if self.equations[1].is_empty() {
-                return Ok(());
-            } else {
+            } else if !self.equations[1].is_empty() {
                 self.equations.swap(0, 1);
+            } else if !self.review_restrictions()? {
+                return Ok(());
             }
         }
+    }
+
+    /// Whether any removes a candidate.
+    fn review_restrictions(&mut self) -> Result<bool, DeadEnd> {
+        let (mut digits, mut has_changed) = (Vec::new(), false);
+        for restriction in &self.tables.restrictions {
+            let cells = &restriction.cells;
+            digits.clear();
+            digits.extend(cells.iter().map(|cell| self.draft.digits[cell.index()]));
+            restriction
+                .narrow(&mut digits)
+                .ok_or_else(|| DeadEnd::Cell(cells[0]))?;
+            for (&cell, &left) in cells.iter().zip(&digits) {
+                has_changed |= self.draft.digits[cell.index()] != left;
+                self.keep_only(cell, left);
+            }
+        }
+        Ok(has_changed)
     }
 
     #[inline(always)]

@@ -6,6 +6,7 @@ use std::sync::OnceLock;
 
 use super::equation::SumRule;
 use super::rule_of_45;
+use crate::game::rule::Restriction;
 use crate::game::set::{Bits256, bit_set};
 use crate::game::{Cell, Clues, Rules, Sight, Size};
 
@@ -30,6 +31,8 @@ pub struct Tables {
     pub houses: Vec<CellMask>,
     /// The cages' sums, then the shortest that follow from them.
     pub equations: Vec<SumRule>,
+    /// Those of the clues that are not cages.
+    pub restrictions: Vec<Restriction>,
     /// By `Cell::index`.
     ties: Vec<Ties>,
 }
@@ -62,6 +65,9 @@ impl Tables {
             cells: size.cells().collect(),
             houses: Vec::with_capacity(4 * size.get()),
             equations: Vec::new(),
+            restrictions: (rules.other_clues().iter())
+                .flat_map(|clue| clue.restrictions(rules))
+                .collect(),
             ties: vec![Ties::default(); last.index() + 1],
         };
         for (sight, cells) in rules.sights() {

@@ -79,6 +79,24 @@ bit_set! {
     DigitSet(u16) of Digit, Digit::index, Digit::from_index
 }
 
+impl DigitSet {
+    #[inline]
+    pub fn last(self) -> Option<Digit> {
+        Some(Digit::from_index(self.0.checked_ilog2()? as usize))
+    }
+
+    /// Up to 16, whatever the size.
+    #[inline]
+    pub fn above(digit: Digit) -> Self {
+        Self(!1 << digit.index())
+    }
+
+    #[inline]
+    pub fn below(digit: Digit) -> Self {
+        Self(!(u16::MAX << digit.index()))
+    }
+}
+
 /// The digits run together, as pencil marks are written: `157`, or `1,5,12` in numbers.
 impl fmt::Display for DigitSet {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {

@@ -6,6 +6,8 @@ use super::{Cell, Cells, Clue, Rules, Size, Variant};
 
 /// Far more than any published puzzle has, and few enough to number in a byte.
 const MOST_EXTRA_HOUSES: usize = 128;
+/// Twice what a 16×16 has with a mark on every edge and a cage over every cell.
+const MOST_CLUE_CELLS: usize = 2500;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum BadRules {
@@ -31,16 +33,13 @@ pub enum BadRules {
     Outside(String, Cell, Size),
     #[error("{0} lists {1} twice")]
     Repeated(String, Cell),
-    #[error("{0} has {1} cells, but a cage takes from 1 to {all}", all = .2.get())]
-    CageSize(String, usize, Size),
+    /// Its name, and what is wrong with it.
+    #[error("{0} {1}")]
+    Clue(String, String),
+    #[error("the clues list more than {MOST_CLUE_CELLS} cells, which is the limit")]
+    TooManyClues,
     #[error("{0} and {1} overlap in {2}")]
     Overlap(Clue, Clue, Cell),
-    #[error("{cage} cannot be made: {} different digits add up to between {least} and {most}", cage.cells.len())]
-    Sum {
-        cage: Clue,
-        least: usize,
-        most: usize,
-    },
 }
 
 impl Rules {
@@ -55,7 +54,6 @@ impl Rules {
         self.check_boxes()?;
         self.check_regions()?;
         self.check_extra_houses()?;
-        self.check_cages()?;
         if self.has(Variant::DiagonalUp) && self.has(Variant::DiagonalDown) {
             self.variants
                 .retain(|&variant| variant > Variant::DiagonalDown);
@@ -63,6 +61,7 @@ impl Rules {
         }
         self.variants.sort();
         self.variants.dedup();
+        self.check_clues()?;
         Ok(self)
     }
 
@@ -124,37 +123,26 @@ impl Rules {
         Ok(())
     }
 
-    fn check_cages(&mut self) -> Result<(), BadRules> {
-        self.clues.iter_mut().for_each(|cage| cage.cells.sort());
-        self.clues.sort_by_key(|cage| cage.cells.first().copied());
-        let (size, mut caged) = (self.size, Cells::EMPTY);
+    fn check_clues(&mut self) -> Result<(), BadRules> {
+        let lengths = self.clues.iter().map(|clue| clue.cells.len().max(1));
+        if lengths.sum::<usize>() > MOST_CLUE_CELLS {
+            return Err(BadRules::TooManyClues);
+        }
+        // One clue's meaning may depend on others, so all are put in shape before any is tested.
+        let arranged = self.clues.drain(..).map(|clue| clue.arranged(self.size));
+        self.clues = arranged.try_collect()?;
+        self.clues.sort();
+        self.clues.dedup();
+        let mut caged = Cells::EMPTY;
         for cage in self.cages() {
-            check_cells(&cage.cells, || cage.to_string(), size)?;
-            let count = cage.cells.len();
-            if !(1..=size.get()).contains(&count) {
-                return Err(BadRules::CageSize(cage.to_string(), count, size));
-            }
             if let Some(cell) = (caged & cage.area()).first()
-                && let Some(earlier) = self.cages().iter().find(|cage| cage.cells.contains(&cell))
+                && let Some(earlier) = self.cages().iter().find(|it| it.cells.contains(&cell))
             {
                 return Err(BadRules::Overlap(earlier.clone(), cage.clone(), cell));
             }
             caged |= cage.area();
-            // Every sum from that of the lowest digits to that of the highest can be made.
-            let least = count * (count + 1) / 2;
-            let most = least + count * (size.get() - count);
-            if cage
-                .sum()
-                .is_some_and(|sum| !(least..=most).contains(&sum.into()))
-            {
-                return Err(BadRules::Sum {
-                    cage: cage.clone(),
-                    least,
-                    most,
-                });
-            }
         }
-        Ok(())
+        self.clues.iter().try_for_each(|clue| clue.can_be_met(self))
     }
 }
 

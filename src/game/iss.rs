@@ -2,7 +2,8 @@
 
 use itertools::Itertools;
 
-use super::{Alphabet, Cell, Cells, Digit, Grid, Kind, Rules, Size, Variant};
+use super::rule::iss::{name, write_own};
+use super::{Alphabet, Cells, Digit, Grid, Kind, Rules, Size, Variant};
 
 pub fn text(rules: &Rules, filled: &Grid) -> String {
     let (size, houses) = (rules.size, rules.houses());
@@ -46,20 +47,18 @@ pub fn text(rules: &Rules, filled: &Grid) -> String {
         });
     }
     items.extend(of_kind(Kind::Extra).map(|house| all_different(house.cells)));
-    items.extend(rules.cages().iter().map(|cage| match cage.sum() {
-        Some(sum) => format!("Cage~{sum}~{}", cage.area().iter().map(name).format("~")),
-        None => all_different(cage.area()),
-    }));
+    items.extend(
+        rules
+            .clues
+            .iter()
+            .map(|clue| match clue.is_cage() && clue.sum().is_none() {
+                true => all_different(clue.area()),
+                false => write_own(clue, size),
+            }),
+    );
     let givens = filled
         .entries()
         .map(|given| format!("~{}_{}", name(given.cell), given.digit.value()));
     items.extend(Some(givens.collect::<String>()).filter(|givens| !givens.is_empty()));
     format!(".{}", items.join("."))
-}
-
-/// `R1C2`, with `a` to `g` for 10 to 16.
-fn name(cell: Cell) -> String {
-    let [row, column] =
-        [cell.row(), cell.column()].map(|index| char::from(b"123456789abcdefg"[index]));
-    format!("R{row}C{column}")
 }

@@ -1,28 +1,47 @@
 //! The `rules` of a JSON record or a CSV row, in and out.
 
-use std::fmt;
+use std::collections::BTreeMap;
 
 use itertools::Itertools;
-use serde::de::{IgnoredAny, MapAccess, Visitor};
+use serde::de::IgnoredAny;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::{Alphabet, BadRules, Cell, Clue, Digit, Rules, Size};
 
 /// Rules as they are written, which is without their size and not yet checked.
-#[derive(Debug, Default, Serialize)]
+#[derive(Debug, Default, Serialize, Deserialize)]
+#[serde(default, expecting = "an object of rules")]
 pub struct RulesJson {
-    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[serde(skip_serializing_if = "Vec::is_empty", deserialize_with = "list")]
     variants: Vec<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     regions: Option<String>,
     #[serde(rename = "box", skip_serializing_if = "Option::is_none")]
     boxes: Option<(usize, usize)>,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[serde(skip_serializing_if = "Vec::is_empty", deserialize_with = "list")]
     houses: Vec<Vec<CellName>>,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[serde(skip_serializing_if = "Vec::is_empty", deserialize_with = "list")]
     cages: Vec<CageJson>,
-    #[serde(skip)]
-    unknown: Option<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty", deserialize_with = "list")]
+    clues: Vec<ClueJson>,
+    /// Kept so that the error can name one as a rule.
+    #[serde(flatten, skip_serializing)]
+    unknown: BTreeMap<String, IgnoredAny>,
+}
+
+/// `null` is an empty one.
+fn list<'de, T: Deserialize<'de>, D: Deserializer<'de>>(json: D) -> Result<Vec<T>, D::Error> {
+    Option::deserialize(json).map(Option::unwrap_or_default)
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct ClueJson {
+    rule: String,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    numbers: Vec<u16>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    cells: Vec<CellName>,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -37,18 +56,31 @@ struct CellName(Cell);
 
 impl RulesJson {
     pub fn rules(self, size: Size) -> Result<Rules, BadRules> {
-        if let Some(name) = self.unknown {
+        if let Some(name) = self.unknown.into_keys().next() {
             return Err(BadRules::UnknownRule(name));
         }
         let cells = |names: Vec<CellName>| names.into_iter().map(|name| name.0).collect();
         let cage = |cage: CageJson| Clue::cage(cage.sum, cells(cage.cells));
+        let clue = |clue: ClueJson| {
+            Ok(Clue::new(
+                clue.rule.parse()?,
+                cells(clue.cells),
+                clue.numbers,
+            ))
+        };
+        let clues = self
+            .cages
+            .into_iter()
+            .map(cage)
+            .map(Ok)
+            .chain(self.clues.into_iter().map(clue));
         Ok(Rules {
             size,
             boxes: self.boxes.or(size.usual_boxes()),
             regions: self.regions.as_deref().map(numbered),
             variants: self.variants.iter().map(|key| key.parse()).try_collect()?,
             extra_houses: self.houses.into_iter().map(cells).collect(),
-            clues: self.cages.into_iter().map(cage).collect(),
+            clues: clues.collect::<Result<_, BadRules>>()?,
         })
     }
 }
@@ -71,6 +103,11 @@ impl From<&Rules> for RulesJson {
             sum: cage.sum(),
             cells: names(&cage.cells),
         };
+        let clue = |clue: &Clue| ClueJson {
+            rule: clue.rule.key.to_owned(),
+            numbers: clue.numbers.clone(),
+            cells: names(&clue.cells),
+        };
         Self {
             variants: rules
                 .variants
@@ -86,7 +123,8 @@ impl From<&Rules> for RulesJson {
                 .then(|| rules.boxes.unwrap_or((1, rules.size.get()))),
             houses: rules.extra_houses.iter().map(names).collect(),
             cages: rules.cages().iter().map(cage).collect(),
-            unknown: None,
+            clues: rules.other_clues().iter().map(clue).collect(),
+            unknown: BTreeMap::new(),
         }
     }
 }
@@ -94,43 +132,6 @@ impl From<&Rules> for RulesJson {
 impl Serialize for Rules {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         RulesJson::from(self).serialize(serializer)
-    }
-}
-
-/// Keeps the first key that it does not know, so that the error can name it as a rule.
-impl<'de> Deserialize<'de> for RulesJson {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_map(Self::default())
-    }
-}
-
-impl<'de> Visitor<'de> for RulesJson {
-    type Value = Self;
-
-    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str("an object of rules")
-    }
-
-    fn visit_map<A: MapAccess<'de>>(mut self, mut object: A) -> Result<Self, A::Error> {
-        fn list<'de, T: Deserialize<'de>, A: MapAccess<'de>>(
-            object: &mut A,
-        ) -> Result<Vec<T>, A::Error> {
-            object.next_value().map(Option::unwrap_or_default)
-        }
-        while let Some(key) = object.next_key::<String>()? {
-            match key.as_str() {
-                "variants" => self.variants.append(&mut list(&mut object)?),
-                "regions" => self.regions = object.next_value()?,
-                "box" => self.boxes = object.next_value()?,
-                "houses" => self.houses.append(&mut list(&mut object)?),
-                "cages" => self.cages.append(&mut list(&mut object)?),
-                _ => {
-                    object.next_value::<IgnoredAny>()?;
-                    self.unknown.get_or_insert(key);
-                }
-            }
-        }
-        Ok(self)
     }
 }
 

@@ -1,11 +1,10 @@
 //! The rules of a puzzle, as data, and the one definition of which cells see each other.
 
-use std::fmt;
 use std::str::FromStr;
 
 use itertools::{Itertools, iproduct};
 
-use super::{BadRules, Cell, Cells, House, HouseName, Kind, Size};
+use super::{BadRules, Cell, Cells, Clue, House, HouseName, Kind, Size};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Rules {
@@ -18,15 +17,8 @@ pub struct Rules {
     pub regions: Option<Vec<u8>>,
     pub variants: Vec<Variant>,
     pub extra_houses: Vec<Vec<Cell>>,
+    /// Once checked, in order: by rule with the cages first, and then by cells.
     pub clues: Vec<Clue>,
-}
-
-/// Cells that hold no digit twice.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Clue {
-    sum: Option<u16>,
-    /// In reading order, once checked.
-    pub cells: Vec<Cell>,
 }
 
 /// A rule that its name states in full.
@@ -84,7 +76,8 @@ impl Rules {
         self.boxes == self.size.usual_boxes() && self.has_only_lines_and_boxes()
     }
 
-    /// Whether rows, columns and regular boxes, if any, are all that there is to keep.
+    /// Whether rows, columns and regular boxes, if any, are all that there is to keep. Arguments
+    /// that swap digits or move lines ask this, and so refuse every clue of any rule.
     pub fn has_only_lines_and_boxes(&self) -> bool {
         self.regions.is_none()
             && self.variants.is_empty()
@@ -93,7 +86,23 @@ impl Rules {
     }
 
     pub fn cages(&self) -> &[Clue] {
-        &self.clues
+        &self.clues[..self.clues.partition_point(Clue::is_cage)]
+    }
+
+    /// The clues that are not cages: lines, marks, and the rules about missing marks.
+    pub fn other_clues(&self) -> &[Clue] {
+        &self.clues[self.cages().len()..]
+    }
+
+    /// The number of the box or region that holds the cell.
+    pub fn region_of(&self, cell: Cell) -> Option<usize> {
+        let (row, column) = (cell.row(), cell.column());
+        match (&self.regions, self.boxes) {
+            (Some(regions), _) => Some(regions[row * self.size.get() + column].into()),
+            // As many boxes stand side by side as each has rows.
+            (None, Some((high, wide))) => Some(row / high * high + column / wide),
+            (None, None) => None,
+        }
     }
 
     pub fn has(&self, variant: Variant) -> bool {
@@ -122,16 +131,12 @@ impl Rules {
         };
         add(Kind::Row, &|row, _| Some(row));
         add(Kind::Column, &|_, column| Some(column));
-        match (&self.regions, self.boxes) {
-            (Some(regions), _) => add(Kind::Region, &|row, column| {
-                Some(regions[row * size + column].into())
-            }),
-            // As many boxes stand side by side as each has rows.
-            (None, Some((high, wide))) => add(Kind::SubGrid, &|row, column| {
-                Some(row / high * high + column / wide)
-            }),
-            (None, None) => {}
-        }
+        let kind = if self.regions.is_some() {
+            Kind::Region
+        } else {
+            Kind::SubGrid
+        };
+        add(kind, &|row, column| self.region_of(Cell::at(row, column)));
         if self.has(Variant::DiagonalUp) {
             add(Kind::Diagonal, &|row, column| {
                 (row + column == size - 1).then_some(0)
@@ -169,11 +174,15 @@ impl Rules {
         houses
     }
 
-    /// Every set of cells that holds no digit twice, with the reason: the houses, the cages, and
+    /// Every set of cells that holds no digit twice, with the reason: the houses, some clues, and
     /// each two cells that are a forbidden chess move apart.
     pub fn sights(&self) -> impl Iterator<Item = (Sight, Cells)> {
         let houses = self.houses().into_iter();
-        let cages = self.clues.iter().map(Clue::area).enumerate();
+        let clues = self
+            .clues
+            .iter()
+            .enumerate()
+            .filter(|(_, clue)| clue.rule.is_all_different);
         let moves = [
             (
                 Variant::AntiKnight,
@@ -195,7 +204,7 @@ impl Rules {
             });
         houses
             .map(|house| (Sight::House(house.name), house.cells))
-            .chain(cages.map(|(number, cells)| (Sight::Clue(number), cells)))
+            .chain(clues.map(|(index, clue)| (Sight::Clue(index), clue.area())))
             .chain(pairs)
     }
 
@@ -215,31 +224,6 @@ impl Rules {
         let both = Cells::from(one) | other;
         let mut sights = self.sights();
         sights.find_map(|(sight, cells)| both.is_subset(cells).then_some(sight))
-    }
-}
-
-impl Clue {
-    pub fn cage(sum: Option<u16>, cells: Vec<Cell>) -> Self {
-        Self { sum, cells }
-    }
-
-    pub fn sum(&self) -> Option<u16> {
-        self.sum
-    }
-
-    pub fn area(&self) -> Cells {
-        self.cells.iter().copied().collect()
-    }
-}
-
-/// By its sum and its first cell, where the sum is printed: `the 15 cage at r1c2`.
-impl fmt::Display for Clue {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str("the ")?;
-        self.sum.iter().try_for_each(|sum| write!(f, "{sum} "))?;
-        f.write_str("cage")?;
-        let first = self.cells.iter().min();
-        first.iter().try_for_each(|cell| write!(f, " at {cell}"))
     }
 }
 

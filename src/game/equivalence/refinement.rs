@@ -17,6 +17,10 @@ type Class = u64;
 /// The same for equivalent puzzles and for no others. `None` past the limit.
 pub fn certificate(clues: &Clues) -> Option<Vec<Class>> {
     let (size, rules, filled) = (clues.size(), clues.rules(), clues.filled());
+    // Sets of cells cannot state the other clues.
+    if !rules.other_clues().is_empty() {
+        return None;
+    }
     // Sums and marks name digits, so those keep their labels.
     let keeps_labels =
         clues.marks().is_some() || rules.cages().iter().any(|cage| cage.sum().is_some());

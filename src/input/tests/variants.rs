@@ -188,8 +188,8 @@ fn a_rule_that_is_unknown_or_contradicts_itself_is_named() {
     let (puzzle, givens) = (&PUZZLES[0], iss_givens(&PUZZLES[0]));
     let uneven = MAP.replacen('1', "2", 1);
     for (text, cause) in [
-        (format!("{givens}.Thermo~R1C1~R1C2"), "`Thermo`"),
-        (format!("{givens}\n.AntiConsecutive"), "`AntiConsecutive`"),
+        (format!("{givens}.Lockout~R1C1~R1C2"), "`Lockout`"),
+        (format!("{givens}\n.GlobalEntropy"), "`GlobalEntropy`"),
         (".Cage~2~R1C1~R1C2".to_owned(), "cannot be made"),
         (".Shape~25x25".to_owned(), "limit is 16×16"),
         (
@@ -199,10 +199,7 @@ fn a_rule_that_is_unknown_or_contradicts_itself_is_named() {
             ),
             "`arrow, ratio`",
         ),
-        (
-            fpuzzles_json(puzzle, json!({"thermometer": [{}]})),
-            "`thermometer`",
-        ),
+        (fpuzzles_json(puzzle, json!({"lockout": [{}]})), "`lockout`"),
         (stated(puzzle, &json!({"variants": ["thermo"]})), "`thermo`"),
         (stated(puzzle, &json!({"arrows": []})), "`arrows`"),
         (

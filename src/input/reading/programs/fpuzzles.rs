@@ -5,9 +5,8 @@ use serde_json::Value;
 
 use super::form::Decoded;
 use super::{link, lz_string};
-use crate::game::{
-    BadRules, Cell, Clue, Clues, Digit, DigitSet, Grid, Marks, Rules, Size, Variant,
-};
+use crate::game::rule::fpuzzles;
+use crate::game::{BadRules, Cell, Clues, Digit, DigitSet, Grid, Marks, Rules, Size, Variant};
 use crate::input::fault::{self, Cause};
 use crate::input::record::{Found, GameState};
 
@@ -20,8 +19,8 @@ const VARIANTS: [(&str, Variant); 5] = [
     ("disjointgroups", Variant::Disjoint),
 ];
 #[rustfmt::skip]
-const KNOWN: [&str; 11] = [
-    "size", "grid", "killercage", "extraregion",
+const KNOWN: [&str; 10] = [
+    "size", "grid", "extraregion",
     "title", "author", "ruleset", "solution", "disabledlogic", "truecandidatesoptions", "highlightConflicts",
 ];
 
@@ -78,7 +77,9 @@ fn number<T: std::str::FromStr>(value: &Value) -> Option<T> {
 fn decode(json: &Value) -> Decoded {
     let size = fault::size_of_rows(items(&json["grid"]).count())?;
     refuse_other_rules(json, |key| {
-        KNOWN.contains(&key) || VARIANTS.iter().any(|(name, _)| *name == key)
+        KNOWN.contains(&key)
+            || fpuzzles::is_key(key)
+            || VARIANTS.iter().any(|(name, _)| *name == key)
     })?;
     let (mut givens, mut entries, mut marks) =
         (Grid::empty(size), Grid::empty(size), Marks::all(size));
@@ -147,18 +148,7 @@ fn rules(json: &Value, size: Size) -> Result<Rules, Cause> {
             .parse::<Cell>()
             .or(Err(BadRules::NotACell(name.into())))
     };
-    for cage in items(&json["killercage"]) {
-        let is_blank = cage["value"].is_null() || cage["value"] == "";
-        let sum = number(&cage["value"])
-            .map(Some)
-            .or(is_blank.then_some(None));
-        let sum =
-            sum.ok_or_else(|| Cause::unknown_rule(&format!("killercage {}", cage["value"])))?;
-        rules.clues.push(Clue::cage(
-            sum,
-            items(&cage["cells"]).map(cell).try_collect()?,
-        ));
-    }
+    rules.clues = fpuzzles::read(json, size)?;
     for region in items(&json["extraregion"]) {
         super::iss::add_all_different(&mut rules, items(&region["cells"]).map(cell).try_collect()?);
     }

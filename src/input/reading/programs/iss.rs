@@ -3,6 +3,7 @@
 use itertools::Itertools;
 
 use super::form::{Decoded, Passage, Passed};
+use crate::game::rule::iss::{self, cell};
 use crate::game::{BadRules, Cell, Clue, Digit, DigitSet, Grid, Marks, Rules, Size, Variant};
 use crate::input::fault::{self, Cause};
 use crate::input::reading::cells::symbol;
@@ -144,12 +145,10 @@ fn decode(text: &str) -> Decoded {
             ["AntiKing"] => rules.variants.push(Variant::AntiKing),
             ["Jigsaw", .., map] => maps.push(map.as_bytes().to_vec()),
             ["AllDifferent", names @ ..] => add_all_different(&mut rules, cells(names)?),
-            ["Cage", sum, names @ ..] => {
-                let sum = Some(sum.parse().map_err(|_| unknown())?).filter(|&sum| sum != 0);
-                rules.clues.push(Clue::cage(sum, cells(names)?));
-            }
             ["Diagonal", ..] | [] => return Err(unknown()),
-            [name, ..] => return Err(Cause::unknown_rule(name)),
+            [name, ..] => rules
+                .clues
+                .extend(iss::read(item, size).ok_or_else(|| Cause::unknown_rule(name))??),
         }
     }
     if items.clone().contains(&"NoBoxes") {
@@ -184,15 +183,4 @@ pub fn add_all_different(rules: &mut Rules, cells: Vec<Cell>) {
         true => rules.extra_houses.push(cells),
         false => rules.clues.push(Clue::cage(None, cells)),
     }
-}
-
-/// `R1C2`, with `a` to `g` for 10 to 16.
-fn cell(name: &str, size: Size) -> Result<Cell, BadRules> {
-    let index = |sign: u8| Some(char::from(sign).to_digit(17)?.checked_sub(1)? as usize);
-    let cell = match *name.as_bytes() {
-        [b'R' | b'r', row, b'C' | b'c', column] => index(row).zip(index(column)),
-        _ => None,
-    };
-    let cell = cell.and_then(|(row, column)| size.cell(row, column));
-    cell.ok_or_else(|| BadRules::NotACell(format!("{name:.20}")))
 }

@@ -1,0 +1,310 @@
+//! What clues come down to. The solver, the chains and the techniques see only these.
+
+use std::fmt::Debug;
+use std::iter;
+use std::sync::Arc;
+
+use itertools::{Itertools, iproduct};
+
+use super::{Rule, layout};
+use crate::game::{Cell, Cells, Digit, DigitSet, Marks, Rules, Size};
+
+/// A condition on the digits of some cells.
+#[derive(Clone, Debug)]
+pub struct Restriction {
+    /// None comes twice.
+    pub cells: Vec<Cell>,
+    pub condition: Condition,
+}
+
+#[derive(Clone, Debug)]
+pub enum Condition {
+    /// Each cell holds one of these.
+    Allowed(DigitSet),
+    /// Of two cells.
+    Pair(Relation),
+    /// No digit comes twice. `Rules::peers` says so too.
+    Different,
+    Equation(Equation),
+    Own(Arc<dyn Filter>),
+}
+
+/// A condition that a rule tests for itself. Digits come in the order of the restriction's cells.
+/// Both methods may take for granted that cells which see each other will hold different digits.
+pub trait Filter: Debug + Send + Sync {
+    fn holds(&self, digits: &[Digit]) -> bool;
+
+    /// As `Restriction::narrow`.
+    fn narrow(&self, digits: &mut [DigitSet]) -> Option<DigitSet>;
+}
+
+impl Restriction {
+    pub(super) fn allowed(cell: Cell, size: Size, test: impl Fn(u16) -> bool) -> Self {
+        let digits = size.digits().iter();
+        Self {
+            cells: vec![cell],
+            condition: Condition::Allowed(digits.filter(|it| test(it.value().into())).collect()),
+        }
+    }
+
+    pub(super) fn pair(cells: [Cell; 2], relation: Relation) -> Self {
+        let [one, other] = cells;
+        if one == other {
+            let test = |digit| relation.partners(0, digit).contains(digit);
+            let digits = Size::SIXTEEN.digits().iter().filter(|&digit| test(digit));
+            return Self {
+                cells: vec![one],
+                condition: Condition::Allowed(digits.collect()),
+            };
+        }
+        Self {
+            cells: cells.to_vec(),
+            condition: Condition::Pair(relation),
+        }
+    }
+
+    /// The weights of a cell that comes twice are added.
+    pub(super) fn equation(terms: impl IntoIterator<Item = (Cell, i32)>, total: i32) -> Self {
+        let mut merged: Vec<(Cell, i32)> = Vec::new();
+        for (cell, weight) in terms {
+            match merged.iter_mut().find(|term| term.0 == cell) {
+                Some(term) => term.1 += weight,
+                None => merged.push((cell, weight)),
+            }
+        }
+        let (cells, weights) = merged.into_iter().filter(|term| term.1 != 0).unzip();
+        Self {
+            cells,
+            condition: Condition::Equation(Equation { weights, total }),
+        }
+    }
+
+    pub(super) fn sum(cells: &[Cell], total: u16) -> Self {
+        Self::equation(cells.iter().map(|&cell| (cell, 1)), total.into())
+    }
+
+    /// The two lists have the same sum.
+    pub(super) fn balance(one: &[Cell], other: &[Cell]) -> Self {
+        let added = one.iter().map(|&cell| (cell, 1));
+        Self::equation(added.chain(other.iter().map(|&cell| (cell, -1))), 0)
+    }
+
+    pub(super) fn own(cells: &[Cell], filter: impl Filter + 'static) -> Self {
+        Self {
+            cells: cells.iter().copied().unique().collect(),
+            condition: Condition::Own(Arc::new(filter)),
+        }
+    }
+
+    /// Whether these digits, one for each of its cells, meet it.
+    pub fn holds(&self, digits: &[Digit]) -> bool {
+        match &self.condition {
+            Condition::Allowed(allowed) => digits.iter().all(|&digit| allowed.contains(digit)),
+            Condition::Pair(relation) => relation.partners(0, digits[0]).contains(digits[1]),
+            Condition::Different => digits.iter().all_unique(),
+            Condition::Equation(equation) => equation.holds(digits),
+            Condition::Own(filter) => filter.holds(digits),
+        }
+    }
+
+    /// Takes from the digits of each of its cells some that no filling uses, and returns some
+    /// that every filling has. `None` if it finds that there is no filling; with one digit in each
+    /// cell it always does. From fewer digits it never leaves more.
+    #[inline]
+    pub fn narrow(&self, digits: &mut [DigitSet]) -> Option<DigitSet> {
+        let mut needed = DigitSet::EMPTY;
+        match &self.condition {
+            Condition::Allowed(allowed) => digits.iter_mut().for_each(|set| *set &= *allowed),
+            Condition::Pair(relation) => {
+                digits[1] &= relation.support(0, digits[0]);
+                digits[0] &= relation.support(1, digits[1]);
+            }
+            Condition::Different => needed = narrow_different(digits)?,
+            Condition::Equation(equation) => equation.narrow(digits)?,
+            Condition::Own(filter) => needed = filter.narrow(digits)?,
+        }
+        (!digits.contains(&DigitSet::EMPTY)).then_some(needed)
+    }
+
+    /// `narrow` on a whole grid, in which a filled cell has its digit as its one mark. Says whether
+    /// anything went.
+    pub fn narrow_marks(&self, marks: &mut Marks) -> Option<bool> {
+        let mut digits = self.cells.iter().map(|&cell| marks[cell]).collect_vec();
+        self.narrow(&mut digits)?;
+        let mut has_changed = false;
+        for (&cell, left) in self.cells.iter().zip(digits) {
+            has_changed |= std::mem::replace(&mut marks[cell], left) != left;
+        }
+        Some(has_changed)
+    }
+
+    /// As a table, if it has two cells.
+    pub fn relation(&self, size: Size) -> Option<Relation> {
+        match &self.condition {
+            Condition::Pair(relation) => Some(*relation),
+            _ if self.cells.len() == 2 => Some(Relation::of_digits(size, |it| self.holds(&it))),
+            _ => None,
+        }
+    }
+}
+
+impl Rules {
+    /// Every restriction, with the place of its clue in `clues`.
+    pub fn restrictions(&self) -> impl Iterator<Item = (usize, Restriction)> {
+        let clues = self.clues.iter().enumerate();
+        clues.flat_map(|(index, clue)| iter::repeat(index).zip(clue.restrictions(self)))
+    }
+
+    /// A negative rule: neighbors with none of these marks between them do not pass the test.
+    pub(super) fn forbidding(
+        &self,
+        marks: &[Rule],
+        test: fn(u16, u16) -> bool,
+    ) -> Vec<Restriction> {
+        let mut marked = vec![Cells::EMPTY; Cell::COUNT];
+        for clue in self.clues.iter().filter(|clue| marks.contains(&clue.rule)) {
+            let [one, other] = clue.pair();
+            marked[one.index()] |= other;
+        }
+        let relation = Relation::new(self.size, |one, other| !test(one, other));
+        layout::pairs(self.size)
+            .filter(|&[one, other]| !marked[one.index()].contains(other))
+            .map(|pair| Restriction::pair(pair, relation))
+            .collect()
+    }
+}
+
+fn narrow_different(digits: &mut [DigitSet]) -> Option<DigitSet> {
+    for slot in 0..digits.len() {
+        if let Some(digit) = digits[slot].single() {
+            digits.iter_mut().for_each(|set| *set -= digit);
+            digits[slot] = digit.into();
+        }
+    }
+    let all: DigitSet = digits.iter().copied().collect();
+    match all.len().checked_sub(digits.len())? {
+        0 => Some(all),
+        _ => Some(DigitSet::EMPTY),
+    }
+}
+
+/// Which digits of two cells go together. Side 0 is the first cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Relation([[DigitSet; Digit::COUNT]; 2]);
+
+impl Relation {
+    pub(super) fn new(size: Size, test: impl Fn(u16, u16) -> bool) -> Self {
+        Self::of_digits(size, |[one, other]| {
+            test(one.value().into(), other.value().into())
+        })
+    }
+
+    fn of_digits(size: Size, test: impl Fn([Digit; 2]) -> bool) -> Self {
+        let mut partners = [[DigitSet::EMPTY; Digit::COUNT]; 2];
+        for (one, other) in iproduct!(size.digits(), size.digits()) {
+            if test([one, other]) {
+                partners[0][one.index()] |= other;
+                partners[1][other.index()] |= one;
+            }
+        }
+        Self(partners)
+    }
+
+    /// Between each cell of a line and the next.
+    pub(super) fn along(self, line: &[Cell]) -> Vec<Restriction> {
+        line.array_windows()
+            .map(|&pair| Restriction::pair(pair, self))
+            .collect()
+    }
+
+    /// What the other cell may hold, if that of this side holds the digit.
+    #[inline]
+    pub fn partners(&self, side: usize, digit: Digit) -> DigitSet {
+        self.0[side][digit.index()]
+    }
+
+    /// What the other cell may hold, if that of this side holds one of the digits.
+    #[inline]
+    pub fn support(&self, side: usize, digits: DigitSet) -> DigitSet {
+        digits.iter().map(|it| self.partners(side, it)).collect()
+    }
+}
+
+/// The digits times their weights add up to the total. Digits may repeat.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Equation {
+    /// None is 0.
+    pub weights: Vec<i32>,
+    pub total: i32,
+}
+
+impl Equation {
+    /// Longer ones are narrowed by their bounds alone.
+    const MOST_EXACT: usize = 16;
+
+    fn holds(&self, digits: &[Digit]) -> bool {
+        let terms = digits.iter().enumerate();
+        terms.map(|(slot, &it)| self.term(slot, it)).sum::<i32>() == self.total
+    }
+
+    fn term(&self, slot: usize, digit: Digit) -> i32 {
+        self.weights[slot] * i32::from(digit.value())
+    }
+
+    /// The least and the most that a cell can add.
+    fn bounds(&self, slot: usize, digits: DigitSet) -> Option<(i32, i32)> {
+        let [one, other] = [digits.first()?, digits.last()?].map(|it| self.term(slot, it));
+        Some((one.min(other), one.max(other)))
+    }
+
+    fn narrow(&self, digits: &mut [DigitSet]) -> Option<()> {
+        // How far the total lies above the least that the cells can make, and below the most.
+        let (mut above, mut below) = (self.total, -self.total);
+        for (slot, &set) in digits.iter().enumerate() {
+            let (least, most) = self.bounds(slot, set)?;
+            (above, below) = (above - least, below + most);
+        }
+        if above < 0 || below < 0 {
+            return None;
+        }
+        if digits.len() <= Self::MOST_EXACT && above < u128::BITS as i32 {
+            return self.narrow_exactly(digits, above);
+        }
+        for (slot, set) in digits.iter_mut().enumerate() {
+            let (least, most) = self.bounds(slot, *set)?;
+            let fits =
+                |&digit: &Digit| (most - below..=least + above).contains(&self.term(slot, digit));
+            *set = set.iter().filter(fits).collect();
+        }
+        Some(())
+    }
+
+    /// Each cell adds its least and some excess, and the excesses must come to `above`. A bit
+    /// stands for each amount that they can have come to so far.
+    fn narrow_exactly(&self, digits: &mut [DigitSet], above: i32) -> Option<()> {
+        let excesses = |slot: usize, set: DigitSet| {
+            let (least, _) = self.bounds(slot, set)?;
+            let all = set.iter().map(move |it| (it, self.term(slot, it) - least));
+            Some(all.filter(|&(_, excess)| excess <= above))
+        };
+        let mut reached = [0_u128; Self::MOST_EXACT + 1];
+        reached[0] = 1;
+        for (slot, &set) in digits.iter().enumerate() {
+            for (_, excess) in excesses(slot, set)? {
+                reached[slot + 1] |= reached[slot] << excess;
+            }
+        }
+        let mut wanted = 1_u128 << above;
+        for (slot, set) in digits.iter_mut().enumerate().rev() {
+            let (mut kept, mut wanted_before) = (DigitSet::EMPTY, 0);
+            for (digit, excess) in excesses(slot, *set)? {
+                if wanted >> excess & reached[slot] != 0 {
+                    kept |= digit;
+                    wanted_before |= wanted >> excess;
+                }
+            }
+            (*set, wanted) = (kept, wanted_before);
+        }
+        Some(())
+    }
+}

@@ -1,0 +1,37 @@
+//! Fortresses: cells that are larger, or smaller, than the cells around them.
+
+use super::prelude::*;
+
+pub const MAXIMUM: Definition = Definition {
+    key: "maximum",
+    noun: "maximum",
+    family: "fortress",
+    layout: Layout::Cell,
+    fpuzzles: Some(Fpuzzles::Entries("maximum")),
+    statement: |_, _| "A gray cell is larger than each cell beside it that is not gray.".into(),
+    figures: |clue, _| vec![Figure::Shade(clue.cells[0], Color::Gray)],
+    restrictions: |clue, rules| walls(clue, rules, |inside, outside| inside > outside),
+    ..PLAIN
+};
+
+pub const MINIMUM: Definition = Definition {
+    key: "minimum",
+    noun: "minimum",
+    fpuzzles: Some(Fpuzzles::Entries("minimum")),
+    statement: |_, _| {
+        "An orange cell is smaller than each cell beside it that is not orange.".into()
+    },
+    figures: |clue, _| vec![Figure::Shade(clue.cells[0], Color::Orange)],
+    restrictions: |clue, rules| walls(clue, rules, |inside, outside| inside < outside),
+    ..MAXIMUM
+};
+
+fn walls(clue: &Clue, rules: &Rules, test: fn(u16, u16) -> bool) -> Vec<Restriction> {
+    let (cell, relation) = (clue.cells[0], Relation::new(rules.size, test));
+    let alike = rules.clues.iter().filter(|other| other.rule == clue.rule);
+    let fortress: Cells = alike.map(Clue::area).collect();
+    (cell.neighbors(rules.size) - fortress)
+        .iter()
+        .map(|other| Restriction::pair([cell, other], relation))
+        .collect()
+}

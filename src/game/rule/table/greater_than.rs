@@ -1,0 +1,20 @@
+//! Greater-than signs. The larger cell comes first.
+
+use super::prelude::*;
+
+pub const GREATER_THAN: Definition = Definition {
+    key: "greater-than",
+    noun: "sign",
+    family: "greater-than",
+    layout: Layout::OrderedPair,
+    iss: Iss::named("GreaterThan"),
+    statement: |_, _| "A sign between two cells points at the smaller digit.".into(),
+    figures: |sign, _| {
+        let [larger, smaller] = sign.pair();
+        vec![Figure::Sign { larger, smaller }]
+    },
+    restrictions: |sign, rules| {
+        Relation::new(rules.size, |one, other| one > other).along(&sign.cells)
+    },
+    ..PLAIN
+};

@@ -1,0 +1,92 @@
+//! The table of rules. Each file here defines one, or a few that mirror each other.
+
+mod arrow;
+mod between;
+mod cage;
+mod fortress;
+mod greater_than;
+mod indexing;
+mod kropki;
+mod little_killer;
+mod palindrome;
+mod parity;
+mod quadruple;
+mod region_sum;
+mod renban;
+mod sandwich;
+mod sum;
+mod thermo;
+mod whisper;
+mod xv;
+
+use std::ops::Deref;
+
+use super::Definition;
+
+/// What a rule's file has to hand.
+mod prelude {
+    pub use itertools::Itertools;
+
+    pub use crate::game::rule::{
+        Clue, Color, Definition, Figure, Filter, Layout, Numbers, Relation, Restriction, Rule,
+    };
+    pub(super) use crate::game::rule::{Fpuzzles, Iss, PLAIN, layout, sum_of};
+    pub use crate::game::{Cell, Cells, Digit, DigitSet, Rules, Size, words};
+}
+
+macro_rules! table {
+    ($($rule:ident => $definition:path,)*) => {
+        /// A puzzle's clues are kept, and drawn, in this order.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        pub enum Rule {
+            $($rule),*
+        }
+
+        impl Rule {
+            pub const ALL: &[Self] = &[$(Self::$rule),*];
+        }
+
+        static DEFINITIONS: &[Definition] = &[$($definition),*];
+    };
+}
+
+table! {
+    Cage => cage::CAGE,
+    Sum => sum::SUM,
+    ColumnIndexer => indexing::COLUMN,
+    RowIndexer => indexing::ROW,
+    Maximum => fortress::MAXIMUM,
+    Minimum => fortress::MINIMUM,
+    Odd => parity::ODD,
+    Even => parity::EVEN,
+    Thermo => thermo::THERMO,
+    Palindrome => palindrome::PALINDROME,
+    Renban => renban::RENBAN,
+    Whisper => whisper::WHISPER,
+    RegionSum => region_sum::REGION_SUM,
+    Between => between::BETWEEN,
+    Arrow => arrow::ARROW,
+    PillArrow => arrow::PILL,
+    LittleKiller => little_killer::LITTLE_KILLER,
+    Sandwich => sandwich::SANDWICH,
+    Quadruple => quadruple::QUADRUPLE,
+    GreaterThan => greater_than::GREATER_THAN,
+    WhiteDot => kropki::WHITE,
+    BlackDot => kropki::BLACK,
+    X => xv::X,
+    V => xv::V,
+    AllDots => kropki::ALL,
+    NonConsecutive => kropki::NON_CONSECUTIVE,
+    AllWhiteDots => kropki::ALL_WHITE,
+    AllBlackDots => kropki::ALL_BLACK,
+    AllXv => xv::ALL,
+}
+
+impl Deref for Rule {
+    type Target = Definition;
+
+    #[inline]
+    fn deref(&self) -> &Definition {
+        &DEFINITIONS[*self as usize]
+    }
+}

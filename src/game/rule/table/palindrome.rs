@@ -1,0 +1,28 @@
+//! Palindromes.
+
+use super::prelude::*;
+
+pub const PALINDROME: Definition = Definition {
+    key: "palindrome",
+    noun: "palindrome",
+    family: "palindrome",
+    layout: Layout::Line,
+    iss: Iss::named("Palindrome"),
+    fpuzzles: Some(Fpuzzles::Entries("palindrome")),
+    statement: |_, _| "A palindrome line reads the same from either end.".into(),
+    flaw: |line, rules| {
+        let [one, other] = layout::mirrored(&line.cells)
+            .find(|&[one, other]| one != other && rules.sight(one, other).is_some())?;
+        Some(format!(
+            "needs the same digit in {one} and {other}, which see each other"
+        ))
+    },
+    figures: |line, _| vec![Figure::thick_line(&line.cells, Color::Gray)],
+    restrictions: |line, rules| {
+        let equal = Relation::new(rules.size, |one, other| one == other);
+        layout::mirrored(&line.cells)
+            .map(|pair| Restriction::pair(pair, equal))
+            .collect()
+    },
+    ..PLAIN
+};

@@ -1,0 +1,33 @@
+//! Odd and even cells.
+
+use super::prelude::*;
+
+pub const ODD: Definition = Definition {
+    key: "odd",
+    noun: "odd circle",
+    family: "odd-even",
+    layout: Layout::Cell,
+    fpuzzles: Some(Fpuzzles::Entries("odd")),
+    statement: |_, _| "A gray circle holds an odd digit.".into(),
+    figures: |clue, _| vec![Figure::Disc(clue.cells[0])],
+    restrictions: |clue, rules| {
+        vec![Restriction::allowed(clue.cells[0], rules.size, |digit| {
+            digit % 2 == 1
+        })]
+    },
+    ..PLAIN
+};
+
+pub const EVEN: Definition = Definition {
+    key: "even",
+    noun: "even square",
+    fpuzzles: Some(Fpuzzles::Entries("even")),
+    statement: |_, _| "A gray square holds an even digit.".into(),
+    figures: |clue, _| vec![Figure::Square(clue.cells[0])],
+    restrictions: |clue, rules| {
+        vec![Restriction::allowed(clue.cells[0], rules.size, |digit| {
+            digit % 2 == 0
+        })]
+    },
+    ..ODD
+};

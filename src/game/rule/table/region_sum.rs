@@ -1,0 +1,36 @@
+//! Region sum lines. A line that comes back to a box starts a new run there.
+
+use super::prelude::*;
+
+/// Each run is set equal to this many after it, which on any real line is all of them.
+const MOST_COMPARED: usize = 9;
+
+pub const REGION_SUM: Definition = Definition {
+    key: "region-sum",
+    noun: "region sum line",
+    family: "region-sum",
+    layout: Layout::Line,
+    iss: Iss::named("RegionSumLine"),
+    fpuzzles: Some(Fpuzzles::Entries("regionsumline")),
+    statement: |_, _| {
+        "The heavy borders cut a region sum line into parts that all have the same sum.".into()
+    },
+    flaw: |line, rules| {
+        let has_none = rules.region_of(line.cells[0]).is_none();
+        has_none.then(|| "needs boxes or regions, which this grid does not have".into())
+    },
+    figures: |line, _| vec![Figure::thick_line(&line.cells, Color::Blue)],
+    restrictions,
+    ..PLAIN
+};
+
+fn restrictions(line: &Clue, rules: &Rules) -> Vec<Restriction> {
+    let runs = line
+        .cells
+        .chunk_by(|&one, &next| rules.region_of(one) == rules.region_of(next));
+    let pairs = runs.clone().enumerate().flat_map(|(index, run)| {
+        let later = runs.clone().skip(index + 1).take(MOST_COMPARED);
+        later.map(move |other| Restriction::balance(run, other))
+    });
+    pairs.collect()
+}

@@ -1,0 +1,51 @@
+//! German whispers, and those with another difference.
+
+use super::prelude::*;
+
+pub const WHISPER: Definition = Definition {
+    key: "whisper",
+    noun: "whisper",
+    family: "whisper",
+    layout: Layout::Line,
+    numbers: Numbers::Setting(german),
+    iss: Some(Iss {
+        name: "Whisper",
+        // Whatever the size.
+        adjust: |whisper| {
+            whisper
+                .numbers
+                .extend(whisper.numbers.is_empty().then_some(5))
+        },
+    }),
+    fpuzzles: Some(Fpuzzles::Entries("whispers")),
+    statement: |whisper, _| {
+        let gap = whisper.numbers[0];
+        format!("Neighbors along a whisper line differ by at least {gap}.")
+    },
+    flaw: |whisper, rules| {
+        let (gap, most) = (usize::from(whisper.numbers[0]), rules.size.get() - 1);
+        (!(1..=most).contains(&gap))
+            .then(|| format!("needs a difference from 1 to {most}, not {gap}"))
+    },
+    figures: |whisper, size| vec![Figure::thick_line(&whisper.cells, color(whisper, size))],
+    restrictions: |whisper, rules| {
+        Relation::new(rules.size, |one, other| {
+            one.abs_diff(other) >= whisper.numbers[0]
+        })
+        .along(&whisper.cells)
+    },
+    ..PLAIN
+};
+
+fn german(size: Size) -> u16 {
+    size.get().div_ceil(2) as u16
+}
+
+/// Dutch whispers, whose difference is one less, are orange.
+fn color(whisper: &Clue, size: Size) -> Color {
+    match i32::from(german(size)) - i32::from(whisper.numbers[0]) {
+        0 => Color::Green,
+        1 => Color::Orange,
+        _ => Color::Red,
+    }
+}

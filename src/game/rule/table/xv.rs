@@ -1,0 +1,52 @@
+//! X and V, which mean 10 and 5 at every size.
+
+use super::prelude::*;
+
+pub const X: Definition = Definition {
+    key: "x",
+    noun: "X",
+    family: "xv",
+    layout: Layout::Pair,
+    iss: Iss::named("X"),
+    fpuzzles: Some(Fpuzzles::Valued("xv", "X")),
+    statement: |_, _| "Digits with an X between them add up to 10.".into(),
+    figures: |mark, _| {
+        vec![Figure::Label {
+            cells: mark.pair(),
+            text: mark.rule.noun.into(),
+        }]
+    },
+    restrictions: |mark, _| vec![Restriction::sum(&mark.cells, 10)],
+    ..PLAIN
+};
+
+pub const V: Definition = Definition {
+    key: "v",
+    noun: "V",
+    iss: Iss::named("V"),
+    fpuzzles: Some(Fpuzzles::Valued("xv", "V")),
+    statement: |_, _| "Digits with a V between them add up to 5.".into(),
+    restrictions: |mark, _| vec![Restriction::sum(&mark.cells, 5)],
+    ..X
+};
+
+pub const ALL: Definition = Definition {
+    key: "all-xv",
+    noun: "rule that every X and V is given",
+    family: "xv",
+    layout: Layout::Grid,
+    iss: Iss::named("StrictXV"),
+    fpuzzles: Some(Fpuzzles::Switches {
+        on: &["xv"],
+        unless: &[],
+    }),
+    statement: |_, _| {
+        "Every X and V is given: neighbors without one add up to neither 10 nor 5.".into()
+    },
+    restrictions: |_, rules| {
+        rules.forbidding(&[Rule::X, Rule::V], |one, other| {
+            matches!(one + other, 5 | 10)
+        })
+    },
+    ..PLAIN
+};
