@@ -7,10 +7,14 @@ mod book;
 mod browser;
 #[path = "page/collection.rs"]
 mod collection;
+#[path = "page/phone.rs"]
+mod phone;
 #[path = "page/rules.rs"]
 mod rules;
 #[path = "page/server.rs"]
 mod server;
+#[path = "page/sheets.rs"]
+mod sheets;
 #[path = "page/walk.rs"]
 mod walk;
 
@@ -56,7 +60,15 @@ fn numbers(puzzle: &str, is_wanted: impl Fn(&str) -> bool) -> Vec<usize> {
     wanted.map(|(number, _)| number).collect()
 }
 
-/// A text without its white space, which lines and pages break as they please.
+/// A puzzle of this size under these rules.
+fn with_rules(puzzle: &str, rules: Value) -> String {
+    serde_json::json!({"puzzle": puzzle, "rules": rules}).to_string()
+}
+
+/// A text without its white space, which lines and pages break as they please, or ligatures.
 fn squeezed(text: &str) -> String {
-    text.split_whitespace().collect()
+    let text = String::from_iter(text.split_whitespace());
+    text.replace('ﬁ', "fi")
+        .replace('ﬂ', "fl")
+        .replace('ﬀ', "ff")
 }

@@ -48,6 +48,8 @@ pub struct Plan {
 
 /// A worker's turn at a chunk.
 pub struct TimeSlice<'a, Out> {
+    /// The place of the chunk's first item in the stream.
+    pub start: usize,
     started: Instant,
     deliver: &'a dyn Fn(Out),
 }
@@ -160,6 +162,7 @@ impl<S: Source, Out: Output, Sink: FnMut(Out) -> Result<(), S::Error>> Shared<S,
             let start = chunk.start;
             let deliver = |output| self.lock().deliver(start..start, output);
             let slice = TimeSlice {
+                start,
                 started: Instant::now(),
                 deliver: &deliver,
             };

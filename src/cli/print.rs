@@ -1,49 +1,82 @@
-use std::num::NonZero;
-use std::sync::{Mutex, PoisonError};
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::mpsc;
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail, ensure};
+use clap::builder::ArgPredicate;
 use clap::{Args, ValueEnum};
+use itertools::Itertools;
 
 use super::Exit;
 use super::console::Console;
 use super::inputs::InputArgs;
+use super::options::Jobs;
 use super::records::{JudgedRecord, Run};
 use crate::brute::Verdict;
-use crate::cli::pipeline::Plan;
-use crate::game::Clues;
+use crate::game::{Clues, Grid};
 use crate::logic::Problem;
-use crate::output::diagram::book::{self, Book, GradedPuzzle, Paper};
+use crate::output::diagram::Diagram;
+use crate::output::diagram::book::{Book, GradedPuzzle, Paper};
+use crate::output::diagram::sheet::{Dimensions, Sheet};
+use crate::output::style::harmless;
 
-/// Make a book to print: numbered puzzles with their levels, and the answers at the back
+/// Make a book to print, with levels and answers, or a picture of each puzzle
 #[derive(Args)]
 #[command(after_help = "\
 Examples:
   sudoku generate --level hard --count 60 | sudoku print --per-page 4 > book.html
   sudoku print puzzles.txt --title 'Holiday Sudoku' --paper letter > book.html
-  sudoku print puzzle.txt --format svg > grid.svg")]
+  sudoku print puzzle.txt --format svg > grid.svg
+  sudoku print puzzles.txt --format svg --dir pictures --width 3.5in --margin 2mm")]
 pub struct Print {
     #[command(flatten)]
     input: InputArgs,
 
-    /// A book as one HTML file, or one grid as SVG
-    #[arg(short, long, default_value = "html")]
+    /// A book as one HTML file, or pictures as SVG [default: html, or svg with --dir]
+    #[arg(short, long, default_value = "html", hide_default_value = true)]
+    #[arg(default_value_if("dir", ArgPredicate::IsPresent, "svg"))]
     format: Format,
 
-    /// Puzzles on a page [default: 4, or 2 if there are cages or large grids]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=24))]
-    per_page: Option<u8>,
-
-    /// The size of the pages
-    #[arg(long, default_value = "a4", ignore_case = true)]
-    paper: Paper,
-
-    /// A title, which gets a page of its own and stands at the foot of the others
+    /// A book's title page and footer, or a line under each picture
     #[arg(long, value_name = "TEXT")]
     title: Option<String>,
 
     /// Leave out the answers
     #[arg(long)]
     no_answers: bool,
+
+    /// Leave out the rules that stand under each puzzle
+    #[arg(long)]
+    no_rules: bool,
+
+    #[command(flatten)]
+    jobs: Jobs,
+
+    /// Puzzles on a page [default: 4, or 2 if there are cages, other clues or large grids]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=24))]
+    #[arg(help_heading = "A book")]
+    per_page: Option<u8>,
+
+    /// The size of the pages
+    #[arg(
+        long,
+        default_value = "a4",
+        ignore_case = true,
+        help_heading = "A book"
+    )]
+    paper: Paper,
+
+    /// Write puzzle-001.svg, answer-001.svg and so on into this folder
+    #[arg(long, help_heading = "Pictures")]
+    dir: Option<PathBuf>,
+
+    /// The width of a picture with its margins, in mm, cm, in, pt or px [default: any; 100mm with --margin]
+    #[arg(long, value_name = "LENGTH", value_parser = millimeters, help_heading = "Pictures")]
+    width: Option<f32>,
+
+    /// The empty space around a picture [default: 0]
+    #[arg(long, value_name = "LENGTH", value_parser = millimeters, help_heading = "Pictures")]
+    margin: Option<f32>,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -54,25 +87,24 @@ enum Format {
 
 impl Print {
     pub fn run(self, console: &Console) -> Result<Exit> {
-        match self.format {
-            Format::Html => self.book(console),
-            Format::Svg => self.grid(console),
+        match (self.format, &self.dir) {
+            (Format::Svg, Some(folder)) => self.pictures(console, folder),
+            (Format::Svg, None) => self.picture(console),
+            (Format::Html, None) if self.width.or(self.margin).is_none() => self.book(console),
+            (Format::Html, _) => bail!("--dir, --width and --margin need --format svg"),
         }
     }
 
     fn book(&self, console: &Console) -> Result<Exit> {
-        let (puzzles, exit) = self.gather(console, |item, clues, verdict| match verdict {
-            Verdict::Unique(solution) => Ok(GradedPuzzle {
+        let (puzzles, exit) = self.gather(console, |item, clues, verdict| {
+            let solution =
+                solution(verdict).map_err(|why| format!("left out of the book: {why}"))?;
+            Ok(GradedPuzzle {
                 label: item.record.label.as_deref().map(String::from),
                 level: Problem::new(clues, solution.clone()).level(),
                 clues: clues.clone(),
                 solution: solution.clone(),
-            }),
-            Verdict::Multiple => Err("left out of the book: it has more than one solution"),
-            Verdict::Unsolvable => Err("left out of the book: it has no solution"),
-            Verdict::Undecided => {
-                Err("left out of the book: the search for its solutions reached its limit")
-            }
+            })
         })?;
         if !puzzles.is_empty() {
             let book = Book {
@@ -80,6 +112,7 @@ impl Print {
                 title: self.title.as_deref(),
                 paper: self.paper,
                 per_page: self.per_page.map(usize::from),
+                has_rules: !self.no_rules,
                 has_answers: !self.no_answers,
             };
             console.print(|out| putln!(out, "{book}"))?;
@@ -88,47 +121,123 @@ impl Print {
     }
 
     /// Any grid can be drawn, an empty one or a draft too.
-    fn grid(&self, console: &Console) -> Result<Exit> {
+    fn picture(&self, console: &Console) -> Result<Exit> {
+        let dimensions = self.dimensions()?;
         let (grids, exit) = self.gather(console, |_, clues, _| Ok(clues.clone()))?;
         match &grids[..] {
             [] => {}
-            [clues] => console.print(|out| book::grid(out, clues, self.title.as_deref()))?,
+            [clues] => console.print(|out| putln!(out, "{}", self.sheet(clues, dimensions)))?,
             _ => bail!(
-                "--format svg draws one grid, but the input holds {}",
+                "the input holds {} grids; --dir writes a file for each",
                 grids.len()
             ),
         }
         Ok(exit)
     }
 
-    /// What `take` makes of each puzzle, in order. Its refusals go to stderr.
+    /// Files are named by their record's place in the input, so that a bad one shifts no others.
+    fn pictures(&self, console: &Console, folder: &Path) -> Result<Exit> {
+        let dimensions = self.dimensions()?;
+        let shown = |path: &Path| harmless(&path.to_string_lossy());
+        let save = |kind: &str, number: usize, sheet: Sheet| {
+            let path = folder.join(format!("{kind}-{number:03}.svg"));
+            let written = fs::write(&path, format!("{sheet}\n"));
+            written.map_err(|error| format!("cannot write {}: {error}", shown(&path)))
+        };
+        fs::create_dir_all(folder).with_context(|| format!("cannot create {}", shown(folder)))?;
+        self.each(console, |item, clues, verdict| {
+            save("puzzle", item.number, self.sheet(clues, dimensions))?;
+            if self.no_answers {
+                return Ok(());
+            }
+            let solution = solution(verdict).map_err(|why| format!("no answer is drawn: {why}"))?;
+            let answer = Sheet {
+                diagram: Diagram::solved(clues, solution),
+                has_rules: false,
+                ..self.sheet(clues, dimensions)
+            };
+            save("answer", item.number, answer)
+        })
+    }
+
+    fn sheet<'a>(&'a self, clues: &'a Clues, dimensions: Option<Dimensions>) -> Sheet<'a> {
+        Sheet {
+            diagram: Diagram::new(clues),
+            title: self.title.as_deref(),
+            has_rules: !self.no_rules && !clues.is_classic_nine(),
+            dimensions,
+        }
+    }
+
+    fn dimensions(&self) -> Result<Option<Dimensions>> {
+        let (width, margin) = (self.width.unwrap_or(100.0), self.margin.unwrap_or(0.0));
+        ensure!(
+            width - 2.0 * margin >= 1.0,
+            "--width and --margin leave no room for the grid"
+        );
+        Ok(self
+            .width
+            .or(self.margin)
+            .map(|_| Dimensions { width, margin }))
+    }
+
+    /// What `make` makes of each puzzle, in order.
     fn gather<T: Send>(
         &self,
         console: &Console,
-        take: impl Fn(JudgedRecord, &Clues, &Verdict) -> Result<T, &'static str> + Sync,
+        make: impl Fn(JudgedRecord, &Clues, &Verdict) -> Result<T, String> + Sync,
     ) -> Result<(Vec<T>, Exit)> {
-        // One thread keeps the order, and is quick enough for any book that can be bound.
-        let plan = Plan {
-            jobs: NonZero::<usize>::MIN,
-            is_quick: false,
-        };
-        let taken = Mutex::new(Vec::new());
-        let totals = Run::new(&self.input, console)?.each(plan, &[], |item, writer| {
-            let Some((clues, verdict)) = item.judged else {
-                return Exit::Trouble;
-            };
-            match take(item, clues, verdict) {
-                Ok(item) => taken
-                    .lock()
-                    .unwrap_or_else(PoisonError::into_inner)
-                    .push(item),
-                Err(cause) => writer.complain(item.record.line, cause),
-            }
-            Exit::Success
+        let (sender, made) = mpsc::channel();
+        let exit = self.each(console, |item, clues, verdict| {
+            let sent = sender.send((item.number, make(item, clues, verdict)?));
+            sent.map_err(|error| error.to_string())
         })?;
-        Ok((
-            taken.into_inner().unwrap_or_else(PoisonError::into_inner),
-            totals.exit,
-        ))
+        let made = made.try_iter().sorted_by_key(|&(number, _)| number);
+        Ok((made.map(|(_, it)| it).collect(), exit))
     }
+
+    /// Does this with each puzzle. What goes wrong with one goes to stderr.
+    fn each(
+        &self,
+        console: &Console,
+        handle: impl Fn(JudgedRecord, &Clues, &Verdict) -> Result<(), String> + Sync,
+    ) -> Result<Exit> {
+        let totals =
+            Run::new(&self.input, console)?.each(self.jobs.plan(), &[], |item, writer| {
+                let Some((clues, verdict)) = item.judged else {
+                    return Exit::Trouble;
+                };
+                if let Err(cause) = handle(item, clues, verdict) {
+                    writer.complain(item.record.line, &cause);
+                }
+                Exit::Success
+            })?;
+        Ok(totals.exit)
+    }
+}
+
+fn solution(verdict: &Verdict) -> Result<&Grid, &'static str> {
+    match verdict {
+        Verdict::Unique(solution) => Ok(solution),
+        Verdict::Multiple => Err("it has more than one solution"),
+        Verdict::Unsolvable => Err("it has no solution"),
+        Verdict::Undecided => Err("the search for its solutions reached its limit"),
+    }
+}
+
+/// A length with one of CSS's units, or in millimeters without any.
+fn millimeters(text: &str) -> Result<f32, &'static str> {
+    const INCH: f32 = 25.4;
+    let (number, unit) = text.split_at(text.find(char::is_alphabetic).unwrap_or(text.len()));
+    let scale = match unit {
+        "" | "mm" => 1.0,
+        "cm" => 10.0,
+        "in" => INCH,
+        "pt" => INCH / 72.0,
+        "px" => INCH / 96.0,
+        _ => return Err("the unit is mm, cm, in, pt or px"),
+    };
+    let length = number.trim().parse().map(|number: f32| number * scale).ok();
+    let length = length.filter(|length| (0.0..=10_000.0).contains(length));
+    length.ok_or("a length is like 80mm or 3.5in, and at most ten meters")
 }

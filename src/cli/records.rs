@@ -29,6 +29,8 @@ pub struct JudgedRecord<'a> {
     pub file: Option<&'a str>,
     /// Whether it is the one puzzle typed as the argument.
     pub is_alone: bool,
+    /// Its place among all the records, from 1.
+    pub number: usize,
     pub record: &'a Record,
     /// Absent for an invalid record.
     pub judged: Option<(&'a Clues, &'a Verdict)>,
@@ -222,7 +224,7 @@ impl<'a> Run<'a> {
             input: name,
             slice,
         };
-        for record in records {
+        for (number, record) in (slice.start + 1..).zip(records) {
             if let Err(fault) = &record.content {
                 writer
                     .page
@@ -242,6 +244,7 @@ impl<'a> Run<'a> {
                     JudgedRecord {
                         file,
                         is_alone,
+                        number,
                         record,
                         judged,
                     },

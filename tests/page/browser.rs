@@ -1,13 +1,14 @@
 //! Runs a script against a page in a headless browser, or prints the page.
 
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
-use std::time::Duration;
-use std::{env, fs};
+use std::process::{Child, Command, Stdio};
+use std::time::{Duration, Instant};
+use std::{env, fs, thread};
 
 use serde_json::{Value, json};
 
 use crate::server::Server;
+use crate::squeezed;
 
 /// Long enough for any machine. It only turns a hang into a failure.
 const PATIENCE: Duration = Duration::from_secs(300);
@@ -23,7 +24,8 @@ const CHROMIUM_FLAGS: &[&str] = &[
     "--window-size=1400,1100",
 ];
 
-/// A new profile would otherwise call home for updates, settings and a welcome.
+/// A new profile would otherwise call home for updates, settings and a welcome, and ask before it
+/// prints.
 const FIREFOX_PREFERENCES: &str = r#"
 user_pref("network.dns.disabled", true);
 user_pref("network.proxy.type", 0);
@@ -32,6 +34,10 @@ user_pref("network.connectivity-service.enabled", false);
 user_pref("datareporting.policy.dataSubmissionEnabled", false);
 user_pref("browser.aboutwelcome.enabled", false);
 user_pref("browser.preonboarding.enabled", false);
+user_pref("print.always_print_silent", true);
+user_pref("print_printer", "Mozilla Save to PDF");
+user_pref("print.printer_Mozilla_Save_to_PDF.print_to_file", true);
+user_pref("print.printer_Mozilla_Save_to_PDF.print_to_filename", PDF_FILE);
 "#;
 
 /// A window's width and height.
@@ -52,6 +58,10 @@ impl Browser {
         find("FIREFOX", &["firefox", "firefox-esr"]).map(Self::Firefox)
     }
 
+    pub fn both() -> impl Iterator<Item = Self> {
+        Self::chromium().into_iter().chain(Self::firefox())
+    }
+
     /// What `scenario` returns: the body of an async function that may use the helpers of
     /// driver.js. It starts on the first page. Any script error fails the test.
     pub fn run(&self, pages: &[&str], screen: Screen, scenario: &str) -> Value {
@@ -63,44 +73,37 @@ impl Browser {
         );
         let watch = "<head><script>onerror = (message) => parent.errors.push(message)</script>";
         let pages = pages.iter().map(|page| page.replacen("<head>", watch, 1));
-        let server = Server::start([harness].into_iter().chain(pages).collect());
-        let profile = tempfile::tempdir().unwrap();
-        let mut command = self.command(profile.path());
-        let mut browser = command.arg(&server.address).spawn().unwrap();
-        let answer = server.answers.recv_timeout(PATIENCE);
-        browser.kill().unwrap();
-        browser.wait().unwrap();
-        let answer = answer.expect("the driver did not finish");
-        let mut answer: Value = serde_json::from_slice(&answer).unwrap();
+        let files = Vec::from_iter([harness].into_iter().chain(pages));
+        let (server, profile) = (Server::start(), tempfile::tempdir().unwrap());
+        let _browser = Running::start(self.command(profile.path()).arg(server.address()));
+        let answer = server.serve(&files, PATIENCE);
+        let mut answer: Value = serde_json::from_str(&answer.expect("no answer")).unwrap();
         assert_eq!(answer["errors"], json!([]));
         answer["result"].take()
     }
 
-    /// The text of each page of Chromium's PDF, and the pages' size in points.
-    pub fn print(&self, page: &str) -> (Vec<String>, [u32; 2]) {
+    pub fn print(&self, page: &str) -> Printout {
         let folder = tempfile::tempdir().unwrap();
         let [html, pdf] = ["page.html", "page.pdf"].map(|name| folder.path().join(name));
-        fs::write(&html, page).unwrap();
         let mut command = self.command(folder.path());
-        command.arg(format!("--print-to-pdf={}", pdf.display()));
-        let mut command = assert_cmd::Command::from_std(command);
-        command.arg(html).timeout(PATIENCE).assert().success();
-
-        let bytes = fs::read(&pdf).unwrap();
-        let source = String::from_utf8_lossy(&bytes);
-        let (_, size) = source.split_once("/MediaBox [0 0 ").unwrap();
-        let mut size = size.split([' ', ']']).map(str::parse::<f64>);
-        let size = [(); 2].map(|()| size.next().unwrap().unwrap().round() as u32);
-        let text = Command::new("pdftotext")
-            .arg("-raw")
-            .arg(pdf)
-            .arg("-")
-            .output();
-        let text = String::from_utf8(text.expect("pdftotext should run").stdout).unwrap();
-        (
-            text.split_terminator('\u{c}').map(str::to_owned).collect(),
-            size,
-        )
+        match self {
+            Self::Chromium(_) => {
+                fs::write(&html, page).unwrap();
+                command.arg(format!("--print-to-pdf={}", pdf.display()));
+            }
+            // Firefox prints only when a page asks it to.
+            Self::Firefox(_) => {
+                let asking = "<head><script>onload = () => print()</script>";
+                fs::write(&html, page.replacen("<head>", asking, 1)).unwrap();
+            }
+        }
+        let _browser = Running::start(command.arg(html));
+        let start = Instant::now();
+        while !fs::read(&pdf).is_ok_and(|bytes| bytes.trim_ascii_end().ends_with(b"%%EOF")) {
+            assert!(start.elapsed() < PATIENCE, "nothing was printed");
+            thread::sleep(Duration::from_millis(100));
+        }
+        Printout::of(&pdf)
     }
 
     fn command(&self, profile: &Path) -> Command {
@@ -112,13 +115,54 @@ impl Browser {
                 .args(is_root(profile).then_some("--no-sandbox"))
                 .arg(format!("--user-data-dir={}", profile.display())),
             Self::Firefox(_) => {
-                fs::write(profile.join("user.js"), FIREFOX_PREFERENCES).unwrap();
+                let pdf = json!(profile.join("page.pdf")).to_string();
+                let preferences = FIREFOX_PREFERENCES.replace("PDF_FILE", &pdf);
+                fs::write(profile.join("user.js"), preferences).unwrap();
                 command.args(["--headless", "--no-remote", "--profile"]);
                 command.arg(profile).env("HOME", profile)
             }
         };
         command.stdout(Stdio::null()).stderr(Stdio::null());
         command
+    }
+}
+
+/// A browser's process, which ends with its test, even one that fails.
+struct Running(Child);
+
+impl Running {
+    fn start(command: &mut Command) -> Self {
+        Self(command.spawn().unwrap())
+    }
+}
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        let _ = self.0.kill().and_then(|()| self.0.wait());
+    }
+}
+
+pub struct Printout {
+    /// The text of each, without white space.
+    pub pages: Vec<String>,
+    /// In whole points.
+    pub size: [u32; 2],
+}
+
+impl Printout {
+    fn of(pdf: &Path) -> Self {
+        let output = |command: &mut Command| {
+            let output = command.output().expect("poppler should be installed");
+            String::from_utf8(output.stdout).unwrap()
+        };
+        let text = output(Command::new("pdftotext").arg("-raw").arg(pdf).arg("-"));
+        let facts = output(Command::new("pdfinfo").arg(pdf));
+        let (_, size) = facts.split_once("Page size:").unwrap();
+        let mut size = size.split_whitespace().flat_map(str::parse::<f64>);
+        Self {
+            pages: text.split_terminator('\u{c}').map(squeezed).collect(),
+            size: [(); 2].map(|()| size.next().unwrap().round() as u32),
+        }
     }
 }
 

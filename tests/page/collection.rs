@@ -1,5 +1,7 @@
 //! A page of many records, some of them wrong.
 
+use std::collections::BTreeSet;
+
 use serde_json::json;
 
 use crate::browser::Browser;
@@ -50,6 +52,75 @@ fn puzzles_have_an_index_addresses_and_the_keys_while_they_are_in_view() {
         browser.run(&[&page(&input, &[])], DESKTOP, scenario),
         expected
     );
+}
+
+#[test]
+fn the_index_finds_every_technique_and_a_search_keeps_to_its_puzzle() {
+    let Some(browser) = Browser::chromium() else {
+        return;
+    };
+    let puzzles = [X_WING, ALS_XZ, GROUPED_AIC, X_WING];
+    let scenario = "
+        const hash = () => frame.contentWindow.location.hash;
+        const chips = all('.techniques button');
+        const techniques = chips.map(it => it.firstChild.textContent).sort();
+        const fish = chips.find(it => it.firstChild.textContent == 'X-Wing');
+        const listed = [1, 2].map(() => (fish.click(), visible('nav a').map(it => it.hash)));
+
+        // As a search does it: the find is put in the middle, where most of the next grid shows.
+        const article = all('article')[1];
+        one('.score tr:last-child', article).scrollIntoView({ block: 'center' });
+        await until(() => hash().startsWith('#puzzle'));
+        const found = hash();
+        press('ArrowRight');
+        const moved = [hash(), isInSight(one('.board', article))];
+
+        // A find that is in view already is only selected.
+        const row = one('.score tr:last-child', article);
+        row.scrollIntoView();
+        await until(() => hash() == '#puzzle-3');
+        page.getSelection().selectAllChildren(one('th', row));
+        await until(() => hash() != '#puzzle-3');
+        return { techniques, listed, found, moved, selected: hash() }";
+    let used = puzzles.iter().flat_map(|puzzle| steps(puzzle, &[]));
+    let used = BTreeSet::from_iter(used.map(|step| step["technique"].to_string()));
+    let all = sudoku(&["techniques", "--format=json"], "");
+    let all = all
+        .lines()
+        .map(|it| serde_json::from_str::<Value>(it).unwrap());
+    let names = all.filter(|it| used.contains(&it["id"].to_string()));
+    let names = BTreeSet::from_iter(names.map(|it| it["name"].as_str().unwrap().to_owned()));
+    let fish = (1..).zip(puzzles).filter_map(|(number, puzzle)| {
+        let step = *numbers(puzzle, |it| it == "x-wing").first()?;
+        Some(format!("#puzzle-{number}-step-{step}"))
+    });
+    let expected = json!({
+        "techniques": names,
+        "listed": [Vec::from_iter(fish), ["#puzzle-1", "#puzzle-2", "#puzzle-3", "#puzzle-4"]],
+        "found": "#puzzle-2",
+        "moved": ["#puzzle-2-step-1", true],
+        "selected": "#puzzle-2-step-1",
+    });
+    let page = page(&(puzzles.join("\n") + "\n"), &[]);
+    assert_eq!(browser.run(&[&page], DESKTOP, scenario), expected);
+}
+
+#[test]
+fn one_puzzle_prints_alone() {
+    let Some(browser) = Browser::chromium() else {
+        return;
+    };
+    let input = format!("{ALS_XZ} # Monday\n{X_WING} # Tuesday\n{ALS_XZ} # Wednesday\n");
+    // The test prints, so the button need not.
+    let click = "<head><script>print = () => {}; \
+        onload = () => document.querySelectorAll('.header-links button')[1].click()</script>";
+    let pages = browser
+        .print(&page(&input, &[]).replacen("<head>", click, 1))
+        .pages;
+    assert!(pages[0].contains("2.Tuesday"), "{}", pages[0]);
+    let printed = pages.concat();
+    assert!(printed.contains("thebases"), "{printed}");
+    assert!(!printed.contains("Monday") && !printed.contains("Wednesday"));
 }
 
 #[test]

@@ -68,6 +68,11 @@ async function until(condition) {
   while (!condition()) await new Promise((resolve) => setTimeout(resolve, 20));
 }
 
+/** Waits until the page has answered a change of its layout. */
+async function redrawn() {
+  for (const _ of [1, 2, 3]) await new Promise(frame.contentWindow.requestAnimationFrame);
+}
+
 /** Does something that loads the frame anew, and waits for it. */
 async function loading(action) {
   await new Promise((resolve) => ((frame.onload = resolve), action()));

@@ -75,10 +75,10 @@ fn svg_draws_or_states_each_rule() {
     let svg = |puzzle: &str| sudoku(&["print", "--format=svg"], puzzle);
     let cages = svg(&killer());
     assert!(
-        path(&cages, "cages").starts_with("M138 6L138 66L6 66L6 6z"),
+        path(&cages, "cages").starts_with("M17.5 6L138 6L138 66L6 66L6 21M"),
         "{cages}"
     );
-    assert_eq!(path(&cages, "cages").matches('z').count(), 4);
+    assert_eq!(path(&cages, "cages").matches('M').count(), 4);
     for corner in [">3<", ">10<", ">5a<", ">a<"] {
         assert!(cages.contains(corner), "{corner}");
     }

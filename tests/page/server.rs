@@ -1,56 +1,33 @@
 //! Serves a harness and its pages on the loopback, and takes the answer that the harness posts.
 
-use std::io::{self, BufRead, BufReader, Read, Write};
-use std::net::{TcpListener, TcpStream};
-use std::sync::Arc;
-use std::sync::mpsc::{self, Receiver, Sender};
-use std::thread;
+use std::time::Duration;
 
-pub struct Server {
-    pub address: String,
-    pub answers: Receiver<Vec<u8>>,
-}
+use tiny_http::{Header, Method, Response};
+
+pub struct Server(tiny_http::Server);
 
 impl Server {
-    /// Serves each file at its index, until the tests end.
-    pub fn start(files: Vec<String>) -> Self {
-        let listener = TcpListener::bind("127.0.0.1:0").unwrap();
-        let address = format!("http://{}/0", listener.local_addr().unwrap());
-        let (sender, answers) = mpsc::channel();
-        let files = Arc::new(files);
-        thread::spawn(move || {
-            // A thread for each, since browsers open connections that they never use.
-            for stream in listener.incoming().flatten() {
-                let (files, sender) = (files.clone(), sender.clone());
-                thread::spawn(move || respond(&stream, &files, &sender));
-            }
-        });
-        Self { address, answers }
+    pub fn start() -> Self {
+        Self(tiny_http::Server::http("127.0.0.1:0").unwrap())
     }
-}
 
-fn respond(mut stream: &TcpStream, files: &[String], answers: &Sender<Vec<u8>>) -> io::Result<()> {
-    let mut request = BufReader::new(stream);
-    let head = request.by_ref().lines().map_while(Result::ok);
-    let head: Vec<_> = head.take_while(|line| !line.is_empty()).collect();
-    let length = head.iter().find_map(|line| {
-        let line = line.to_ascii_lowercase();
-        line.strip_prefix("content-length: ")?.parse().ok()
-    });
-    let file = match head.first().and_then(|line| line.split(' ').nth(1)) {
-        Some("/answer") => {
-            let mut answer = vec![0; length.unwrap_or(0)];
-            request.read_exact(&mut answer)?;
-            answers.send(answer).map_err(io::Error::other)?;
-            ""
+    /// That of the first file.
+    pub fn address(&self) -> String {
+        format!("http://{}/0", self.0.server_addr())
+    }
+
+    /// Serves each file at its index, and returns the first thing that is posted.
+    pub fn serve(&self, files: &[String], patience: Duration) -> Option<String> {
+        let html: Header = "Content-Type: text/html; charset=utf-8".parse().unwrap();
+        loop {
+            let mut request = self.0.recv_timeout(patience).unwrap()?;
+            if *request.method() == Method::Post {
+                return std::io::read_to_string(request.as_reader()).ok();
+            }
+            let index = request.url()[1..].parse::<usize>().ok();
+            let file = index.and_then(|index| files.get(index));
+            let response = Response::from_string(file.map_or("", String::as_str));
+            request.respond(response.with_header(html.clone())).unwrap();
         }
-        path => {
-            let index = path.and_then(|path| path[1..].parse::<usize>().ok());
-            index
-                .and_then(|index| files.get(index))
-                .map_or("", String::as_str)
-        }
-    };
-    let head = "HTTP/1.0 200 OK\r\nContent-Type: text/html; charset=utf-8";
-    stream.write_all(format!("{head}\r\n\r\n{file}").as_bytes())
+    }
 }

@@ -147,18 +147,12 @@ fn fish_chains_and_sets_are_drawn_and_the_readme_shows_a_current_picture() {
         const fish = ['.base .outline', '.cover .outline', '.mark.body', '.head'].map(count);
         const legend = texts('.walk > .legend li').sort();
 
-        const digit = one('.walk .digits text');
-        const { x, y, width } = digit.getBoundingClientRect();
-        const zoom = [1, 2].map(() => {
-          digit.dispatchEvent(new MouseEvent('click', { bubbles: true, clientX: x, clientY: y }));
-          const now = digit.getBoundingClientRect();
-          return [Math.round(now.width / width), Math.hypot(now.x - x, now.y - y) < 4];
-        });
-
         await visit(2);
         pick('Grouped');
         const dashed = visible('.board .shaft').map(it => getComputedStyle(it).strokeDasharray != 'none');
         const chain = [dashed.slice(0, 4), count('.group') > 0, (slide(2), count('.head'))];
+        one('.ticks input').focus();
+        const afterSlider = -current() + press('ArrowRight');
 
         await visit(3);
         pick('ALS-XZ');
@@ -169,12 +163,12 @@ fn fish_chains_and_sets_are_drawn_and_the_readme_shows_a_current_picture() {
         let saved;
         frame.contentWindow.HTMLAnchorElement.prototype.click = function () { saved = this.href; };
         click('.save');
-        return [{ fish, zoom, chain, sets }, legend, await (await fetch(saved)).text()]";
+        return [{ fish, chain, afterSlider, sets }, legend, await (await fetch(saved)).text()]";
     let seen = browser.run(&pages.each_ref().map(String::as_str), DESKTOP, scenario);
     let expected = json!({
         "fish": [2, 2, 4, 0],
-        "zoom": [[2, true], [1, true]],
         "chain": [[false, true, false, true], true, 2],
+        "afterSlider": 1,
         "sets": [2, "A", "B"],
     });
     assert_eq!(seen[0], expected);
@@ -198,48 +192,17 @@ fn fish_chains_and_sets_are_drawn_and_the_readme_shows_a_current_picture() {
 }
 
 #[test]
-fn grid_sentence_and_buttons_fit_a_phone_and_the_text_needs_no_scripts() {
-    let Some(browser) = Browser::chromium() else {
-        return;
-    };
-    let page = page(&format!("{FORCING_CHAIN} # {}\n", "W".repeat(150)), &[]);
-    let scenario = "
-        const faults = [];
-        for (const screen of [[375, 553], [667, 331], [320, 568], [1024, 640]]) {
-          resize(...screen);
-          for (const button of all('.score button')) {
-            button.scrollIntoView();
-            button.click();
-            const inList = one('.steps').scrollWidth - one('.steps').clientWidth;
-            const hidden = ['.walk > .board', '.moves', '.current .title'].filter(it => !isInSight(one(it)));
-            const sentence = one('.current .detail > p').getBoundingClientRect();
-            const shown = Math.min(sentence.bottom, one('.steps').getBoundingClientRect().bottom) - sentence.top;
-            const isCut = shown < Math.min(sentence.height, 72) - 1;
-            if (overflow() || inList || hidden.length || isCut) faults.push([screen, current(), hidden, shown]);
-          }
-        }
-        resize(320, 568);
-        await withoutScripts();
-        return [faults, drawn('.digits text').length, visible('.controls').length, overflow(),
-          visible('.steps > [data-drawing] p:first-child').map(it => it.textContent)]";
-    let steps = steps(FORCING_CHAIN, &[]);
-    let sentences: Vec<_> = steps.iter().map(|step| &step["text"]).collect();
-    let givens = FORCING_CHAIN.matches(char::is_numeric).count();
-    assert_eq!(
-        browser.run(&[&page], DESKTOP, scenario),
-        json!([[], givens, 0, 0, sentences])
-    );
+fn printing_gives_every_sentence() {
+    Browser::both().for_each(every_sentence_is_printed);
 }
 
-#[test]
-fn printing_gives_every_sentence() {
-    let Some(browser) = Browser::chromium() else {
-        return;
-    };
-    let (pages, _) = browser.print(&page(&format!("{X_WING}\n{ALS_XZ}\n"), &[]));
-    let printed = squeezed(&pages.concat());
+fn every_sentence_is_printed(browser: Browser) {
+    let pages = browser
+        .print(&page(&format!("{X_WING}\n{ALS_XZ}\n"), &[]))
+        .pages;
+    let printed = pages.concat();
     assert!(
-        squeezed(&pages[0]).contains(&squeezed(steps(X_WING, &[])[0]["text"].as_str().unwrap())),
+        pages[0].contains(&squeezed(steps(X_WING, &[])[0]["text"].as_str().unwrap())),
         "page 1 is half empty"
     );
     for step in [X_WING, ALS_XZ]

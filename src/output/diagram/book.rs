@@ -8,7 +8,7 @@ use crate::game::{Clues, Grid, Size};
 use crate::ladder::Level;
 use crate::output::style::harmless;
 
-/// All measures are in millimetres. The margin is the book's own, since a browser writes its date
+/// All measures are in millimeters. The margin is the book's own, since a browser writes its date
 /// and the file's name into a margin that it is left to make.
 const MARGIN: f32 = 16.0;
 /// The room for a page's number, and for a printer whose paper is a little short.
@@ -16,10 +16,8 @@ const FOOT: f32 = 12.0;
 const GUTTER: f32 = 8.0;
 /// The room for the line above a grid.
 const HEADING: f32 = 7.0;
-/// The room for the rules under a variant: three lines.
-const NOTES: f32 = 11.0;
-/// The characters in a line under a lone grid.
-const CAPTION_WIDTH: usize = 56;
+/// The room for each sentence of the rules. Where they need more, their grid gives way.
+const SENTENCE: f32 = 5.0;
 /// Answers to a page, where they have large or small print in them, and where not.
 const DENSE_ANSWERS: usize = 6;
 const ANSWERS: usize = 12;
@@ -60,6 +58,7 @@ pub struct Book<'a> {
     pub title: Option<&'a str>,
     pub paper: Paper,
     pub per_page: Option<usize>,
+    pub has_rules: bool,
     pub has_answers: bool,
 }
 
@@ -68,8 +67,6 @@ struct Leaf<'a> {
     is_answers: bool,
     columns: usize,
     rows: usize,
-    /// The room for the rules under each grid.
-    notes: f32,
     /// Of each grid.
     side: f32,
     entries: Vec<(usize, &'a GradedPuzzle)>,
@@ -81,10 +78,10 @@ impl Book<'_> {
         let is_dense = any(|it| it.size() > Size::NINE || !it.rules().cages().is_empty());
         let usual = if is_dense { 2 } else { 4 };
         let puzzles = self.per_page.unwrap_or(self.puzzles.len().clamp(1, usual));
-        let notes = if any(|it| !notes::sentences(it).is_empty()) {
-            NOTES
-        } else {
-            0.0
+        let sentences = self.puzzles.iter().map(|it| notes::rules(&it.clues).len());
+        let notes = match self.has_rules {
+            true => SENTENCE * sentences.min().unwrap_or(0) as f32,
+            false => 0.0,
         };
         let mut leaves = self.section(false, puzzles, notes);
         if self.has_answers {
@@ -110,29 +107,9 @@ impl Book<'_> {
             is_answers,
             columns,
             rows: per_page.div_ceil(columns),
-            notes,
             side: side(columns),
             entries: entries.to_vec(),
         };
         numbered.chunks(per_page).map(leaf).collect()
     }
-}
-
-/// One grid as an SVG file. The title and a variant's rules stand under it.
-pub fn grid(out: &mut Vec<u8>, clues: &Clues, title: Option<&str>) {
-    let texts = [
-        harmless(title.unwrap_or_default()),
-        notes::sentences(clues).join(" "),
-    ];
-    let lines = texts
-        .iter()
-        .flat_map(|text| textwrap::wrap(text, CAPTION_WIDTH));
-    let diagram = Diagram {
-        caption: lines
-            .filter(|it| !it.is_empty())
-            .map(String::from)
-            .collect(),
-        ..Diagram::new(clues)
-    };
-    putln!(out, "{diagram}");
 }

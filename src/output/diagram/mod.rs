@@ -2,8 +2,10 @@
 
 pub mod book;
 mod frame;
+mod layout;
 pub mod notes;
 mod outline;
+pub mod sheet;
 mod svg;
 pub mod table;
 

@@ -1,9 +1,11 @@
 //! What is written on and under a grid, so that a reader knows its rules.
 
+use std::collections::BTreeMap;
+
 use itertools::Itertools;
 
 use super::outline;
-use crate::game::{Cell, Cells, Clues, House, Kind, Rules, Size, Variant};
+use crate::game::{Cell, Cells, Clues, House, Kind, Rules, Variant, words};
 
 /// `jigsaw, anti-knight`, unless the rules are the classic ones.
 pub fn names(rules: &Rules) -> Option<String> {
@@ -22,30 +24,23 @@ pub fn names(rules: &Rules) -> Option<String> {
     (!rules.is_classic()).then(|| names.join(", "))
 }
 
-/// A sentence for each rule beyond the classic ones, and for symbols other than the usual.
-pub fn sentences(clues: &Clues) -> Vec<String> {
-    let (rules, digits) = (clues.rules(), clues.size().digits());
-    let symbols = digits.iter().map(|digit| clues.alphabet().symbol(digit));
-    let symbols = (rules.size > Size::NINE).then(|| format!("Use {}.", spans(symbols)));
-    let stated = |holds: bool, words: &'static str| holds.then_some(words);
-    let (up, down) = (Variant::DiagonalUp, Variant::DiagonalDown);
-    let houses = [
-        stated(rules.regions.is_some(), "each outlined region"),
-        stated(rules.has(up) && rules.has(down), "each diagonal"),
-        stated(rules.has(up) && !rules.has(down), "the rising diagonal"),
-        stated(!rules.has(up) && rules.has(down), "the falling diagonal"),
-        stated(rules.has(Variant::Windoku), "each window"),
-        stated(!rules.extra_houses.is_empty(), "each extra house"),
-    ];
-    let houses = houses.into_iter().flatten().join(" and in ");
-    let houses = (!houses.is_empty()).then(|| format!("Every digit goes once in {houses}."));
+/// The digits and the houses, and then a sentence for each other rule.
+pub fn rules(clues: &Clues) -> Vec<String> {
+    let rules = clues.rules();
+    let kinds = rules.houses().into_iter().map(|house| house.name.kind);
+    let houses = kinds.dedup().map(|kind| match kind {
+        Kind::Region => "outlined region",
+        Kind::Diagonal => "marked diagonal",
+        Kind::Window => "shaded window",
+        Kind::DisjointGroup => "set of cells at the same place in their boxes",
+        Kind::Extra => "shaded extra house",
+        kind => kind.name(),
+    });
+    let digits = spans(symbols(clues));
+    let first = format!("Put {digits} once in every {}.", words::and(houses));
     let has_sums = rules.cages().iter().any(|cage| cage.sum().is_some());
     let has_pieces = cage_pieces(rules).any(|pieces| pieces.len() > 1);
     let others = [
-        (
-            rules.has(Variant::Disjoint),
-            "Cells at the same place in their boxes differ.",
-        ),
         (
             rules.has(Variant::AntiKnight),
             "Cells a knight's move apart differ.",
@@ -70,17 +65,34 @@ pub fn sentences(clues: &Clues) -> Vec<String> {
     ];
     let others = others.into_iter().filter(|&(holds, _)| holds);
     let others = others.map(|(_, sentence)| sentence.to_owned());
-    symbols.into_iter().chain(houses).chain(others).collect()
+    let values = values(clues).filter(|_| has_sums);
+    [first].into_iter().chain(others).chain(values).collect()
+}
+
+/// The symbol of each digit.
+pub fn symbols(clues: &Clues) -> Vec<&'static str> {
+    let digits = clues.size().digits().iter();
+    digits.map(|digit| clues.alphabet().symbol(digit)).collect()
 }
 
 /// `1–9 and A–G`.
-fn spans<'a>(symbols: impl Iterator<Item = &'a str>) -> String {
-    let kinds = symbols.chunk_by(|symbol| symbol.parse::<u8>().is_ok());
-    let spans = kinds.into_iter().map(|(_, mut span)| {
-        let ends = span.next().into_iter().chain(span.last());
-        { ends }.join("–")
-    });
-    { spans }.join(" and ")
+fn spans(symbols: Vec<&str>) -> String {
+    let is_number = |symbol: &str| symbol.parse::<u8>().is_ok();
+    let spans = symbols.chunk_by(|a, b| is_number(a) == is_number(b));
+    let ends = |span: &[&str]| [span[0], span[span.len() - 1]].iter().dedup().join("–");
+    words::and(spans.map(ends))
+}
+
+/// What the symbols count for, unless each is its own number.
+fn values(clues: &Clues) -> Option<String> {
+    let all = symbols(clues).into_iter().zip(1..);
+    let odd = all.filter(|(symbol, value)| symbol.parse() != Ok(*value));
+    let odd = odd.map(|(symbol, value): (_, u8)| format!("{symbol}={value}"));
+    match &odd.collect_vec()[..] {
+        [] => None,
+        [first, second, _, .., last] => Some(format!("Count {first}, {second} … {last}.")),
+        few => Some(format!("Count {}.", words::and(few))),
+    }
 }
 
 /// What stands in the top left corner of a cell: a cage's sum. A cage in several pieces also has
@@ -119,6 +131,34 @@ pub fn tagged_houses(rules: &Rules) -> impl Iterator<Item = House> {
         Kind::Extra => is_shade_shared,
         _ => false,
     })
+}
+
+/// What stands in the top right corner of their cells: `h2`.
+pub fn tags(rules: &Rules) -> Vec<(Cell, String)> {
+    let mut tags = BTreeMap::<Cell, String>::new();
+    for House { name, cells } in tagged_houses(rules) {
+        for cell in cells {
+            *tags.entry(cell).or_default() += &format!("{}{}", name.kind.letter(), name.number + 1);
+        }
+    }
+    tags.into_iter().collect()
+}
+
+/// A label for each house whose number a reader cannot tell by its place: `region 4`. It stands in
+/// a cell that is not `taken`, and if it can in a `filled` one, which has room to spare.
+pub fn house_numbers(rules: &Rules, filled: Cells, mut taken: Cells) -> Vec<(Cell, String)> {
+    let label = |House { name, cells }| {
+        let noun = match name.kind {
+            Kind::Region | Kind::Window => name.kind.name(),
+            Kind::DisjointGroup => "group",
+            _ => return None,
+        };
+        let free = cells - taken;
+        let cell = (free & filled).first().or(free.first())?;
+        taken |= cell;
+        Some((cell, format!("{noun} {}", name.number + 1)))
+    };
+    rules.houses().into_iter().filter_map(label).collect()
 }
 
 /// The cells of each house of these kinds.

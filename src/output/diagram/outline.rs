@@ -1,21 +1,37 @@
 //! The border of a set of cells, as closed loops.
 
+use itertools::{Itertools, iproduct};
+
 use crate::game::{Cell, Cells, Size};
 
 /// Up, right, down and left, as steps across and down. Each is a right turn from the one before.
 const SIDES: [(isize, isize); 4] = [(0, -1), (1, 0), (0, 1), (-1, 0)];
 
-/// SVG path data that runs `inset` inside the border, for cells of side `pitch`.
-pub fn path(cells: Cells, pitch: usize, inset: f32) -> String {
+/// Across and down.
+pub type Point = [f32; 2];
+
+/// SVG path data for the border, for cells of side `pitch`.
+pub fn path(cells: Cells, pitch: usize) -> String {
+    let loops = loops(cells, pitch, 0.0).into_iter();
+    loops.map(|corners| through(corners) + "z").collect()
+}
+
+/// SVG path data for straight lines through these points.
+pub fn through(points: impl IntoIterator<Item = Point>) -> String {
+    let round = |value: f32| (value * 10.0).round() / 10.0;
+    let point = |[x, y]: Point| format!("{} {}", round(x), round(y));
+    format!("M{}", points.into_iter().map(point).join("L"))
+}
+
+/// The corners of the loops that run `inset` inside the border. The loop round a piece ends at the
+/// top left corner of its first cell.
+pub fn loops(cells: Cells, pitch: usize, inset: f32) -> Vec<Vec<Point>> {
     let next_to = |cell, side| neighbor(cell, side).filter(|&it| cells.contains(it));
     let is_edge = |&(cell, side): &(Cell, usize)| next_to(cell, side).is_none();
     // By side, the cells whose edge there has been drawn.
-    let (mut path, mut drawn) = (String::new(), [Cells::EMPTY; SIDES.len()]);
-    for (mut cell, mut side) in itertools::iproduct!(cells, 0..SIDES.len()).filter(is_edge) {
-        if drawn[side].contains(cell) {
-            continue;
-        }
-        let mut pen = 'M';
+    let (mut loops, mut drawn) = (Vec::new(), [Cells::EMPTY; SIDES.len()]);
+    for (mut cell, mut side) in iproduct!(cells, 0..SIDES.len()).filter(is_edge) {
+        let mut corners = Vec::new();
         // Clockwise, with the cells on the right hand.
         while !drawn[side].contains(cell) {
             drawn[side] |= cell;
@@ -34,14 +50,13 @@ pub fn path(cells: Cells, pitch: usize, inset: f32) -> String {
                 };
                 let x = at(cell.column(), SIDES[side].0, SIDES[onward].0);
                 let y = at(cell.row(), SIDES[side].1, SIDES[onward].1);
-                path += &format!("{pen}{x} {y}");
-                pen = 'L';
+                corners.push([x, y]);
             }
             (cell, side) = next;
         }
-        path.push('z');
+        loops.extend((!corners.is_empty()).then_some(corners));
     }
-    path
+    loops
 }
 
 /// The parts of the set that hang together by their sides, in reading order.
@@ -51,7 +66,7 @@ pub fn pieces(mut cells: Cells) -> Vec<Cells> {
         let (mut piece, mut rim) = (Cells::EMPTY, Cells::from(first));
         while !rim.is_empty() {
             (piece, cells) = (piece | rim, cells - rim);
-            let around = itertools::iproduct!(rim, 0..SIDES.len());
+            let around = iproduct!(rim, 0..SIDES.len());
             rim = cells & Cells::from_iter(around.filter_map(|(it, side)| neighbor(it, side)));
         }
         pieces.push(piece);
@@ -76,15 +91,15 @@ mod tests {
 
     #[test]
     fn an_outline_keeps_its_distance_round_inner_and_outer_corners() {
-        let bent = path(cells("r1c1 r1c2 r2c1"), 10, 1.0);
-        assert_eq!(bent, "M19 1L19 9L9 9L9 19L1 19L1 1z");
+        let bent = loops(cells("r1c1 r1c2 r2c1"), 10, 1.0);
+        assert_eq!(through(bent.concat()), "M19 1L19 9L9 9L9 19L1 19L1 1");
     }
 
     #[test]
     fn a_hole_and_a_piece_that_touches_by_a_corner_get_loops_of_their_own() {
         let ring = cells("r1c1 r1c2 r1c3 r2c1 r2c3 r3c1 r3c2 r3c3");
         let both = ring | cells("r4c4");
-        assert_eq!(path(both, 10, 1.0).matches('z').count(), 3);
+        assert_eq!(path(both, 10).matches('z').count(), 3);
         assert_eq!(pieces(both), [ring, cells("r4c4")]);
     }
 }

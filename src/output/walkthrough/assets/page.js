@@ -1,8 +1,8 @@
-// The page as a whole: its index, its addresses, and which puzzle the keys belong to.
+// The page as a whole: which puzzle the reader is at, and so has the address and the keys.
 
 const KEYS = { ArrowLeft: "back", ArrowRight: "next" };
 const KEYS_WITH_SHIFT = { ArrowLeft: "up", ArrowRight: "down" };
-/** Elsewhere these keys scroll the page. */
+/** Elsewhere these keys scroll the page, or move the slider. */
 const KEYS_IN_LIST = { ...KEYS, ArrowUp: "up", ArrowDown: "down", Home: "first", End: "last" };
 const ADDRESS = /^#puzzle-(\d+)(?:-step-(\d+)(?:-(?:line|link)-(\d+))?)?$/;
 /** Scrolling has ended after this many milliseconds without any. */
@@ -11,6 +11,8 @@ const PAGE_TITLE = document.title;
 
 const articles = [...document.querySelectorAll("article")];
 const walks = new Map();
+/** The element that the reader last turned to, unless that is the index. */
+let bookmark;
 
 /**
  * An article's walk, if it has a grid. Its markup waits in `noscript`, which a browser that runs
@@ -19,7 +21,7 @@ const walks = new Map();
 function walkOf(article) {
   for (const packed of article.querySelectorAll("noscript")) packed.outerHTML = packed.textContent;
   if (!walks.has(article) && article.querySelector(".steps")) {
-    walks.set(article, new Walk(article, () => writeAddress(article)));
+    walks.set(article, new Walk(article, () => turnTo(article.querySelector(".walk"))));
   }
   return walks.get(article);
 }
@@ -29,31 +31,25 @@ function isInWindow(element) {
   return bottom > 1 && top < innerHeight;
 }
 
-/** The walk with the most of its grid in view. Among equals, the one with the focus, or the first. */
-function walkInView() {
-  const near = articles.filter(isInWindow).flatMap((article) => walkOf(article) ?? []);
-  const share = (walk) => Math.round(20 * walk.exposure());
-  const hasFocus = (walk) => walk.article.contains(document.activeElement);
-  near.sort((a, b) => share(b) - share(a) || hasFocus(b) - hasFocus(a));
-  return near.find((walk) => share(walk) > 0);
+/** The bookmark while all of it shows. Otherwise the middle counts, where a search puts its find. */
+function placeInView() {
+  const { top, bottom } = bookmark?.getBoundingClientRect() ?? {};
+  if (top >= -2 && bottom <= innerHeight + 2) return bookmark;
+  const reachesMiddle = (it) => it.getBoundingClientRect().bottom > innerHeight / 2;
+  const parts = [...(articles.find(reachesMiddle) ?? articles.at(-1)).children];
+  return parts.find(reachesMiddle) ?? parts.at(-1);
 }
 
-function nameOf(article) {
-  const place = articles.length > 1 ? article.querySelector(".place") : null;
-  return (article.querySelector("h2 bdi") ?? place)?.textContent;
-}
-
-/** Puts an article's position into the address and the tab's title. No article is the index. */
-function writeAddress(article) {
+/** Sets the bookmark, and puts its puzzle's position into the address and the tab's title. */
+function turnTo(element) {
+  bookmark = element;
+  const article = element?.closest("article");
   const walk = walks.get(article);
-  const step = walk?.step ? `-step-${walk.step}` : "";
-  const tick = walk?.tick ? `-${walk.tickName()}-${walk.tick}` : "";
-  const heading = walk?.step && walk.title().querySelector("b").textContent;
-  const numbered =
-    heading && walk.step < walk.items.length - 1 ? `${walk.step}. ${heading}` : heading;
-  document.title = [article && nameOf(article), numbered, PAGE_TITLE].filter(Boolean).join(" · ");
+  document.title = [article && nameOf(article), walk?.heading(), PAGE_TITLE]
+    .filter(Boolean)
+    .join(" · ");
   try {
-    history.replaceState(null, "", article ? `#${article.id}${step}${tick}` : "#index");
+    history.replaceState(null, "", article ? `#${article.id}${walk?.address() ?? ""}` : "#index");
   } catch {
     // Browsers refuse this while a key is held down, and in some frames. The walk goes on.
   }
@@ -66,7 +62,7 @@ function followAddress() {
     const walk = walkOf(article);
     walk?.show(Number(step ?? walk.firstStep), Number(tick));
     article.scrollIntoView();
-    writeAddress(article);
+    turnTo(article.firstElementChild);
   } else {
     scrollTo(0, 0);
     const only = articles.length === 1 && nameOf(articles[0]);
@@ -74,48 +70,51 @@ function followAddress() {
   }
 }
 
-function writeIndex() {
-  const index = fromTemplate("contents");
-  const noun = document.querySelector(".lesson") ? "techniques" : "puzzles";
-  index.querySelector("summary").textContent = `${articles.length} ${noun}`;
-  for (const [place, article] of articles.entries()) {
-    const entry = fromTemplate("entry");
-    const [number, name, outcome] = entry.querySelector("a").children;
-    const wrong = article.querySelector(".status:not(.solved)");
-    entry.querySelector("a").href = `#${article.id}`;
-    number.textContent = place + 1;
-    name.textContent = name.title = nameOf(article);
-    outcome.textContent = (wrong ?? article.querySelector(".hardest"))?.textContent;
-    outcome.classList.toggle("wrong", wrong !== null);
-    index.querySelector("ol").append(entry);
-    article.querySelector("h2").prepend(`${place + 1}. `);
-    article.querySelector("header").append(fromTemplate("to-index"));
-  }
-  articles[0].before(index);
+/** A search selects what it finds, which may be in view already. */
+function followSelection() {
+  const { isCollapsed, anchorNode } = getSelection();
+  const found = anchorNode instanceof Text ? anchorNode.parentElement : anchorNode;
+  if (!isCollapsed && found.closest("article")) turnTo(found);
+}
+
+function followScrolling(index) {
+  let pause;
+  const settle = () => turnTo(index.getBoundingClientRect().top >= 0 ? undefined : placeInView());
+  addEventListener("scroll", () => {
+    clearTimeout(pause);
+    pause = setTimeout(settle, SCROLL_PAUSE);
+  });
 }
 
 function routeKey(event) {
   const { target, key } = event;
   if (event.altKey || event.ctrlKey || event.metaKey || !(key in KEYS_IN_LIST)) return;
-  const walk = walkInView();
-  const isAtHome = walk?.article.contains(target);
-  if (isAtHome && target === walk.slider) return;
+  const article = placeInView().closest("article");
+  const isAtHome = article.contains(target);
   // The focus may have stayed behind in a puzzle that has scrolled away.
   if (!isAtHome && target.closest?.("article")) target.blur();
   const isInList = isAtHome && target.matches(".title");
   const direction = (event.shiftKey ? KEYS_WITH_SHIFT : isInList ? KEYS_IN_LIST : KEYS)[key];
-  if (direction) event.preventDefault();
-  if (direction) walk?.move(direction);
+  const walk = direction && walkOf(article);
+  if (!walk) return;
+  event.preventDefault();
+  walk.bringIntoView();
+  walk.move(direction);
 }
 
-function followScrolling() {
-  const index = document.getElementById("index");
-  const isAtIndex = index.getBoundingClientRect().top >= 0;
-  const middle = (it) => it.getBoundingClientRect().bottom > innerHeight / 2;
-  const addressed = articles[ADDRESS.exec(location.hash)?.[1] - 1];
-  const { top, bottom } = addressed?.firstElementChild.getBoundingClientRect() ?? {};
-  if (top >= -1 && bottom <= innerHeight + 1) return;
-  writeAddress(isAtIndex ? undefined : (walkInView()?.article ?? articles.find(middle)));
+function addHeaderLinks(article, number) {
+  const links = fromTemplate("header-links");
+  links.querySelector("button").addEventListener("click", () => {
+    article.classList.add("printed-alone");
+    print();
+  });
+  article.querySelector("h2").prepend(`${number}. `);
+  article.querySelector("header").append(links);
+}
+
+function preparePrint() {
+  const alone = document.querySelector(".printed-alone");
+  for (const article of alone ? [alone] : articles) walkOf(article)?.illustrate();
 }
 
 const approach = new IntersectionObserver(
@@ -127,12 +126,9 @@ for (const [place, article] of articles.entries()) {
   approach.observe(article);
 }
 if (articles.length > 1) {
-  let pause;
-  writeIndex();
-  addEventListener("scroll", () => {
-    clearTimeout(pause);
-    pause = setTimeout(followScrolling, SCROLL_PAUSE);
-  });
+  followScrolling(writeIndex(articles));
+  articles.forEach((article, place) => addHeaderLinks(article, place + 1));
+  document.addEventListener("selectionchange", followSelection);
 }
 document.documentElement.classList.remove("loading");
 history.scrollRestoration = "manual";
@@ -140,4 +136,9 @@ followAddress();
 articles.filter(isInWindow).forEach(walkOf);
 addEventListener("hashchange", followAddress);
 addEventListener("keydown", routeKey);
-addEventListener("beforeprint", () => articles.forEach((it) => walkOf(it)?.illustrate()));
+addEventListener("beforeprint", preparePrint);
+addEventListener("afterprint", () => articles.forEach((it) => it.classList.remove("printed-alone")));
+// Turning a phone changes the height of every puzzle above this one.
+matchMedia("(orientation: portrait)").addEventListener("change", () => {
+  (bookmark?.closest(".walk") ?? bookmark)?.scrollIntoView();
+});

@@ -70,7 +70,7 @@ function inlineStyles(svg) {
     for (const { name, value } of mark.attributes) shape.setAttribute(name, value);
     mark.replaceWith(shape);
   }
-  svg.querySelectorAll(".folded, path[d='']").forEach((it) => it.remove());
+  svg.querySelectorAll(".folded, .names rect, path[d='']").forEach((it) => it.remove());
   const changes = [...svg.querySelectorAll("*")].map((element) => {
     const [own, outer] = [element, element.parentNode].map((it) => getComputedStyle(it));
     const names = INHERITED.filter((name) => own[name] !== outer[name]);

@@ -36,6 +36,7 @@ class Walk {
       this.scrollList();
     });
     this.show(this.firstStep, 0);
+    new ResizeObserver(() => this.scrollList()).observe(this.list);
   }
 
   find(selector) {
@@ -91,8 +92,9 @@ class Walk {
   /** A step or tick beyond the last is the last. */
   show(step, tick) {
     step = Math.min(step, this.items.length - 1);
+    const isAnother = step !== this.step;
     if (this.step !== undefined) this.setCurrent(false);
-    if (step !== this.step) {
+    if (isAnother) {
       this.board.zoom();
       this.board.showAfter(this.drawings.slice(0, step));
       this.board.tabulate(this.find(".position tbody"));
@@ -101,7 +103,8 @@ class Walk {
     this.setCurrent(true);
     this.draw();
     this.updateControls();
-    this.scrollList();
+    // A chain's links share one sentence, which the reader scrolls through at their own pace.
+    if (isAnother || this.lines(step).length > 0) this.scrollList();
   }
 
   draw() {
@@ -150,6 +153,18 @@ class Walk {
     return this.items[this.step].firstElementChild;
   }
 
+  /** The step's name for the browser's tab. The start has none. */
+  heading() {
+    const [number, name] = [...this.title().children].map((it) => it.textContent);
+    return this.step > 0 && (number ? `${number}. ${name}` : name);
+  }
+
+  /** What follows the puzzle in the address: `-step-14-line-5`. */
+  address() {
+    const step = this.step > 0 ? `-step-${this.step}` : "";
+    return this.tick > 0 ? `${step}-${this.tickName()}-${this.tick}` : step;
+  }
+
   setCurrent(isCurrent) {
     this.items[this.step].classList.toggle("current", isCurrent);
     this.line()?.setAttribute("aria-current", isCurrent);
@@ -179,10 +194,8 @@ class Walk {
     Object.assign(document.createElement("a"), { href, download: `step-${this.step}.svg` }).click();
   }
 
-  /** The share of the grid that is in the window, or of the window that the grid fills. */
-  exposure() {
-    const { top, bottom, height } = this.board.svg.getBoundingClientRect();
-    return (Math.min(bottom, innerHeight) - Math.max(top, 0)) / Math.min(height, innerHeight);
+  bringIntoView() {
+    this.find(".walk").scrollIntoView({ block: "nearest" });
   }
 
   /** Gives the start, the end and each step beyond singles a picture of its own, for paper. */

@@ -1,0 +1,68 @@
+//! Where things stand in a diagram. The origin is the grid's top left corner.
+
+use crate::game::{Candidate, Cell, Size};
+
+/// A cell's side, unless its candidates need more.
+const CELL: usize = 72;
+/// From one candidate to the next.
+const PITCH: usize = 22;
+/// The room for the outer wall's thickness.
+const RIM: usize = 5;
+
+/// What a diagram needs room for.
+pub struct Room {
+    pub has_candidates: bool,
+    /// Whether a sum or a label stands above some cell's candidates.
+    pub has_headings: bool,
+    pub has_names: bool,
+}
+
+pub struct Layout {
+    pub cell: usize,
+    /// Of the whole grid.
+    pub side: usize,
+    /// The width of the strips that name the rows and the columns.
+    pub names: usize,
+    /// The room above the grid and to its left.
+    pub margin: usize,
+    /// The side of the whole diagram, which is square.
+    pub extent: usize,
+    /// Where each digit stands in its cell as a candidate.
+    pub slots: Vec<[usize; 2]>,
+}
+
+impl Layout {
+    pub fn new(size: Size, room: Room) -> Self {
+        let size = size.get();
+        let across = (size - 1).isqrt() + 1;
+        let down = size.div_ceil(across);
+        let (headroom, padding) = if room.has_headings { (12, 6) } else { (0, 3) };
+        let needed = (across * PITCH).max(down * PITCH + headroom) + 2 * padding;
+        let cell = CELL.max(if room.has_candidates { needed } else { 0 });
+        let centered = |index, count| (cell - (count - 1) * PITCH) / 2 + index * PITCH;
+        let slot = |index| {
+            let y = centered(index / across, down) + headroom / 2;
+            [centered(index % across, across), y]
+        };
+        let names = if room.has_names { cell * 3 / 8 } else { 0 };
+        let (side, margin) = (cell * size, names + RIM);
+        Self {
+            cell,
+            side,
+            names,
+            margin,
+            extent: margin + side + RIM,
+            slots: (0..size).map(slot).collect(),
+        }
+    }
+
+    pub fn corner(&self, cell: &Cell) -> (usize, usize) {
+        (cell.column() * self.cell, cell.row() * self.cell)
+    }
+
+    pub fn spot(&self, candidate: &Candidate) -> (usize, usize) {
+        let (left, top) = self.corner(&candidate.cell);
+        let [x, y] = self.slots[candidate.digit.index()];
+        (left + x, top + y)
+    }
+}

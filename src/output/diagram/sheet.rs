@@ -1,0 +1,61 @@
+//! One grid as an SVG file, for a publisher's own layout.
+
+use askama::Template;
+
+use super::layout::Layout;
+use super::svg::FONT;
+use super::{Diagram, notes};
+use crate::output::style::harmless;
+
+/// The characters in a line under the grid, and how many such lines are as high as the grid.
+const LINE_LENGTH: usize = 60;
+const LINES_TO_A_GRID: usize = 24;
+
+#[derive(Template)]
+#[template(path = "sheet.svg", config = "src/output/diagram/askama.toml")]
+pub struct Sheet<'a> {
+    pub diagram: Diagram<'a>,
+    pub title: Option<&'a str>,
+    pub has_rules: bool,
+    pub dimensions: Option<Dimensions>,
+}
+
+/// In millimeters. Without them, a sheet takes the room that it is given.
+#[derive(Clone, Copy)]
+pub struct Dimensions {
+    /// With the margins.
+    pub width: f32,
+    pub margin: f32,
+}
+
+impl Sheet<'_> {
+    /// The lines under the grid.
+    fn caption(&self) -> Vec<String> {
+        let rules = self.has_rules.then(|| notes::rules(self.diagram.clues));
+        let texts = self.title.map(harmless).into_iter();
+        let texts = texts.chain(rules.into_iter().flatten());
+        let lines = |text: String| {
+            let lines = textwrap::wrap(&text, LINE_LENGTH).into_iter();
+            Vec::from_iter(lines.map(String::from))
+        };
+        texts.flat_map(lines).collect()
+    }
+
+    /// The attributes that size the file, for this many lines of caption.
+    fn bounds(&self, layout: &Layout, lines: &usize) -> String {
+        let leading = layout.extent / LINES_TO_A_GRID;
+        let (width, start) = (layout.extent as f32, -(layout.margin as f32));
+        let height = width + (leading * lines + leading * lines.min(&1) / 2) as f32;
+        let Some(paper) = self.dimensions else {
+            return format!("viewBox=\"{start} {start} {width} {height}\"");
+        };
+        let scale = width / (paper.width - 2.0 * paper.margin);
+        let margin = paper.margin * scale;
+        let [start, width, height] = [start - margin, width + 2.0 * margin, height + 2.0 * margin];
+        format!(
+            "width=\"{:.2}mm\" height=\"{:.2}mm\" viewBox=\"{start:.1} {start:.1} {width:.1} {height:.1}\"",
+            paper.width,
+            height / scale
+        )
+    }
+}
