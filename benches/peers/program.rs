@@ -38,10 +38,6 @@ impl Program {
         }
     }
 
-    pub fn ours(name: &str, arguments: &str) -> Self {
-        Self::build(name, SUDOKU, arguments)
-    }
-
     pub fn build(name: &str, path: &str, arguments: &str) -> Self {
         Self::new(name, [path].into_iter().chain(arguments.split(' ')))
     }
@@ -62,14 +58,14 @@ impl Program {
         self.check(status).map(|()| elapsed)
     }
 
-    /// `None` on a system without Linux's `/proc`.
-    pub fn peak_megabytes(&self, file: &Path) -> Result<Option<f64>> {
+    pub fn peak_megabytes(&self, file: &Path) -> Result<f64> {
         let mut child = self.spawn(&[], file)?;
         let mut peak = None;
         loop {
             peak = peak_kilobytes(&child).or(peak);
             if let Some(status) = child.try_wait()? {
-                return self.check(status).map(|()| peak.map(|peak| peak / 1024.0));
+                self.check(status)?;
+                return Ok(peak.context("peak memory is read from /proc")? / 1024.0);
             }
             thread::sleep(Duration::from_millis(2));
         }
@@ -94,10 +90,10 @@ impl Program {
 
     /// Exit code 1 says only that some puzzle was not solved.
     fn check(&self, status: ExitStatus) -> Result<()> {
-        let command = self.words.join(" ");
         ensure!(
             matches!(status.code(), Some(0 | 1)),
-            "`{command}` ended with {status}"
+            "{} ended with {status}",
+            self.name
         );
         Ok(())
     }

@@ -2,6 +2,7 @@
 
 use std::fs;
 use std::io::{BufWriter, Write};
+use std::ops::Range;
 use std::path::Path;
 use std::process::Command;
 
@@ -10,9 +11,68 @@ use tempfile::NamedTempFile;
 
 use crate::program::SUDOKU;
 
+/// A kind of puzzle: so many from `generate` with these options, each then rewritten.
+pub struct Kind {
+    pub name: &'static str,
+    options: &'static str,
+    count: usize,
+    rewrite: Option<fn(&str) -> String>,
+}
+
+#[rustfmt::skip]
+pub const KINDS: &[Kind] = &[
+    Kind { name: "classic", options: "", count: 1000, rewrite: None },
+    Kind { name: "marks", options: "", count: 200, rewrite: Some(as_marks) },
+    Kind { name: "several", options: "", count: 100, rewrite: Some(less_a_clue) },
+    Kind { name: "jigsaw", options: "--rules jigsaw --level hard", count: 40, rewrite: None },
+    Kind { name: "killer", options: "--rules killer", count: 20, rewrite: None },
+    Kind { name: "lines", options: "--rules thermo,arrow --level hard", count: 10, rewrite: None },
+    Kind { name: "dots", options: "--rules kropki --level medium", count: 10, rewrite: None },
+    Kind { name: "16x16", options: "--size 16 --level hard", count: 10, rewrite: None },
+];
+
 pub struct Sample {
     pub name: String,
+    /// The call of `generate` that makes such puzzles.
+    pub order: Option<String>,
     puzzles: Vec<String>,
+}
+
+impl Kind {
+    pub fn sample(&self, seed: u64, limit: usize) -> Result<Sample> {
+        let order = format!("generate --seed {seed} {}", self.options)
+            .trim()
+            .to_owned();
+        let output = Command::new(SUDOKU)
+            .args(order.split(' '))
+            .args(["--count", &self.count.min(limit).to_string()])
+            .output()?;
+        let mut sample = Sample::parse(self.name, &output.stdout, limit)?;
+        match self.rewrite {
+            Some(rewrite) => sample.puzzles = sample.puzzles.iter().map(|it| rewrite(it)).collect(),
+            None => sample.order = Some(order),
+        }
+        Ok(sample)
+    }
+}
+
+/// Nine places for each cell: a given is its cell's only mark.
+fn as_marks(puzzle: &str) -> String {
+    let places = |cell| {
+        ('1'..='9').map(move |mark| {
+            if cell == '.' || cell == mark {
+                mark
+            } else {
+                '.'
+            }
+        })
+    };
+    puzzle.chars().flat_map(places).collect()
+}
+
+/// The puzzle is minimal, so this has several solutions.
+fn less_a_clue(puzzle: &str) -> String {
+    puzzle.replacen(char::is_numeric, ".", 1)
 }
 
 /// A temporary file. Classic puzzles are in the form that every peer reads: 81 cells, `.` for a blank.
@@ -28,17 +88,9 @@ impl Sample {
         Self::parse(&name, &text, limit)
     }
 
-    pub fn generate(options: &str, count: usize) -> Result<Self> {
-        let arguments = format!("generate --seed 1 --count {count} {options}");
-        let output = Command::new(SUDOKU)
-            .args(arguments.split_whitespace())
-            .output()?;
-        Self::parse(format!("generated {options}").trim(), &output.stdout, count)
-    }
-
     /// The JSON trace of each puzzle in its place.
     pub fn traces(&self) -> Result<Self> {
-        let file = self.file(self.len())?;
+        let file = self.file(0..self.len())?;
         let output = Command::new(SUDOKU)
             .args(["trace", "--format", "json"])
             .arg(file.path())
@@ -64,6 +116,7 @@ impl Sample {
         ensure!(!puzzles.is_empty(), "no line of {name} holds a puzzle");
         Ok(Self {
             name: name.into(),
+            order: None,
             puzzles,
         })
     }
@@ -72,14 +125,11 @@ impl Sample {
         self.puzzles.len()
     }
 
-    pub fn puzzles(&self) -> impl Iterator<Item = &String> {
-        self.puzzles.iter()
-    }
-
-    /// A file of so many puzzles, going round the sample as often as it takes.
-    pub fn file(&self, puzzles: usize) -> Result<PuzzleFile> {
+    /// A file of these puzzles, going round the sample as often as it takes.
+    pub fn file(&self, range: Range<usize>) -> Result<PuzzleFile> {
+        let puzzles = range.len();
         let mut writer = BufWriter::new(NamedTempFile::new()?);
-        for puzzle in self.puzzles.iter().cycle().take(puzzles) {
+        for puzzle in self.puzzles.iter().cycle().skip(range.start).take(puzzles) {
             writeln!(writer, "{puzzle}")?;
         }
         let file = writer.into_inner()?;
