@@ -8,7 +8,7 @@ use anyhow::Result;
 use super::Exit;
 use super::console::{Console, WriteFailure};
 use super::feed::Feed;
-use super::inputs::{Input, InputArgs};
+use super::inputs::{Input, InputArgs, Stream};
 use super::meter::Meter;
 use crate::activity;
 use crate::brute::{self, Verdict};
@@ -22,12 +22,15 @@ use crate::output::style::harmless;
 /// A page is sent on when it grows past this, however little time it took.
 const PAGE_BYTES: usize = 1 << 20;
 
+/// No puzzle takes a file of more bytes than this.
+const LONE_FILE_BYTES: u64 = 1 << 18;
+
 /// One record with its verdict.
 #[derive(Clone, Copy)]
 pub struct JudgedRecord<'a> {
     /// The input's name, where there are several.
     pub file: Option<&'a str>,
-    /// Whether it is the one puzzle typed as the argument.
+    /// Whether it is the only record, typed or in a file.
     pub is_alone: bool,
     /// Its place among all the records, from 1.
     pub number: usize,
@@ -41,6 +44,7 @@ pub struct Run<'a> {
     inputs: Vec<Input>,
     names: Vec<String>,
     options: ReadOptions,
+    is_alone: bool,
 }
 
 /// What some records in a row came to.
@@ -101,7 +105,13 @@ impl<'a> Run<'a> {
     pub fn new(args: &InputArgs, console: &'a Console) -> Result<Self> {
         let inputs = args.resolve(console)?;
         let names = inputs.iter().map(Input::name).collect();
+        let is_alone = match &inputs[..] {
+            [Input::Typed(records)] => records.len() == 1,
+            [Input::Stream(stream)] => holds_one_record(stream, &args.options()),
+            _ => false,
+        };
         Ok(Self {
+            is_alone,
             console,
             inputs,
             names,
@@ -127,8 +137,9 @@ impl<'a> Run<'a> {
         self.inputs.len() > 1
     }
 
-    fn is_one_puzzle(&self) -> bool {
-        matches!(&self.inputs[..], [Input::Typed(records)] if records.len() == 1)
+    /// Whether there is just one record, typed or in a file. A pipe cannot tell that in time.
+    pub fn is_alone(&self) -> bool {
+        self.is_alone
     }
 
     /// Writes `opening` before the first record, and then whatever `render` makes of each.
@@ -149,7 +160,7 @@ impl<'a> Run<'a> {
         render: Render,
         revise: Revise,
     ) -> Result<Totals> {
-        if self.is_one_puzzle() {
+        if self.is_alone {
             plan.jobs = NonZero::<usize>::MIN;
         }
         let meter = Meter::start(&self.inputs);
@@ -209,7 +220,7 @@ impl<'a> Run<'a> {
         let name = &self.names[input];
         let (file, is_alone) = (
             self.has_several_inputs().then_some(name.as_str()),
-            self.is_one_puzzle(),
+            self.is_alone,
         );
         let mut verdicts = brute::verdicts(
             records
@@ -262,4 +273,14 @@ impl<'a> Run<'a> {
         activity::end();
         (writer.page.records as usize, writer.page)
     }
+}
+
+fn holds_one_record(stream: &Stream, options: &ReadOptions) -> bool {
+    let is_small = |about: std::fs::Metadata| about.is_file() && about.len() < LONE_FILE_BYTES;
+    let mut records = Vec::new();
+    matches!(stream, Stream::File(path) if path.metadata().is_ok_and(is_small))
+        && stream
+            .reader(options)
+            .is_ok_and(|mut reader| (0..2).all(|_| reader.read(&mut records, 2).is_ok()))
+        && records.len() == 1
 }

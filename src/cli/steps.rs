@@ -13,6 +13,9 @@ use crate::logic;
 use crate::output::trace::Printer;
 use crate::output::{Ink, Report, json, solution};
 
+/// Steps of one technique that the text shows.
+const SHOWN: usize = 3;
+
 /// List every step available in one position, easiest first
 #[derive(Args)]
 #[command(after_help = "\
@@ -30,6 +33,10 @@ pub struct Steps {
     /// Draw the candidates at each step beyond singles; JSON gets the drawing as data
     #[arg(long)]
     grids: bool,
+
+    /// As text, show every step, and not just the first few of each technique
+    #[arg(long)]
+    all: bool,
 
     #[command(flatten)]
     jobs: Jobs,
@@ -72,7 +79,7 @@ impl Steps {
             TextOrJson::Json => json::write(out, &report),
             TextOrJson::Text => {
                 solution::title(out, &report, item.is_alone, printer.ink);
-                printer.available(out, &report);
+                printer.available(out, &report, if self.all { usize::MAX } else { SHOWN });
                 solution::gap(out, item.is_alone);
             }
         }

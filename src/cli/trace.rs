@@ -1,3 +1,5 @@
+use std::sync::OnceLock;
+
 use anyhow::Result;
 use clap::{Args, ValueEnum};
 
@@ -7,9 +9,10 @@ use super::inputs::{InputArgs, NoInput};
 use super::options::{Jobs, Solving};
 use super::records::{JudgedRecord, PageWriter, Run};
 use super::reporting;
-use crate::ladder::Ladder;
-use crate::logic::Steps;
-use crate::output::trace::Printer;
+use crate::brute::Verdict;
+use crate::ladder::{Group, Ladder};
+use crate::logic::{Problem, Steps};
+use crate::output::trace::{self, Printer};
 use crate::output::walkthrough::{self, article};
 use crate::output::{Ink, Report, Status, json, solution};
 
@@ -67,15 +70,38 @@ impl Trace {
             }
             Err(error)
         })?;
+        let any_puzzle = OnceLock::new();
         let totals = run.each(self.jobs.plan(), &opening, |item, writer| {
+            if let Some((clues, Verdict::Unique(solution))) = item.judged {
+                any_puzzle.get_or_init(|| (clues.clone(), solution.clone()));
+            }
             self.write(&ladder, console.ink, item, writer)
         })?;
         match totals.records {
             0 => self.refuse("No puzzle could be read from the input", console)?,
             _ if self.format == Format::Html => console.print(walkthrough::closing)?,
+            1 if self.format == Format::Text
+                && let Some((clues, solution)) = any_puzzle.into_inner() =>
+            {
+                let problem = Problem::new(&clues, solution);
+                console.print(|out| self.needs(out, &problem, &ladder, run.is_alone()))?
+            }
             _ => {}
         }
         Ok(totals.exit)
+    }
+
+    /// The end of a lone puzzle's trace. It comes after the rest is out, since it may take longer.
+    fn needs(&self, out: &mut Vec<u8>, problem: &Problem, ladder: &Ladder, is_alone: bool) {
+        let strategy = self.solving.strategy(ladder);
+        let outcome = problem.solve(strategy);
+        if let Some(minimal) = outcome.minimal_set() {
+            // Shortening a path of forcing chains can take seconds.
+            let is_quick = minimal.iter().all(|it| it.group() < Group::Forcing);
+            let short = (is_quick && !self.short).then(|| problem.short_trace(strategy).score());
+            solution::gap(out, !is_alone);
+            trace::needs(out, &minimal, outcome.score(), short.as_ref());
+        }
     }
 
     /// Whoever opens the page may never see stderr, so the page says why it is empty.

@@ -2,91 +2,86 @@
 
 use itertools::Itertools;
 
-use super::style::{BAD, DOUBTFUL, FAINT, PLAIN, STRONG, harmless};
+use super::style::{BAD, DOUBTFUL, FAINT, PLAIN, STRONG, WIDTH, harmless, wrap};
 use super::{Columns, Ink, Report, Status};
+use crate::game::words;
 
-pub fn header(out: &mut Vec<u8>, columns: &Columns, ink: Ink) {
+/// The room that the last column must have, or else it goes under the others.
+const LEAST_ROOM: usize = 30;
+
+/// All but the last, which takes the rest of the row.
+fn headings(columns: &Columns) -> impl Iterator<Item = &'static str> {
     let parts = [
         (true, "  Line  Status      Clues  "),
         (columns.has_level, "Level     "),
-        (true, "Hardest              Guesses  "),
         (columns.has_rating, "  ER   EP   ED  "),
         (columns.has_minutes, "Minutes  "),
-        (true, "Techniques"),
     ];
-    let header: String = parts
-        .into_iter()
-        .filter_map(|(is_present, names)| is_present.then_some(names))
-        .collect();
+    let present = parts.into_iter().filter(|&(is_present, _)| is_present);
+    present.map(|(_, names)| names)
+}
+
+pub fn header(out: &mut Vec<u8>, columns: &Columns, ink: Ink) {
+    let header = headings(columns).join("") + "Needs";
     putln!(out, "{}", ink.paint(STRONG, header));
 }
 
 pub fn row(out: &mut Vec<u8>, report: &Report, columns: &Columns, ink: Ink) {
+    fn or_dash(value: Option<impl ToString>) -> String {
+        value.map_or_else(|| "-".to_owned(), |value| value.to_string())
+    }
     let style = match report.status {
         Status::Solved => PLAIN,
         Status::Stuck | Status::Multiple => DOUBTFUL,
         Status::Unsolvable | Status::Invalid => BAD,
     };
-    put!(
-        out,
-        "{:>6}  {:<10}  ",
-        report.line,
-        ink.paint(style, report.status)
-    );
-    report
-        .clue_count
-        .into_iter()
-        .for_each(|count| put!(out, "{count:>5}  "));
-    if let Some(score) = &report.score {
-        report
-            .level
-            .into_iter()
-            .for_each(|level| put!(out, "{level:<8}  "));
-        put!(
-            out,
-            "{:<19}  {:>7}  ",
-            score.hardest().map_or("-", |hardest| hardest.key()),
-            score.guesses()
-        );
-        match report.rating {
-            Some(rating) => put!(out, "{:>4} {:>4} {:>4}  ", rating.er, rating.ep, rating.ed),
-            None if columns.has_rating => put!(out, "   -    -    -  "),
-            None => {}
-        }
-        match report.minutes {
-            Some(minutes) => put!(out, "{minutes:>7}  "),
-            None if columns.has_minutes => put!(out, "      -  "),
-            None => {}
-        }
-        put!(
-            out,
-            "{}",
-            score
-                .used()
-                .format_with(", ", |(technique, steps), f| f(&format_args!(
-                    "{technique} {steps}"
-                )))
-        );
+    let (status, clues) = (ink.paint(style, report.status), or_dash(report.clue_count));
+    put!(out, "{:>6}  {status:<10}  {clues:>5}  ", report.line);
+    if columns.has_level {
+        put!(out, "{:<8}  ", or_dash(report.level));
     }
-    if let Some(minimal) = &report.minimal {
-        let needed = if minimal.is_empty() {
-            "singles".to_owned()
-        } else {
-            minimal.iter().join(", ")
-        };
-        put!(out, "; minimal: {needed}");
+    if columns.has_rating {
+        let parts = [0, 1, 2].map(|part| report.rating.map(|it| [it.er, it.ep, it.ed][part]));
+        let [er, ep, ed] = parts.map(or_dash);
+        put!(out, "{er:>4} {ep:>4} {ed:>4}  ");
     }
-    if let Some(error) = &report.error {
-        put!(out, "{}", harmless(error));
+    if columns.has_minutes {
+        put!(out, "{:>7}  ", or_dash(report.minutes));
     }
-    out.truncate(out.trim_ascii_end().len());
-    let names = [report.label, report.file]
-        .into_iter()
-        .flatten()
-        .map(harmless)
-        .join(", in ");
+    let mut rest = needs(report);
+    let names = [report.label, report.file].into_iter().flatten();
+    let names = names.map(harmless).join(", in ");
     if !names.is_empty() {
-        put!(out, "  {}", ink.paint(FAINT, format_args!("# {names}")));
+        // No line breaks at this space.
+        rest += &format!("  {}", ink.paint(FAINT, format_args!("#\u{a0}{names}")));
     }
+    let start = headings(columns).map(str::len).sum::<usize>();
+    let lines = wrap(rest.trim_start(), start, start.min(WIDTH - LEAST_ROOM));
+    let lines = lines.replacen("#\u{a0}", "# ", 1);
+    put!(out, "{}", lines.get(start..).unwrap_or_default());
+    out.truncate(out.trim_ascii_end().len());
     putln!(out);
+}
+
+/// Hardest first. A path that guesses or halts has no minimal set, so it tells what it used.
+fn needs(report: &Report) -> String {
+    let Some(score) = &report.score else {
+        return harmless(report.error.as_deref().unwrap_or_default());
+    };
+    match &report.minimal {
+        Some(minimal) if !minimal.is_empty() => minimal.iter().sorted().rev().join(", "),
+        Some(_) if score.hardest().is_some() => "singles".to_owned(),
+        Some(_) => "nothing".to_owned(),
+        None => {
+            let used = score.used().map(|(technique, _)| technique).sorted().rev();
+            let more = match score.guesses() {
+                0 => "more than was chosen".to_owned(),
+                guesses => words::count(guesses, "guess"),
+            };
+            match used.len() {
+                0 => more,
+                _ => format!("{more}; used {}", used.format(", ")),
+            }
+        }
+    }
 }

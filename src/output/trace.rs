@@ -1,17 +1,18 @@
-//! Steps as text. A single takes one quiet line, so that every other step stands out.
+//! Steps as text. An easy one takes a quiet line or two, so that the others stand out.
 
 use itertools::Itertools;
 
 use super::style::{BAD, DOUBTFUL, FAINT, GOOD, STRONG, TECHNIQUE, WIDTH, wrap};
 use super::{Ink, Report, Status, board, picture, solution};
 use crate::game::words;
-use crate::ladder::{Score, TechniqueId};
+use crate::ladder::{Level, Score, TechniqueId};
 use crate::logic::{Explanation, Line, Steps};
 
 /// Where a step's text starts, after its number.
 pub const INDENT: usize = 6;
 /// Where the removals of singles line up.
 const REMOVALS: usize = 55;
+const STEPS_HEADING: &str = "Technique                   Steps";
 
 #[derive(Clone, Copy)]
 pub struct Printer {
@@ -31,7 +32,7 @@ impl Printer {
                 out,
                 board::as_given(clues, report.suspects.unwrap_or_default(), self.ink),
             );
-            self.steps(out, steps);
+            self.numbered(out, steps.iter().zip(1..));
             putln!(out);
             self.ending(out, report, steps);
         }
@@ -41,29 +42,52 @@ impl Printer {
         }
     }
 
-    /// The steps open to a player in one position.
-    pub fn available(self, out: &mut Vec<u8>, report: &Report) {
+    /// The steps open to a player in one position: so many of each technique, and a count of all.
+    pub fn available(self, out: &mut Vec<u8>, report: &Report, most: usize) {
         solution::flaw(out, report, self.ink);
         let Some(steps) = report.steps.as_deref() else {
             return;
         };
-        match steps.techniques().len() {
-            0 if steps.fills_the_grid() => putln!(out, "The grid is full."),
-            0 => putln!(out, "No chosen technique applies."),
+        let techniques = steps.techniques();
+        match techniques.len() {
+            0 if steps.fills_the_grid() => return putln!(out, "The grid is full."),
+            0 => return putln!(out, "No chosen technique applies."),
             count => putln!(out, "{} available.", words::count(count, "step")),
         }
-        self.steps(out, steps);
+        let counts = techniques.into_iter().dedup_with_count().collect_vec();
+        let mut numbered = steps.iter().zip(1..);
+        for &(count, technique) in &counts {
+            self.numbered(out, numbered.by_ref().take(count.min(most)));
+            if count > most {
+                numbered.nth(count - most - 1);
+                let more = format!("{} more: --only {technique} --all", count - most);
+                putln!(out, "{:INDENT$}{}", "", self.ink.paint(FAINT, more));
+            }
+        }
+        if counts.len() > 1 {
+            putln!(out, "\n{}", self.ink.paint(STRONG, STEPS_HEADING));
+            for (count, technique) in counts {
+                putln!(out, "{:<27} {count:>5}", technique.name());
+            }
+        }
     }
 
-    pub fn steps(self, out: &mut Vec<u8>, steps: &Steps) {
-        let numbered = steps.iter().zip(1..);
-        for (are_singles, run) in &numbered.chunk_by(|(step, _)| step.technique().is_single()) {
-            if are_singles {
+    fn numbered<'a>(
+        self,
+        out: &mut Vec<u8>,
+        steps: impl Iterator<Item = (Explanation<'a>, usize)>,
+    ) {
+        let is_quiet = |technique: TechniqueId| match self.has_grids || self.is_brief {
+            true => technique.is_single(),
+            false => Level::of(technique) == Level::Easy,
+        };
+        for (are_quiet, run) in &steps.chunk_by(|(step, _)| is_quiet(step.technique())) {
+            if are_quiet {
                 putln!(out);
             }
-            match (are_singles, self.is_brief) {
+            match (are_quiet, self.is_brief) {
                 (true, true) => self.folded(out, run.map(|(step, _)| step.notation()).collect()),
-                (true, false) => run.for_each(|(step, number)| self.single(out, number, &step)),
+                (true, false) => run.for_each(|(step, number)| self.quietly(out, number, &step)),
                 (false, _) => run.for_each(|(step, number)| self.in_full(out, number, &step)),
             }
         }
@@ -79,17 +103,27 @@ impl Printer {
         );
     }
 
-    fn single(self, out: &mut Vec<u8>, number: usize, step: &Explanation) {
-        let (start, name) = (out.len(), step.technique().name());
-        put!(out, "{number:>4}. {name:<13}  {}", step.sentence());
-        let (length, removed) = (out.len() - start, step.short_removals());
-        match removed.len() {
-            0 => {}
-            more if length + more >= WIDTH => put!(out, "\n{:21}", ""),
-            more if REMOVALS + more >= WIDTH => out.push(b' '),
-            _ => out.resize(start + length.max(REMOVALS) + 1, b' '),
+    /// One line if it can, which ends with what a placed digit removes.
+    fn quietly(self, out: &mut Vec<u8>, number: usize, step: &Explanation) {
+        let (name, sentence) = (step.technique().name(), step.sentence());
+        let mut text = format!("{number:>4}. {name:<13}  {sentence}");
+        if text.len() > WIDTH {
+            text = wrap(&text, 0, INDENT);
         }
-        if !removed.is_empty() {
+        out.extend_from_slice(text.as_bytes());
+        let removed = step.placement().map(|_| step.short_removals());
+        if let Some(removed) = removed.filter(|removed| !removed.is_empty()) {
+            let last_line = text.rsplit_once('\n').map_or(&*text, |(_, last)| last);
+            let length = last_line.chars().count();
+            let gap = match removed.len() {
+                more if length + more >= WIDTH => {
+                    putln!(out);
+                    WIDTH.saturating_sub(more).clamp(INDENT, REMOVALS + 1)
+                }
+                more if REMOVALS + more >= WIDTH => 1,
+                _ => REMOVALS.saturating_sub(length) + 1,
+            };
+            out.resize(out.len() + gap, b' ');
             put!(out, "{}", self.ink.paint(FAINT, removed));
         }
         putln!(out);
@@ -193,8 +227,7 @@ impl Printer {
         putln!(
             out,
             "\n{}",
-            self.ink
-                .paint(STRONG, "Technique                   Steps  At")
+            self.ink.paint(STRONG, format_args!("{STEPS_HEADING}  At"))
         );
         let guesses = (score.guesses() > 0).then(|| (TechniqueId::GUESS, score.guesses()));
         for (technique, count) in score.used().chain(guesses) {
@@ -210,6 +243,25 @@ impl Printer {
             putln!(out);
         }
     }
+}
+
+/// What a puzzle needs of the techniques that its trace used, and how much shorter its path can be.
+pub fn needs(out: &mut Vec<u8>, minimal: &[TechniqueId], plain: &Score, short: Option<&Score>) {
+    let names = minimal.iter().sorted().rev().map(|it| it.name());
+    let mut text = match minimal {
+        [] => "It needs only singles.".to_owned(),
+        _ => format!("Beyond singles, it needs only {}.", words::and(names)),
+    };
+    let beyond_singles = |score: &Score| -> u16 {
+        let harder = score.used().filter(|(technique, _)| !technique.is_single());
+        harder.map(|(_, steps)| steps).sum()
+    };
+    let (plain, short) = (beyond_singles(plain), short.map(beyond_singles));
+    if let Some(short) = short.filter(|&short| 3 * short <= 2 * plain && short + 2 <= plain) {
+        let short = words::count(short, "step");
+        text += &format!(" With --short it takes {short} beyond singles, not {plain}.");
+    }
+    putln!(out, "{}", wrap(&text, 0, 0));
 }
 
 /// The numbers stand in a column of their own, and the text is indented by its depth.

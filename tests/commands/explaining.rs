@@ -95,3 +95,62 @@ fn a_large_grid_is_explained_in_its_own_symbols() {
     let folded = super::piped("trace --brief --only singles", &grid).out;
     assert!(folded.contains("r1c16=P"), "{folded}");
 }
+
+/// Its path uses six techniques beyond singles, of which one is enough.
+const PADDED: &str =
+    ".17...4.84.....9.6..6..4.5..5.1.......9.3.5.......6.9..4.7..8..6.1.....55.2...74.";
+
+#[test]
+fn the_table_and_a_lone_trace_name_just_what_is_needed() {
+    let record = &run(&format!("batch {PADDED} --minimal --format json")).records()[0];
+    let [needed] = &record["minimal"].as_array().unwrap()[..] else {
+        panic!("{record}")
+    };
+    let (needed, table) = (
+        needed.as_str().unwrap(),
+        run(&format!("batch {PADDED}")).out,
+    );
+    assert!(
+        table
+            .lines()
+            .nth(1)
+            .unwrap()
+            .ends_with(&format!("  {needed}"))
+    );
+    assert!(table.contains("Needed     Used  Hardest"), "{table}");
+    let name = lesson(needed)["name"].as_str().unwrap().to_owned();
+    let trace = super::piped("trace", PADDED).out.replace('\n', " ");
+    assert!(
+        trace.contains(&format!("it needs only {name}. With --short it takes")),
+        "{trace}"
+    );
+    let of_two = super::piped("trace", &[PADDED; 2].join("\n")).out;
+    assert!(!of_two.contains("it needs only"));
+}
+
+#[test]
+fn a_row_that_guessed_says_what_it_used_within_eighty_columns() {
+    let label = "a label that is long enough to need a line of its own";
+    let table = super::piped("batch --upto wings", &format!("{PADDED} # {label}")).out;
+    assert!(
+        table.contains("guess") && table.contains("; used "),
+        "{table}"
+    );
+    assert!(table.lines().all(|line| line.len() <= 80), "{table}");
+}
+
+#[test]
+fn steps_are_counted_and_only_the_first_few_shown() {
+    let call = format!("steps {} --only singles", super::EASY);
+    let total = run(&format!("{call} --format json")).records()[0]["steps"]
+        .as_array()
+        .unwrap()
+        .len();
+    let shown = |text: &str| text.matches(" Single  ").count();
+    let (few, all) = (run(&call).out, run(&format!("{call} --all")).out);
+    assert!(
+        few.starts_with(&format!("{total} steps"))
+            && few.contains(" more: --only naked-single --all")
+    );
+    assert_eq!(shown(&all) - shown(&few), total - 6, "{few}");
+}

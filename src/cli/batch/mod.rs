@@ -47,7 +47,7 @@ pub struct Batch {
     #[arg(long)]
     pub rate: bool,
 
-    /// Add a set of techniques that solves the puzzle, and from which none can be dropped
+    /// Add to CSV and JSON what the table shows: techniques that solve the puzzle, with none to spare
     #[arg(long)]
     pub minimal: bool,
 
@@ -201,7 +201,9 @@ impl Batch {
                 || *sort == Some(SortKey::Level),
             has_rating,
             has_minutes: (has_rating && has_fields) || *sort == Some(SortKey::Minutes),
-            has_minimal: self.minimal,
+            has_minimal: self.minimal
+                || self.format == Format::Table
+                || (self.format == Format::Line && self.summary),
             techniques: ladder.iter().sorted().collect(),
         }
     }

@@ -103,7 +103,7 @@ fn grade(
         .using
         .as_ref()
         .is_none_or(|using| using.iter().any(was_used));
-    if options.minimal && is_kept {
+    if columns.has_minimal && is_kept {
         report.minimal = outcome.minimal_set();
     }
     report.record(&outcome);

@@ -9,7 +9,7 @@ use crate::output::json::Object;
 use crate::output::{Columns, csv, json};
 
 impl Overview<'_> {
-    /// A row for each technique. Each file repeats the columns of the whole.
+    /// A row for each technique. `needed` counts those that were used. Each file repeats the columns of the whole.
     pub fn csv(&self, out: &mut Vec<u8>) {
         let names = &["needed", "hardest", "minimal"][..2 + usize::from(self.columns.has_minimal)];
         put!(out, "technique,{}", names.join(","));
@@ -18,13 +18,13 @@ impl Overview<'_> {
             csv::text(out, &format!("{name} in {file}"));
         }
         putln!(out);
-        for (technique, _) in self.all.needed.counts() {
+        for (technique, _) in self.all.used.counts() {
             put!(out, "{technique}");
             for summary in [&self.all]
                 .into_iter()
                 .chain(self.files.iter().map(|&(_, summary)| summary))
             {
-                let columns = [&summary.needed, &summary.hardest, &summary.minimal];
+                let columns = [&summary.used, &summary.hardest, &summary.minimal];
                 columns[..names.len()]
                     .iter()
                     .for_each(|column| put!(out, ",{}", column.of(technique)));
@@ -73,11 +73,11 @@ impl Serialize for Json<'_> {
         object.serialize_entry("puzzles", &summary.puzzles())?;
         object.serialize_entry("status", &Object(summary.statuses()))?;
         // As in each record, a guess can be the hardest step but is not a technique.
-        let needed = summary
-            .needed
+        let used = summary
+            .used
             .counts()
             .filter(|&(technique, _)| technique != TechniqueId::GUESS);
-        object.serialize_entry("needed", &Object(needed))?;
+        object.serialize_entry("needed", &Object(used))?;
         object.serialize_entry("hardest", &Object(summary.hardest.counts()))?;
         if columns.has_minimal {
             object.serialize_entry("minimal", &Object(summary.minimal.counts()))?;

@@ -25,7 +25,7 @@ pub struct Summary {
     by_status: [u64; Status::ALL.len()],
     by_level: [u64; Level::ALL.len()],
     by_rating: BTreeMap<Tenths, u64>,
-    needed: ByTechnique,
+    used: ByTechnique,
     hardest: ByTechnique,
     minimal: ByTechnique,
     /// Those that a filter left out.
@@ -85,7 +85,7 @@ impl AddAssign<&Self> for Summary {
         };
         add(&mut self.by_status, &other.by_status);
         add(&mut self.by_level, &other.by_level);
-        add(&mut self.needed.0, &other.needed.0);
+        add(&mut self.used.0, &other.used.0);
         add(&mut self.hardest.0, &other.hardest.0);
         add(&mut self.minimal.0, &other.minimal.0);
         for (&rating, more) in &other.by_rating {
@@ -107,9 +107,9 @@ impl Summary {
             *self.by_rating.entry(rating).or_default() += 1;
         }
         if let Some(score) = &findings.score {
-            self.needed
+            self.used
                 .count(score.used().map(|(technique, _)| technique));
-            self.needed
+            self.used
                 .count((score.guesses() > 0).then_some(TechniqueId::GUESS));
             self.hardest.count(score.hardest());
         }

@@ -9,7 +9,7 @@ use crate::ladder::TechniqueId;
 use crate::output::Ink;
 use crate::output::style::{FAINT, STRONG, TECHNIQUE, harmless};
 
-const BAR_WIDTH: u64 = 30;
+const BAR_WIDTH: u64 = 28;
 const NAME_WIDTH: usize = 22;
 /// More files than this go on in a table of their own.
 const FILES_ABREAST: usize = 4;
@@ -21,8 +21,8 @@ const STATUSES: Section = ("Status", |summary| rows(summary.statuses()));
 const LEVELS: Section = ("Level", |summary| rows(summary.levels()));
 const RATINGS: Section = ("Rating", |summary| rows(summary.ratings()));
 const HARDEST: Section = ("Hardest", |summary| rows(summary.hardest.counts()));
-const NEEDED: Section = ("Needed", |summary| rows(summary.needed.counts()));
-const MINIMAL: Section = ("Minimal", |summary| rows(summary.minimal.counts()));
+const USED: Section = ("Used", |summary| rows(summary.used.counts()));
+const NEEDED: Section = ("Needed", |summary| rows(summary.minimal.counts()));
 const LEFT_OUT: Section = ("Left out", |summary| rows(summary.left_out()));
 
 fn rows(counts: impl Iterator<Item = (impl ToString, u64)>) -> Vec<(String, u64)> {
@@ -80,9 +80,7 @@ impl Overview<'_> {
             .iter()
             .map(|(_, summary)| format!("{}     ", summary.puzzles()));
         putln!(out, "{}", line("puzzles", totals.collect()).trim_end());
-        for (title, rows) in [
-            STATUSES, LEFT_OUT, LEVELS, RATINGS, HARDEST, NEEDED, MINIMAL,
-        ] {
+        for (title, rows) in [STATUSES, LEFT_OUT, LEVELS, RATINGS, HARDEST, NEEDED, USED] {
             let by_file = files
                 .iter()
                 .map(|(_, summary)| (rows(summary), summary))
@@ -190,11 +188,11 @@ impl Summary {
     }
 
     fn techniques(&self, out: &mut Vec<u8>, has_minimal: bool, has_bars: bool, ink: Ink) {
-        if self.needed.counts().next().is_none() {
+        if self.used.counts().next().is_none() {
             return;
         }
-        let minimal = if has_minimal { "  Minimal" } else { "" };
-        let header = format!("{:<NAME_WIDTH$}   Needed  Hardest{minimal}", "Technique");
+        let minimal = if has_minimal { "   Needed" } else { "" };
+        let header = format!("{:<NAME_WIDTH$}{minimal}     Used  Hardest", "Technique");
         let key = if has_bars {
             "  █ hardest  ░ needed"
         } else {
@@ -206,26 +204,25 @@ impl Summary {
             ink.paint(STRONG, header),
             ink.paint(FAINT, key)
         );
-        for (technique, needed) in self.needed.counts() {
-            put!(
-                out,
-                "{technique:<NAME_WIDTH$} {needed:>8} {:>8}",
-                self.hardest.of(technique)
-            );
-            match technique.is_single() || technique == TechniqueId::GUESS {
+        for (technique, used) in self.used.counts() {
+            put!(out, "{technique:<NAME_WIDTH$}");
+            match technique {
                 _ if !has_minimal => {}
-                true => put!(out, " {:>8}", "-"),
-                false => put!(out, " {:>8}", self.minimal.of(technique)),
+                // Singles are taken for granted, and a path that guesses has no minimal set.
+                _ if technique.is_single() => put!(out, " {:>8}", "-"),
+                TechniqueId::GUESS => put!(out, " {used:>8}"),
+                _ => put!(out, " {:>8}", self.minimal.of(technique)),
             }
+            put!(out, " {used:>8} {:>8}", self.hardest.of(technique));
             if has_bars {
                 let length =
                     |counts: &ByTechnique| bar_length(counts.of(technique), self.puzzles());
-                let [needed, hardest] = [&self.needed, &self.hardest].map(length);
+                let [used, hardest] = [&self.used, &self.hardest].map(length);
                 put!(
                     out,
                     "  {}{}",
                     ink.paint(TECHNIQUE, "█".repeat(hardest)),
-                    "░".repeat(needed - hardest)
+                    "░".repeat(used - hardest)
                 );
             }
             putln!(out);
