@@ -26,6 +26,7 @@ mod input;
 mod ladder;
 mod logic;
 mod output;
+mod play;
 mod rate;
 mod reuse;
 #[cfg(test)]

@@ -35,12 +35,16 @@ pub struct Hint {
     #[arg(long, value_name = "GRID", allow_hyphen_values = true, value_hint = ValueHint::FilePath)]
     entries: Option<OsString>,
 
+    /// Name the digit too, but not its cell
+    #[arg(long)]
+    digit: bool,
+
     /// Spell the steps out
     #[arg(long)]
     reveal: bool,
 
     /// Offer a cell if no way to a digit is found within this many search nodes
-    #[arg(long, value_name = "N", default_value_t = 100_000_000)]
+    #[arg(long, value_name = "N", default_value_t = HintOptions::USUAL_NODES)]
     nodes: usize,
 
     /// How to print the results
@@ -128,7 +132,12 @@ impl Hint {
             TextOrJson::Json => json::write(out, report),
             TextOrJson::Text => {
                 solution::title(out, report, item.is_alone, ink);
-                hint::write(out, report, self.reveal, ink);
+                let depth = match (self.reveal, self.digit) {
+                    (true, _) => hint::Depth::Steps,
+                    (false, true) => hint::Depth::Digit,
+                    (false, false) => hint::Depth::Nudge,
+                };
+                hint::write(out, report, depth, ink);
                 solution::gap(out, item.is_alone);
             }
         }

@@ -26,7 +26,7 @@ pub struct NoInput;
 pub struct InputArgs {
     /// Files, a typed puzzle, or `-` or nothing for stdin
     #[arg(value_hint = ValueHint::FilePath)]
-    input: Vec<OsString>,
+    pub input: Vec<OsString>,
 
     /// The size of grids below 9×9 in files and on stdin; larger ones show their own
     #[arg(long, value_name = "N", value_parser = options::sizes())]
@@ -34,7 +34,7 @@ pub struct InputArgs {
 
     /// Rules for puzzles whose text has none, comma-separated
     #[arg(long, value_name = "LIST", value_delimiter = ',', ignore_case = true, value_parser = variants())]
-    rules: Vec<Variant>,
+    pub rules: Vec<Variant>,
 }
 
 pub enum Input {

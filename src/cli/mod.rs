@@ -12,6 +12,7 @@ mod inputs;
 mod meter;
 mod options;
 mod pipeline;
+mod play;
 mod print;
 mod progress;
 mod rate;
@@ -67,6 +68,7 @@ enum Command {
     Batch(batch::Batch),
     Steps(steps::Steps),
     Hint(hint::Hint),
+    Play(play::Play),
     Rate(rate::Rate),
     Info(info::Info),
     Check(check::Check),
@@ -143,6 +145,7 @@ impl Command {
             Self::Batch(command) => command.run(console),
             Self::Steps(command) => command.run(console),
             Self::Hint(command) => command.run(console),
+            Self::Play(command) => command.run(console),
             Self::Rate(command) => command.run(console),
             Self::Info(command) => command.run(console),
             Self::Check(command) => command.run(console),

@@ -12,7 +12,7 @@ use super::Exit;
 /// The commands, by who needs them.
 const AUDIENCES: [(&str, &[&str]); 5] = [
     ("For everyone", &["solve", "trace", "batch"]),
-    ("For players", &["hint", "steps", "techniques"]),
+    ("For players", &["play", "hint", "steps", "techniques"]),
     (
         "For setters and publishers",
         &["generate", "rate", "info", "print"],

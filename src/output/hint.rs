@@ -5,14 +5,22 @@ use itertools::Itertools;
 use super::style::{FAINT, wrap};
 use super::trace::{INDENT, Printer};
 use super::{Ink, Report, Status, board, mistakes, picture, solution};
-use crate::game::{Cells, Clues, words};
+use crate::game::{Cells, Clues, DigitSet, words};
 use crate::ladder::TechniqueId;
 use crate::logic::Explanation;
 
 /// A nudge names the steps after the first if they are no more than these.
 const MOST_NAMED: usize = 4;
 
-pub fn write(out: &mut Vec<u8>, report: &Report, is_revealed: bool, ink: Ink) {
+/// How much a hint gives away.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Depth {
+    Nudge,
+    Digit,
+    Steps,
+}
+
+pub fn write(out: &mut Vec<u8>, report: &Report, depth: Depth, ink: Ink) {
     solution::flaw(out, report, ink);
     let Some(clues) = report.clues else { return };
     if report.status == Status::Unsolvable {
@@ -22,10 +30,10 @@ pub fn write(out: &mut Vec<u8>, report: &Report, is_revealed: bool, ink: Ink) {
         return mistakes::write(out, clues, cells, ink);
     }
     let Some(steps) = &report.steps else { return };
-    match (&steps.iter().collect_vec()[..], is_revealed) {
+    match (&steps.iter().collect_vec()[..], depth) {
         ([], _) => putln!(out, "The grid is full and right: nothing is left to do."),
-        (steps, true) => reveal(out, steps, marked_cells(clues), ink),
-        ([first, later @ ..], false) => nudge(out, first, later, ink),
+        (steps, Depth::Steps) => reveal(out, steps, marked_cells(clues), ink),
+        (steps, _) => keep_back(out, steps, depth, ink),
     }
 }
 
@@ -66,7 +74,28 @@ fn reveal(out: &mut Vec<u8>, steps: &[Explanation], marked: Cells, ink: Ink) {
     }
 }
 
-fn nudge(out: &mut Vec<u8>, first: &Explanation, later: &[Explanation], ink: Ink) {
+fn keep_back(out: &mut Vec<u8>, steps: &[Explanation], depth: Depth, ink: Ink) {
+    let mut text = format!("Nothing is wrong so far. {}", nudge(steps));
+    if depth == Depth::Digit {
+        text += &format!(" {}", digits(steps));
+    }
+    putln!(out, "{}", wrap(&text, 0, 0));
+    let options = match depth {
+        Depth::Nudge => "Add --digit for the digit, or --reveal to see how.",
+        _ => "Add --reveal to see how.",
+    };
+    let more = match steps[0].technique() {
+        TechniqueId::GUESS => options.to_owned(),
+        taught => format!("{options} `sudoku techniques {taught}` teaches it."),
+    };
+    putln!(out, "{}", ink.paint(FAINT, wrap(&more, 0, 0)));
+}
+
+/// Where to look first, and what follows from there.
+pub fn nudge(steps: &[Explanation]) -> String {
+    let Some((first, later)) = steps.split_first() else {
+        return String::new();
+    };
     let names = later.iter().map(Explanation::name);
     let names = names.dedup_with_count().map(|(count, name)| match count {
         1 => name,
@@ -77,15 +106,27 @@ fn nudge(out: &mut Vec<u8>, first: &Explanation, later: &[Explanation], ink: Ink
         1..=MOST_NAMED => format!(" Then the next digit follows by {}.", words::and(names)),
         count => format!(" The next digit then takes {count} more steps."),
     };
-    let advice = first.nudge();
-    putln!(
-        out,
-        "{}",
-        wrap(&format!("Nothing is wrong so far. {advice}{then}"), 0, 0)
-    );
-    let more = match first.technique() {
-        TechniqueId::GUESS => "Add --reveal to see its digit.".to_owned(),
-        taught => format!("Add --reveal to see how. `sudoku techniques {taught}` teaches it."),
-    };
-    putln!(out, "{}", ink.paint(FAINT, wrap(&more, 0, 0)));
+    first.nudge() + &then
+}
+
+/// The digits that the first step removes and the last one places, without their cells.
+pub fn digits(steps: &[Explanation]) -> String {
+    match steps {
+        [] => String::new(),
+        [only] => format!("The digit is {}.", digits_of(only)),
+        [first, .., last] => format!(
+            "The first step removes {}, and the digit to place is {}.",
+            words::and(digits_of(first)),
+            digits_of(last)
+        ),
+    }
+}
+
+/// The digit that a step places, or else those that it removes.
+pub fn digits_of(step: &Explanation) -> DigitSet {
+    let (removals, cells) = (step.eliminations(), step.before().size().cells());
+    match step.placement() {
+        Some(placement) => placement.digit.into(),
+        None => cells.map(|cell| removals[cell]).collect(),
+    }
 }

@@ -1,38 +1,43 @@
 //! A player's wrong entries and marks, with what each clashes with.
 
-use itertools::Itertools;
-
 use super::style::{BAD, wrap};
 use super::{Clash, Ink, picture};
-use crate::game::{Cells, Clues, words};
+use crate::game::{Cell, Cells, Clues, words};
 use crate::logic::{Area, Drawing, Mark, Role};
 
 pub fn write(out: &mut Vec<u8>, clues: &Clues, cells: Cells, ink: Ink) {
-    let givens = clues.givens().unwrap_or_default();
-    let mut clashing = Cells::EMPTY;
     for cell in cells {
-        let clashes = Clash::all(clues, cell);
-        let cause = match clues.filled().get(cell) {
-            None => "its marks lack the right digit".to_owned(),
-            Some(digit) if givens.contains(cell) => format!("the puzzle gives {digit} there"),
-            Some(digit) if clashes.is_empty() => {
-                format!("it is not {digit}, though nothing clashes with it yet")
-            }
-            Some(digit) => {
-                let causes = clashes.iter().map(|clash| &clash.cause).collect_vec();
-                format!(
-                    "it is not {digit}. {}",
-                    words::capitalized(words::and(causes))
-                )
-            }
-        };
-        clashes.iter().for_each(|clash| clashing |= clash.with);
         putln!(
             out,
             "{}",
-            ink.paint(BAD, wrap(&format!("{cell} is wrong: {cause}."), 0, 0))
+            ink.paint(BAD, wrap(&sentence(clues, cell), 0, 0))
         );
     }
+    picture::draw_unmarked(out, &drawing(clues, cells), clues, ink);
+}
+
+/// What is wrong in a cell, as far as can be seen without solving.
+pub fn sentence(clues: &Clues, cell: Cell) -> String {
+    let clashes = Clash::all(clues, cell);
+    let is_given = clues.givens().is_some_and(|givens| givens.contains(cell));
+    let cause = match clues.filled().get(cell) {
+        None => "its marks lack the right digit".to_owned(),
+        Some(digit) if is_given => format!("the puzzle gives {digit} there"),
+        Some(digit) if clashes.is_empty() => {
+            format!("it is not {digit}, though nothing clashes with it yet")
+        }
+        Some(digit) => {
+            let causes = words::and(clashes.iter().map(|clash| &clash.cause));
+            format!("it is not {digit}. {}", words::capitalized(causes))
+        }
+    };
+    format!("{cell} is wrong: {cause}.")
+}
+
+pub fn drawing(clues: &Clues, cells: Cells) -> Drawing {
+    let givens = clues.givens().unwrap_or_default();
+    let clashes = cells.iter().flat_map(|cell| Clash::all(clues, cell));
+    let clashing: Cells = clashes.map(|clash| clash.with).collect();
     let (filled, mut drawing) = (clues.filled(), Drawing::new(clues.size()));
     let roles = [
         (
@@ -64,5 +69,5 @@ pub fn write(out: &mut Vec<u8>, clues: &Clues, cells: Cells, ink: Ink) {
         "marks that lack the right digit",
     );
     drawing.shade(cells - filled.filled(), role);
-    picture::draw_unmarked(out, &drawing, clues, ink);
+    drawing
 }

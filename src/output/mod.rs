@@ -12,7 +12,7 @@ pub mod hint;
 pub mod json;
 pub mod lesson;
 pub mod line;
-mod mistakes;
+pub mod mistakes;
 pub mod picture;
 pub mod profile;
 mod report;

@@ -2,7 +2,9 @@
 
 use std::fmt::{self, Display};
 
-use anstyle::{AnsiColor, Style};
+use anstyle::{Ansi256Color, AnsiColor, Effects, Style};
+use ratatui::style::{Color, Modifier};
+use ratatui::text::{Line, Span};
 use textwrap::{Options, WordSplitter};
 
 /// Fixed, so that the same input gives the same bytes on every terminal.
@@ -32,6 +34,29 @@ impl Ink {
             write!(f, "{style:#}")
         })
     }
+
+    /// A line of the board, which the game would hand to ratatui.
+    pub fn line(self, line: &Line) -> String {
+        let paint = |span: &Span| self.paint(ansi(span.style), &span.content).to_string();
+        line.iter().map(paint).collect()
+    }
+}
+
+/// The board uses no other colors and effects than these.
+fn ansi(style: ratatui::style::Style) -> Style {
+    let color = |color| match color? {
+        Color::Indexed(index) => Some(Ansi256Color(index).into()),
+        Color::Red => Some(AnsiColor::Red.into()),
+        Color::Green => Some(AnsiColor::Green.into()),
+        _ => None,
+    };
+    let has = |modifier| style.add_modifier.contains(modifier);
+    let effects = Effects::new()
+        .set(Effects::BOLD, has(Modifier::BOLD))
+        .set(Effects::DIMMED, has(Modifier::DIM))
+        .set(Effects::UNDERLINE, has(Modifier::UNDERLINED));
+    let colored = PLAIN.fg_color(color(style.fg)).bg_color(color(style.bg));
+    colored.effects(effects)
 }
 
 /// Control characters could move the cursor, and direction marks could reorder a line.
@@ -63,4 +88,11 @@ pub fn wrap(text: &str, indent: usize, hanging: usize) -> String {
             .break_words(false)
             .word_splitter(WordSplitter::NoHyphenation),
     )
+}
+
+/// Lines of at most `width`, for a column that may be narrower than a word.
+pub fn fold(text: &str, width: usize) -> Vec<String> {
+    let options = Options::new(width.max(1)).word_splitter(WordSplitter::NoHyphenation);
+    let lines = textwrap::wrap(text, options).into_iter();
+    lines.map(String::from).collect()
 }

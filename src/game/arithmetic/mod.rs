@@ -16,6 +16,7 @@ mod view;
 pub use conflicts::Requirement;
 pub use deduction::{Deduction, Scope};
 pub use equation::{Choices, Equation};
+pub use matching::arrangements;
 pub use rule_of_45::{DerivedSum, DerivedSums};
 pub use sum::{Side, Sum, Tally};
 pub use view::{CageTable, CageView};

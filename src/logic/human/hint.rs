@@ -1,6 +1,7 @@
 //! The next digit for a player who is stuck, by the way that is easiest to see.
 
 use std::rc::Rc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use super::guess::{Excuse, given_away};
 use super::lean::needed_for_one_of;
@@ -36,8 +37,13 @@ impl<'a> From<HintOptions<'a>> for Hinter<'a> {
 impl Hinter<'_> {
     /// The next placement, after as few steps as can be found. Empty for a full grid.
     pub fn hint(&self, problem: &Problem) -> Path {
+        self.hint_unless(problem, &AtomicBool::new(false))
+    }
+
+    /// Another thread can end the search as the node limit would.
+    pub fn hint_unless(&self, problem: &Problem, is_called_off: &AtomicBool) -> Path {
         let mut path = Path::new(problem.start());
-        match self.plain_way(problem) {
+        match self.plain_way(problem, is_called_off) {
             Ok(steps) => path.steps = steps,
             Err(excuse) => path.steps.extend(most_helpful_cell(problem, excuse)),
         }
@@ -48,13 +54,20 @@ impl Hinter<'_> {
     }
 
     /// The ladder's first placement, after those of its steps that it rests on.
-    fn plain_way(&self, problem: &Problem) -> Result<Vec<Step>, Excuse> {
+    fn plain_way(
+        &self,
+        problem: &Problem,
+        is_called_off: &AtomicBool,
+    ) -> Result<Vec<Step>, Excuse> {
         let (mut puzzle, mut earlier) = (problem.start().clone(), Vec::new());
         let (solver, limit) = (
             HumanSolver::new(self.ladder),
             NodeLimit::new(self.node_limit),
         );
         let placements = loop {
+            if is_called_off.load(Relaxed) {
+                return Err(Excuse::NodeLimit);
+            }
             match solver.next_advance(&problem.position(&puzzle).within(&limit)) {
                 Some(Advance::Wave(_)) if earlier.is_empty() => {
                     break Vec::from_iter(self.easiest_single(&puzzle).map(|(_, step)| step));

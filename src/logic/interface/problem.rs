@@ -1,5 +1,7 @@
 //! A puzzle with one solution, and all that can be asked of it.
 
+use std::sync::atomic::AtomicBool;
+
 use super::{Steps, Width};
 use crate::game::{Cells, Clues, Grid, Marks};
 use crate::ladder::{Ladder, Level, Score, TechniqueId};
@@ -21,6 +23,10 @@ pub struct HintOptions<'a> {
     /// Whether the ladder's order of the two singles counts before how easy each is to see.
     pub orders_singles: bool,
     pub node_limit: usize,
+}
+
+impl HintOptions<'_> {
+    pub const USUAL_NODES: usize = 100_000_000;
 }
 
 /// How a strategy fared on a problem.
@@ -45,6 +51,14 @@ impl Problem {
     pub fn new(clues: &Clues, solution: Grid) -> Self {
         Self(keeping_width!(Width::of(clues.size()), |(), width| {
             width::human::Problem::new(clues, solution)
+        }))
+    }
+
+    /// A position without mistakes in a puzzle that has just this solution. It takes no search.
+    pub fn reached(puzzle: &Clues, position: &Clues, solution: Grid) -> Self {
+        let givens = puzzle.marks().is_none().then(|| puzzle.filled().clone());
+        Self(keeping_width!(Width::of(puzzle.size()), |(), width| {
+            width::human::Problem::unique_from(position, solution, givens).into()
         }))
     }
 
@@ -80,6 +94,14 @@ impl Problem {
     pub fn hint(&self, options: HintOptions) -> Steps {
         Steps(keeping_width!(&self.0, |problem, width| {
             width::step::Steps::Hint(width::human::Hinter::from(options).hint(problem))
+        }))
+    }
+
+    /// The same, but another thread can end the search as the node limit would.
+    pub fn hint_unless(&self, options: HintOptions, is_called_off: &AtomicBool) -> Steps {
+        Steps(keeping_width!(&self.0, |problem, width| {
+            let hinter = width::human::Hinter::from(options);
+            width::step::Steps::Hint(hinter.hint_unless(problem, is_called_off))
         }))
     }
 

@@ -1,7 +1,7 @@
 //! Steps, and all that can be said and drawn of each. Nothing is worked out until it is asked for.
 
 use super::{Drawing, Problem, Strategy, Width};
-use crate::game::{Candidate, Cells, Clues};
+use crate::game::{Candidate, Cells, Clues, Marks};
 use crate::ladder::{Ladder, Score, TechniqueId};
 use crate::logic::{narrow, wide};
 
@@ -147,6 +147,11 @@ impl Explanation<'_> {
 
     pub fn placement(&self) -> Option<Candidate> {
         at_width!(&self.0, |(_, step)| step.effect.placement)
+    }
+
+    /// With those that its digit brings, if it places one.
+    pub fn eliminations(&self) -> Marks {
+        at_width!(&self.0, |(_, step)| step.effect.eliminations.into())
     }
 
     /// What players call this very pattern: `Sashimi X-Wing`.

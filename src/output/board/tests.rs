@@ -1,0 +1,202 @@
+use super::*;
+use crate::game::{Alphabet, Clues, Digit};
+use crate::logic::Role;
+use crate::output::style::WIDTH;
+use crate::output::{Ink, picture};
+use crate::testing::clues;
+
+const PLAIN: Ink = Ink { is_colored: false };
+
+fn at(cell: &str, digit: u8) -> Vec<Candidate> {
+    vec![Candidate::new(
+        cell.parse().unwrap(),
+        Digit::new(digit).unwrap(),
+    )]
+}
+
+fn role<L>(look: L, key: &'static str) -> Role<L> {
+    Role::new(look, key, key)
+}
+
+fn drawn(drawing: &Drawing, position: &Clues, has_marks: bool, ink: Ink) -> String {
+    let lines = picture::lines(drawing, position, has_marks);
+    lines.iter().map(|line| ink.line(line) + "\n").collect()
+}
+
+fn given(puzzle: &str) -> String {
+    as_given(&clues(puzzle), Cells::EMPTY, PLAIN).join("\n")
+}
+
+fn assert_has(picture: &str, parts: &[&str]) {
+    for part in parts {
+        assert!(picture.contains(part), "no {part} in\n{picture}");
+    }
+}
+
+fn example() -> (Drawing, Clues) {
+    let position = clues("1.....2........3");
+    let mut drawing = Drawing::new(position.size());
+    drawing.shade(
+        position.rules().houses()[0].cells,
+        role(Area::Base, "house"),
+    );
+    drawing.shade(Cell::at(2, 0).into(), role(Area::Set(1), "set"));
+    drawing.shade(Cell::at(1, 1).into(), role(Area::Cover, "blocked"));
+    drawing.mark(at("r1c2", 3), role(Mark::Supposed, "start"));
+    drawing.mark(at("r3c1", 2), role(Mark::On, "on"));
+    drawing.mark(at("r2c3", 2), role(Mark::Key, "digit"));
+    drawing.mark(at("r1c4", 4), role(Mark::Removed, "removed"));
+    (drawing, position)
+}
+
+#[test]
+fn every_role_shows_without_color_and_each_candidate_in_its_place() {
+    let (drawing, position) = example();
+    let picture = drawn(&drawing, &position, true, PLAIN);
+    let rows = "
+   ┃       │   2?3 ┃     3 │       ┃
+r1 ┃  [1]  │ 4     ┃ 4     │-4     ┃
+   ┃       │       ┃       │       ┃
+";
+    let legend = "
+       row 1: house
+    B  set
+       r2c2: blocked
+    ?  start
+    +  on
+    #  digit
+    -  removed
+";
+    assert!(
+        picture.contains(rows) && picture.ends_with(legend),
+        "{picture}"
+    );
+    assert!(
+        picture.contains("┃  +2 3B│") && picture.contains("┃  #2   │"),
+        "{picture}"
+    );
+
+    let colored = drawn(&drawing, &position, true, Ink { is_colored: true });
+    assert_ne!(colored, picture);
+    assert_eq!(anstream::adapter::strip_str(&colored).to_string(), picture);
+}
+
+#[test]
+fn without_pencil_marks_it_shows_blocked_cells_and_no_removals() {
+    let (drawing, position) = example();
+    let picture = drawn(&drawing, &position, false, PLAIN);
+    assert!(picture.contains("r2 ┃   │  x┃#2 │   ┃"), "{picture}");
+    assert!(
+        picture.contains("x  blocked") && !picture.contains("removed"),
+        "{picture}"
+    );
+}
+
+#[test]
+fn the_fullest_picture_fits_the_terminal_and_loses_no_candidate() {
+    for (size, alphabet) in Size::all().cartesian_product([Alphabet::Letters, Alphabet::Numbers]) {
+        let (rules, mut drawing) = (Rules::classic(size), Drawing::new(size));
+        let all = size
+            .cells()
+            .cartesian_product(size.digits().iter().collect_vec());
+        drawing.mark(
+            all.map(|(cell, digit)| Candidate::new(cell, digit))
+                .skip(1)
+                .collect(),
+            role(Mark::Body, "body"),
+        );
+        drawing.shade(size.cells().collect(), role(Area::Set(0), "set"));
+        let mut board = Board::new(rules);
+        board.pencil(&Marks::all(size), |_| Pen::MARK);
+        board.overlay(&drawing);
+        let lines = alphabet.using(|| board.lines(board.whole_scale()));
+        let limit = if size <= Size::NINE && alphabet != Alphabet::Numbers {
+            WIDTH
+        } else {
+            LARGE_WIDTH
+        };
+        assert!(lines.iter().all(|line| line.width() <= limit), "{size}");
+        let stars = lines
+            .iter()
+            .map(|line| line.to_string().matches('*').count());
+        assert_eq!(stars.sum::<usize>() + 1, size.get().pow(3), "{size}");
+    }
+}
+
+#[test]
+fn a_cell_too_small_for_its_marks_keeps_those_with_a_role() {
+    let mut board = Board::new(Rules::classic(Size::NINE));
+    let mut drawing = Drawing::new(Size::NINE);
+    drawing.mark(at("r1c2", 9), role(Mark::Removed, "removed"));
+    drawing.mark(
+        [2, 4, 6].map(|it| at("r1c3", it)).concat(),
+        role(Mark::Body, "body"),
+    );
+    board.pencil(&Marks::all(Size::NINE), |_| Pen::MARK);
+    board.overlay(&drawing);
+    let row = board.lines(Scale::new(5, 1))[2].to_string();
+    assert!(row.starts_with("r1 ┃1234…│12…-9│…*4*6┃"), "{row}");
+}
+
+#[test]
+fn cages_have_their_sums_and_one_in_pieces_is_listed() {
+    let puzzle = ".Shape~4x4.Cage~3~R1C1~R1C2.Cage~10~R2C2~R2C3~R3C2~R3C3.Cage~5~R4C1~R1C4";
+    let expected = "
+    c1  c2  c3  c4
+   ┏3━━━━━━┳━━━┯5━━┓
+r1 ┃ ·   · ┃   │ · ┃
+   ┠───┬10─╂───┼───┨
+r2 ┃   │ · ┊ · │   ┃
+   ┣━━━┿┈┈┈╋┈┈┈┿━━━┫
+r3 ┃   │ · ┊ · │   ┃
+   ┠…──┼───╂───┼───┨
+r4 ┃ · │   ┃   │   ┃
+   ┗━━━┷━━━┻━━━┷━━━┛";
+    assert_has(
+        &given(puzzle),
+        &["Variant: killer", expected, "cage 5 r1c4 r4c1"],
+    );
+}
+
+#[test]
+fn regions_are_numbered_and_rules_that_leave_no_mark_are_named() {
+    let rules = r#"{"regions": "1112132233424344", "variants": ["diagonal-down", "anti-king"]}"#;
+    let expected = "
+     c1    c2    c3    c4
+   ┏b1━━━┯━━━━━┯━━━━━┳b2━━━┓
+r1 ┃     │     │     ┃     ┃
+   ┠─────╲b3━━━╈━━━━━╃─────┨
+r2 ┃     ┃     ┃     │     ┃
+   ┣━━━━━╃─────╲b4━━━╅─────┨
+r3 ┃     │     ┃     ┃     ┃
+   ┣━━━━━╅─────╂─────╲━━━━━┫
+r4 ┃     ┃     ┃     │     ┃
+   ┗━━━━━┻━━━━━┻━━━━━┷━━━━━┛";
+    let puzzle = format!(r#"{{"puzzle": "................", "rules": {rules}}}"#);
+    assert_has(
+        &given(&puzzle),
+        &[expected, "region 4: r3c3 r4c1 r4c3 r4c4", "anti-king rule"],
+    );
+}
+
+#[test]
+fn lines_and_dots_lie_on_the_walls_and_a_line_that_jumps_is_listed() {
+    let puzzle = ".Shape~4x4.Thermo~R1C1~R1C2~R2C3.Renban~R3C1~R4C1~R4C3.Arrow~R4C4~R3C4~R3C3\
+        .WhiteDot~R1C3~R1C4.GreaterThan~R2C1~R2C2.Sandwich~5~R3.LittleKiller~7~R1C3";
+    let expected = "
+     c1    c2    c3    c4
+                      ↙7
+   ┏━━━━━┯━━━━━┳━━━━━┯━━━━━┓
+   ┃    ◉t═    ┃     ○     ┃ r1
+   ┠─────┼─────╲t────┼─────┨
+   ┃     >     ┃     │     ┃ r2
+   ┣━━━━━┿━━━━━╋━━━━━┿━━━━━┫
+  5┃     │     ┃     ←     ┃ r3
+   ┠──║r─┼─────╂─────┼──↑──┨
+   ┃     │     ┃     │    ◎┃ r4
+   ┗━━━━━┷━━━━━┻━━━━━┷━━━━━┛";
+    assert_has(
+        &given(puzzle),
+        &[expected, "renban r3c1 r4c1 r4c3", "═t═ Digits rise"],
+    );
+}

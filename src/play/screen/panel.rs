@@ -1,0 +1,131 @@
+//! The text beside the board, with what is most pressing first.
+
+use std::time::Duration;
+
+use itertools::Itertools;
+use ratatui::style::{Color, Style};
+use ratatui::text::Line;
+
+use super::picture::Picture;
+use super::{Column, bars};
+use crate::game::words;
+use crate::output::board::{BOLD, GRAY};
+use crate::play::advice::{Advice, Slide};
+use crate::play::draft;
+use crate::play::session::{Question, Session};
+use crate::play::solutions::Solutions;
+use crate::play::tour::Tour;
+
+pub const PLAIN: Style = Style::new();
+pub const TITLE: Style = BOLD.fg(Color::Indexed(31));
+const GOOD: Style = BOLD.fg(Color::Indexed(34));
+const BAD: Style = Style::new().fg(Color::Indexed(196));
+/// A shorter wait would only flicker.
+const WORTH_TELLING: Duration = Duration::from_millis(30);
+/// So much of a label is shown.
+const LABEL: usize = 80;
+
+pub fn lines(session: &Session, picture: &Picture, width: usize) -> Vec<Line<'static>> {
+    let mut column = Column::new(width);
+    for (text, style) in news(session) {
+        column.add(&text, style);
+        column.gap();
+    }
+    match &session.tour {
+        Some(tour) => {
+            told(&mut column, tour.slide(), &counter(tour));
+            if tour.is_walk && !tour.has_more() && tour.onward().is_none() {
+                column.add("That fills the grid.", GOOD);
+            }
+            column.gap();
+            // A nudge's legend would say more than the nudge.
+            if tour.is_walk || tour.at >= Advice::NUDGES || tour.outcome.is_none() {
+                column.explain(&picture.legend);
+            }
+        }
+        None => at_cursor(&mut column, session, picture),
+    }
+    column.gap();
+    column.explain(&picture.board.key());
+    column.gap();
+    for label in session.game.label.iter().filter(|_| session.tour.is_none()) {
+        column.add(&String::from_iter(label.chars().take(LABEL)), GRAY);
+    }
+    column.lines.pop_if(|line| line.width() == 0);
+    column.lines
+}
+
+fn news(session: &Session) -> Vec<(String, Style)> {
+    let failure = session.save_failure.as_ref();
+    let is_thinking = session.wish.is_some_and(|(_, since)| since > WORTH_TELLING);
+    let question = session.question.as_ref().map(|question| match question {
+        Question::WhichDigit => "Highlight which digit?".to_owned(),
+        Question::WhichRule(text) => format!("Rule: {text}█"),
+        Question::PlayAnyway => "Press Enter again to play it as it is, without hints.".to_owned(),
+    });
+    let is_new_rule =
+        matches!(&session.question, Some(Question::WhichRule(text)) if !text.contains(' '));
+    let solutions = match &session.solutions {
+        Some(one @ Solutions::One(_)) => session.is_typing().then(|| (one.to_string(), GOOD)),
+        Some(none @ Solutions::None(_)) => Some((none.to_string(), BAD)),
+        Some(other) => Some((other.to_string(), PLAIN)),
+        None => session.is_typing().then(|| ("Counting…".to_owned(), GRAY)),
+    };
+    let solved = || format!("Solved in {}.", bars::clock(session.game.clock));
+    let selecting = || "Selecting: arrows add cells, and v stops.".to_owned();
+    let news = [
+        failure.map(|why| (format!("Not saved! {why}."), BAD.bold())),
+        session.is_solved().then(|| (solved(), GOOD)),
+        is_thinking.then(|| ("Thinking… Esc cancels.".to_owned(), TITLE)),
+        question.map(|question| (question, TITLE)),
+        session.notice.clone().map(|notice| (notice, PLAIN)),
+        is_new_rule.then(|| (draft::known_rules(), GRAY)),
+        session.selection.is_growing.then(|| (selecting(), PLAIN)),
+        solutions,
+    ];
+    news.into_iter().flatten().collect()
+}
+
+/// What stands before a step's title.
+fn counter(tour: &Tour) -> String {
+    let steps = tour.slides.len() - Advice::NUDGES.min(tour.slides.len());
+    match tour.at.checked_sub(Advice::NUDGES) {
+        _ if tour.is_walk => format!("{}. ", tour.at + 1),
+        Some(step) if steps > 1 => format!("{} of {steps}: ", step + 1),
+        _ => String::new(),
+    }
+}
+
+pub fn told(column: &mut Column, slide: &Slide, counter: &str) {
+    column.add(&format!("{counter}{}", slide.title), TITLE);
+    (slide.paragraphs.iter()).for_each(|text| column.add(text, PLAIN));
+}
+
+/// The cell's marks in full, its clues, and the clashes: its own first.
+fn at_cursor(column: &mut Column, session: &Session, picture: &Picture) {
+    let (game, cursor, sheet) = (&session.game, session.selection.cursor, &picture.sheet);
+    let clashes = session.clashes.iter();
+    let own = clashes.min_by_key(|clash| clash.cell != cursor);
+    if let Some(clash) = own {
+        column.add(&format!("{} clashes: {}.", clash.cell, clash.cause), BAD);
+        column.gap();
+    }
+    for (name, marks) in [("Center", &sheet.center), ("Corner", &sheet.corner)] {
+        if !marks[cursor].is_empty() {
+            column.add(
+                &format!("{name}: {}", marks[cursor].iter().format(" ")),
+                PLAIN,
+            );
+        }
+    }
+    let rules = game.puzzle.rules();
+    for clue in rules.clues.iter().filter(|it| it.cells.contains(&cursor)) {
+        column.gap();
+        column.add(&words::capitalized(clue), BOLD);
+        match sheet.combinations(clue, game.history.now()) {
+            None => {}
+            Some(ways) if ways.is_empty() => column.add("No combination is left.", BAD),
+            Some(ways) => column.add(&ways.iter().join(" "), PLAIN),
+        }
+    }
+}

@@ -1,0 +1,344 @@
+//! A game being played: what the commands do to it, and what is on show.
+
+mod wishes;
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use crossterm::event::{KeyCode, KeyModifiers};
+
+use super::advice::{Advice, Teaching};
+use super::draft::Draft;
+use super::game::{Game, Pencil};
+use super::keys::{Command, Input, Wish};
+use super::selection::Selection;
+use super::solutions::Solutions;
+use super::thought::Thought;
+use super::tour::Tour;
+use crate::game::{Cell, Digit};
+use crate::output::Clash;
+
+pub struct Session {
+    pub game: Game,
+    pub selection: Selection,
+    pub pencil: Pencil,
+    pub highlight: Option<Digit>,
+    pub clashes: Vec<Clash>,
+    /// Absent while they are being counted.
+    pub solutions: Option<Solutions>,
+    pub tour: Option<Tour>,
+    pub page: Option<Page>,
+    pub question: Option<Question>,
+    /// The answer to the last command.
+    pub notice: Option<String>,
+    /// The cell that the last command filled from a hint.
+    pub placed: Option<Cell>,
+    /// Whether the last command moved the cursor, which a board that scrolls then follows.
+    pub has_moved: bool,
+    /// How many scales up from the one that fits the terminal.
+    pub zoom: isize,
+    /// The lines of text that are scrolled out of sight.
+    pub scroll: usize,
+    pub is_unsaved: bool,
+    pub save_failure: Option<String>,
+    pub has_quit: bool,
+    /// What the player waits for, and since how long.
+    pub wish: Option<(Wish, Duration)>,
+    /// The keys that have to wait their turn after it.
+    backlog: VecDeque<Input>,
+    counting: Option<Thought<Solutions>>,
+    advising: Option<Thought<Advice>>,
+    illustrating: Option<Thought<Teaching>>,
+}
+
+/// It covers the board.
+pub enum Page {
+    Help,
+    /// Absent until its examples are worked out.
+    Lesson(Option<Teaching>),
+}
+
+/// The next key answers it.
+#[derive(PartialEq)]
+pub enum Question {
+    WhichDigit,
+    /// With the text so far.
+    WhichRule(String),
+    PlayAnyway,
+}
+
+impl Session {
+    pub fn new(game: Game) -> Self {
+        let mut session = Self {
+            game,
+            selection: Selection::at(Cell::at(0, 0)),
+            pencil: Pencil::Digit,
+            highlight: None,
+            clashes: Vec::new(),
+            solutions: None,
+            tour: None,
+            page: None,
+            question: None,
+            notice: None,
+            placed: None,
+            has_moved: false,
+            zoom: 0,
+            scroll: 0,
+            is_unsaved: true,
+            save_failure: None,
+            has_quit: false,
+            wish: None,
+            backlog: VecDeque::new(),
+            counting: None,
+            advising: None,
+            illustrating: None,
+        };
+        session.puzzle_changed();
+        session
+    }
+
+    pub fn is_typing(&self) -> bool {
+        self.game.typing.is_some()
+    }
+
+    pub fn is_solved(&self) -> bool {
+        !self.is_typing() && self.clashes.is_empty() && self.game.is_full()
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.counting.is_some() || self.advising.is_some() || self.illustrating.is_some()
+    }
+
+    pub fn is_walking(&self) -> bool {
+        self.tour.as_ref().is_some_and(|tour| tour.is_walk)
+    }
+
+    /// Lets time go by, and takes in what was worked out meanwhile.
+    pub fn pass(&mut self, time: Duration) {
+        if !self.is_typing() && !self.is_solved() && self.page.is_none() {
+            self.game.clock += time;
+        }
+        self.wish.iter_mut().for_each(|(_, since)| *since += time);
+        self.collect_thoughts();
+        while self.wish.is_none()
+            && let Some(input) = self.backlog.pop_front()
+        {
+            self.answer(input);
+        }
+    }
+
+    pub fn take(&mut self, input: Input) {
+        let command = input.command(self.game.size(), self.is_typing());
+        match (self.wish, command) {
+            (Some(_), Some(stop @ (Command::Escape | Command::Interrupt))) => {
+                self.stop_waiting();
+                self.has_quit |= stop == Command::Interrupt;
+            }
+            (Some((wish, _)), _) if !self.backlog.is_empty() || wish.holds_up(command) => {
+                self.backlog.push_back(input);
+            }
+            _ => self.answer(input),
+        }
+    }
+
+    fn answer(&mut self, input: Input) {
+        let command = input.command(self.game.size(), self.is_typing());
+        if self.has_quit {
+            return;
+        }
+        (self.notice, self.placed) = (None, None);
+        let is_move = matches!(command, Some(Command::Move(..) | Command::Pick(..)));
+        self.has_moved = is_move && !self.is_walking();
+        match (self.question.take(), input, command) {
+            (_, _, Some(Command::Interrupt)) => self.has_quit = true,
+            (Some(_), _, Some(Command::Escape)) => {}
+            (Some(Question::WhichRule(text)), ..) => self.type_rule(text, input, command),
+            (Some(Question::WhichDigit), _, Some(Command::Write(digit, _))) => {
+                self.highlight = Some(digit);
+            }
+            (Some(Question::PlayAnyway), _, Some(Command::Ask(Wish::Start))) => self.start(),
+            (_, _, Some(command)) if self.page.is_some() => self.turn_page(command),
+            (_, _, Some(command)) if self.is_walking() => self.walk(command),
+            (_, _, Some(command)) if self.is_typing() => self.type_in(command),
+            (_, _, Some(command)) => self.play(command),
+            (_, _, None) => self.page = None,
+        }
+    }
+
+    fn turn_page(&mut self, command: Command) {
+        match command {
+            Command::Move((down, _), _) => self.obey(Command::Scroll(down)),
+            Command::Scroll(_) | Command::Quit => self.obey(command),
+            _ => (self.page, self.scroll) = (None, 0),
+        }
+    }
+
+    fn walk(&mut self, command: Command) {
+        match command {
+            Command::Move((0, 1), _)
+            | Command::NextPencil
+            | Command::Ask(Wish::Hint | Wish::Walk) => {
+                self.ask(Wish::Walk);
+            }
+            Command::Move((0, _), _) | Command::Backspace => {
+                (self.tour.iter_mut()).for_each(|tour| tour.at = tour.at.saturating_sub(1));
+                (self.wish, self.advising, self.scroll) = (None, None, 0);
+            }
+            Command::Move((down, _), _) => self.obey(Command::Scroll(down)),
+            Command::Ask(Wish::Lesson) | Command::Escape | Command::Help | Command::Quit => {
+                self.obey(command);
+            }
+            Command::Zoom(_) | Command::Scroll(_) => self.obey(command),
+            _ => self.notice = Some("This is only a walk. Esc returns to your game.".into()),
+        }
+    }
+
+    fn play(&mut self, command: Command) {
+        let (cells, before) = (self.selection.cells(), self.game.history.now().clone());
+        match command {
+            Command::Write(digit, pencil) => {
+                let pencil = pencil.unwrap_or(self.pencil);
+                self.notice = self.game.write(cells, digit, pencil).err();
+            }
+            Command::Erase | Command::Backspace => self.game.erase(cells),
+            Command::Fill => self.game.fill_candidates(),
+            Command::Undo => self.unless(|game| game.history.undo(), "There is nothing to undo."),
+            Command::Redo => self.unless(|game| game.history.redo(), "There is nothing to redo."),
+            Command::TakePencil(pencil) => self.pencil = pencil,
+            Command::NextPencil => {
+                self.pencil = match self.pencil {
+                    Pencil::Digit => Pencil::Corner,
+                    Pencil::Corner => Pencil::Center,
+                    Pencil::Center => Pencil::Digit,
+                }
+            }
+            Command::Highlight => {
+                (self.highlight, self.question) = (None, Some(Question::WhichDigit))
+            }
+            Command::Edit => {
+                self.game.edit();
+                self.changed();
+            }
+            _ => return self.obey(command),
+        }
+        if *self.game.history.now() != before {
+            self.changed();
+        }
+    }
+
+    fn unless(&mut self, act: impl FnOnce(&mut Game) -> bool, notice: &str) {
+        self.notice = (!act(&mut self.game)).then(|| notice.to_owned());
+    }
+
+    fn type_in(&mut self, command: Command) {
+        let (size, cursor, cells) = (
+            self.game.size(),
+            self.selection.cursor,
+            self.selection.cells(),
+        );
+        let next = size.cells().find(|&cell| cell > cursor);
+        let previous = size.cells().take_while(|&cell| cell < cursor).last();
+        let (cell, digit, onward) = match command {
+            Command::Write(digit, _) => (cursor, Some(digit), next),
+            Command::Erase => (cursor, None, next),
+            Command::Backspace => (previous.unwrap_or(cursor), None, previous),
+            Command::AddRule(text) => {
+                return self.question = Some(Question::WhichRule(text.into()));
+            }
+            Command::RemoveClues => return self.redraft(|draft| draft.without_clues(cells)),
+            Command::Undo | Command::Redo => {
+                self.game.retype(|history| match command {
+                    Command::Undo => _ = history.undo(),
+                    _ => _ = history.redo(),
+                });
+                return self.puzzle_changed();
+            }
+            _ => return self.obey(command),
+        };
+        self.redraft(|draft| Ok(draft.with_digit(cell, digit)));
+        self.selection = Selection::at(onward.unwrap_or(cursor));
+    }
+
+    fn type_rule(&mut self, mut text: String, input: Input, command: Option<Command>) {
+        match input {
+            Input::Key(key) if key.code == KeyCode::Enter => {
+                let cells: Vec<Cell> = self.selection.in_order().collect();
+                self.redraft(|draft| draft.with_rule(&text, &cells));
+                if self.notice.is_none() {
+                    return self.selection = Selection::at(self.selection.cursor);
+                }
+            }
+            Input::Key(key) if key.code == KeyCode::Backspace => _ = text.pop(),
+            Input::Key(key) if let KeyCode::Char(symbol) = key.code => {
+                text.extend((!key.modifiers.contains(KeyModifiers::CONTROL)).then_some(symbol));
+            }
+            // The cells can still be changed.
+            _ if let Some(command @ (Command::Move(..) | Command::Pick(..))) = command => {
+                self.obey(command);
+            }
+            _ => {}
+        }
+        self.question = Some(Question::WhichRule(text));
+    }
+
+    fn redraft(&mut self, change: impl FnOnce(&Draft) -> Result<Draft, String>) {
+        match self
+            .game
+            .typing
+            .as_ref()
+            .map(|history| change(history.now()))
+        {
+            Some(Ok(draft)) => {
+                self.game.retype(|history| history.push(draft));
+                self.puzzle_changed();
+            }
+            refusal => self.notice = refusal.and_then(Result::err),
+        }
+    }
+
+    fn start(&mut self) {
+        self.game.typing = None;
+        self.selection = Selection::at(Cell::at(0, 0));
+        self.changed();
+    }
+
+    /// The commands that mean the same whatever is going on.
+    fn obey(&mut self, command: Command) {
+        let (size, selection) = (self.game.size(), &mut self.selection);
+        match command {
+            Command::Move(offset, extends) => selection.go(selection.beside(offset, size), extends),
+            Command::Pick(cell, extends) => selection.go(cell, extends),
+            Command::Select => selection.is_growing ^= true,
+            Command::SelectAll => {
+                let cursor = selection.cursor;
+                size.cells()
+                    .chain([cursor])
+                    .for_each(|cell| selection.go(cell, true));
+            }
+            Command::Ask(wish) => self.ask(wish),
+            Command::Zoom(by) => self.zoom += by,
+            Command::Scroll(by) => self.scroll = self.scroll.saturating_add_signed(by),
+            Command::Help => (self.page, self.scroll) = (Some(Page::Help), 0),
+            Command::Escape if self.tour.is_some() => (self.tour, self.scroll) = (None, 0),
+            Command::Escape => {
+                (*selection, self.highlight) = (Selection::at(selection.cursor), None)
+            }
+            Command::Quit => self.has_quit = true,
+            _ => {}
+        }
+    }
+
+    /// Whatever was said or wished about the old position is void.
+    fn changed(&mut self) {
+        (self.tour, self.wish, self.advising) = (None, None, None);
+        (self.is_unsaved, self.scroll) = (true, 0);
+        self.clashes = self.game.clashes();
+    }
+
+    fn puzzle_changed(&mut self) {
+        let puzzle = self.game.puzzle.clone();
+        self.solutions = None;
+        self.counting = Some(Thought::start(move |flag| Solutions::of(&puzzle, flag)));
+        self.changed();
+    }
+}
