@@ -127,7 +127,7 @@ fn puzzles(size: Size, longest: usize) -> impl Iterator<Item = Clues> {
 }
 
 /// The path, the short path and the hint are each rewritten after their steps are found.
-fn assert_rewritten_paths_are_proved(clues: &Clues) {
+pub fn assert_rewritten_paths_are_proved(clues: &Clues) {
     let (ladder, problem) = (Ladder::full(), problem(clues).unwrap());
     let solver = HumanSolver::new(&ladder);
     let hinter = Hinter {

@@ -14,8 +14,9 @@ use crate::brute::{Solver, Verdict};
 use crate::check::{self, Judgment};
 use crate::generate::{Generator, Order, Recipe};
 use crate::input;
+use crate::ladder::Ladder;
 use crate::logic::narrow::grid::{Clues, Grid, Size};
-use crate::logic::narrow::human::Problem;
+use crate::logic::narrow::human::{Hinter, Problem};
 use crate::logic::narrow::step::Steps;
 use crate::output::{Report, Status, json};
 
@@ -43,6 +44,15 @@ pub fn problem(clues: &Clues) -> Option<Problem> {
     match Solver::new(clues).verdict() {
         Verdict::Unique(solution) => Some(Problem::new(clues, solution)),
         _ => None,
+    }
+}
+
+/// One without a node limit.
+pub fn hinter(ladder: &Ladder) -> Hinter<'_> {
+    Hinter {
+        ladder,
+        orders_singles: false,
+        node_limit: usize::MAX,
     }
 }
 

@@ -4,12 +4,14 @@ use std::thread;
 
 use itertools::Itertools;
 
+use super::killers::assert_rewritten_paths_are_proved;
 use super::properties::{assert_each_technique_is_sound, assert_path_is_sound, stalls};
-use super::{count_solutions, problem};
+use super::{assert_sound_and_proved, count_solutions, hinter, problem};
 use crate::game::{Cell, Clue, Clues, Rules, Size};
 use crate::generate::{Addition, Random, Recipe};
 use crate::ladder::{Ladder, TechniqueId};
 use crate::logic::narrow::human::HumanSolver;
+use crate::logic::narrow::step::Steps;
 
 /// Each size with the rules that `generate` adds, and so many puzzles.
 const MIXES: &[(usize, &str, usize)] = &[
@@ -112,6 +114,25 @@ fn every_path_and_every_technique_is_sound_under_any_rules() {
         .filter(|technique| !technique.is_single() && !rare.contains(&technique.key()));
     assert_eq!(unused.map(TechniqueId::key).collect_vec(), [""; 0]);
     assert!(used.contains(&TechniqueId::from_key("law-of-leftovers").unwrap()));
+}
+
+/// Hints and short paths move steps to other positions, and keep only part of some.
+#[test]
+fn hints_and_short_paths_are_proved_under_any_rules() {
+    let classic = super::generated(Size::NINE, 25, 150).into_iter();
+    let mut hints = 0;
+    for clues in classic.map(Clues::from).chain(puzzles()) {
+        assert_rewritten_paths_are_proved(&clues);
+        // Without marks, a hint has to find the earlier removals again.
+        let stalls = stalls(&clues).into_iter().map(|it| it.filled().clone());
+        for filled in stalls.dedup().skip(1).step_by(2).take(3) {
+            let saved = clues.restated(Clues::new(filled, clues.givens(), None));
+            let hint = hinter(&Ladder::full()).hint(&problem(&saved).unwrap());
+            assert_sound_and_proved(&saved, Steps::Hint(hint));
+            hints += 1;
+        }
+    }
+    assert!(hints > 50);
 }
 
 /// A path looks only where the position has changed, and `first_step` everywhere.

@@ -8,22 +8,16 @@ use crate::cli::entries::Entries;
 use crate::game::Cells;
 use crate::game::{Alphabet, Clues, Grid, Size};
 use crate::ladder::{Ladder, TechniqueId};
+use crate::logic::narrow::grid::Puzzle;
 use crate::logic::narrow::step::Path;
 use crate::logic::narrow::step::Steps;
+use crate::logic::narrow::technique::Position;
 use crate::logic::{Game, Review};
 use crate::output::Clash;
-use crate::testing::{assert_sound_and_proved, clues, generated, problem};
+use crate::testing::{assert_sound_and_proved, clues, generated, hinter, problem};
 
 const EASY: &str =
     "089005140300817006710604380043900000970000014000008730096402071400159002021700490";
-
-fn hinter(ladder: &Ladder) -> Hinter<'_> {
-    Hinter {
-        ladder,
-        orders_singles: false,
-        node_limit: usize::MAX,
-    }
-}
 
 fn sentences(path: &Path) -> Vec<String> {
     path.walk()
@@ -60,12 +54,42 @@ fn the_last_cell_of_a_house_comes_first_unless_the_order_is_written() {
 }
 
 #[test]
-fn a_digit_that_takes_the_ladder_over_twenty_steps_is_had_in_four() {
+fn a_digit_that_takes_the_ladder_over_twenty_steps_is_had_in_five() {
     let puzzle =
         ".14285.366.3..12.882.3...41.69.......8....6.54..61..8..48..3162.71......2.61...7.";
     let hint = hinter(&Ladder::full()).hint(&problem(&clues(puzzle)).unwrap());
-    assert!(hint.steps.len() <= 4, "{:#?}", sentences(&hint));
+    assert!(hint.steps.len() <= 5, "{:#?}", sentences(&hint));
     assert_sound_and_proved(&clues(puzzle), Steps::Hint(hint));
+}
+
+#[test]
+fn a_hint_that_keeps_part_of_a_coloring_keeps_all_that_the_part_rests_on() {
+    let puzzle =
+        clues("8...314......983.69...625815..9..718..8.75943..918.26548.3.9.5..91.578.42.58.....");
+    let hint = hinter(&Ladder::full()).hint(&problem(&puzzle).unwrap());
+    assert_sound_and_proved(&puzzle, Steps::Hint(hint));
+}
+
+#[test]
+fn a_single_says_when_it_takes_a_diagonal_or_a_knights_move() {
+    let sentence = |puzzle: &str, variant: &str, single: TechniqueId| {
+        let rules = format!(r#""rules": {{"variants": ["{variant}"]}}"#);
+        let start = Puzzle::new(&clues(&format!(r#"{{"puzzle": "{puzzle}", {rules}}}"#)));
+        let step = Position::new(&start).first_step(&Ladder::from_iter([single]));
+        step.unwrap().sentence(&start)
+    };
+    assert_eq!(
+        sentence(".12.......3.....", "diagonal", TechniqueId::NAKED_SINGLE),
+        "Only 4 fits in r1c1 (along the falling diagonal, r1c1 sees r3c3)."
+    );
+    assert_eq!(
+        sentence(
+            "......1.........",
+            "anti-knight",
+            TechniqueId::HIDDEN_SINGLE
+        ),
+        "In box 1, 1 fits only in r1c2 (by a knight's move, r1c1 sees r2c3)."
+    );
 }
 
 #[test]

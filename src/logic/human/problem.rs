@@ -2,9 +2,13 @@
 
 use itertools::Itertools;
 
-use super::width::grid::{Clues, Grid, Puzzle};
+use super::width::grid::{Candidates, Clues, Grid, Puzzle};
 use super::width::technique::{Position, UniqueStart};
 use crate::brute::{Solver, Verdict};
+
+/// What it may cost to show that a looser start has just one solution too. Past that, the
+/// uniqueness techniques make do with a tighter one.
+const LOOSER_START_GUESSES: u64 = 20_000;
 
 pub struct Problem {
     start: Puzzle,
@@ -14,43 +18,29 @@ pub struct Problem {
 
 impl Problem {
     /// `solution` must be the only one that the clues allow.
-    #[inline]
     pub fn new(clues: &Clues, solution: Grid) -> Self {
-        let loosest = if clues.is_plain() {
-            None
-        } else {
-            loosest_unique_start(clues)
-        };
-        Self::unique_from(clues, solution, loosest)
-    }
-
-    /// For one who has the `loosest_unique_start` already.
-    #[inline]
-    pub fn unique_from(clues: &Clues, solution: Grid, loosest: Option<Grid>) -> Self {
         let start = Puzzle::new(clues);
-        let unique_start = UniqueStart::new(match loosest {
-            Some(grid) => *Puzzle::new(&clues.restated(grid)).candidates(),
-            None => *start.candidates(),
-        });
+        let (tightest, played) = (
+            *start.candidates(),
+            (!clues.is_plain()).then(|| clues.clone()),
+        );
+        let loosest = move || played.as_ref().and_then(looser_start).unwrap_or(tightest);
         Self {
             start,
             solution,
-            unique_start,
+            unique_start: UniqueStart::new(loosest),
         }
     }
 
-    #[inline]
     pub fn start(&self) -> &Puzzle {
         &self.start
     }
 
-    #[inline]
     pub fn solution(&self) -> &Grid {
         &self.solution
     }
 
     /// A position reached from the start, open to the uniqueness techniques.
-    #[inline]
     pub fn position<'a>(&'a self, puzzle: &'a Puzzle) -> Position<'a> {
         Position::new(puzzle).known_unique(&self.unique_start)
     }
@@ -61,19 +51,21 @@ impl Problem {
     }
 }
 
-/// A player's digits and marks may be all that makes a solution the only one, so each looser
-/// start has to be tested.
-fn loosest_unique_start(clues: &Clues) -> Option<Grid> {
-    let starts = clues
+/// The candidates of the givens alone, or else of the filled cells, if those have just one solution.
+/// A player's digits and marks may be all that makes it the only one.
+fn looser_start(clues: &Clues) -> Option<Candidates> {
+    let grids = clues
         .givens_alone()
         .into_iter()
         .chain([clues.filled().clone()]);
-    let is_known = |grid: &Grid| grid == clues.filled() && clues.marks().is_none();
-    starts.dedup().find(|grid| {
-        is_known(grid)
-            || matches!(
-                Solver::new(&clues.restated(grid.clone())).verdict(),
-                Verdict::Unique(_)
-            )
-    })
+    let is_unique = |looser: &Clues| {
+        let verdict = || Solver::new(looser).verdict_within(LOOSER_START_GUESSES);
+        let is_known = looser.filled() == clues.filled() && clues.marks().is_none();
+        is_known || matches!(verdict(), Verdict::Unique(_))
+    };
+    let loosest = grids
+        .dedup()
+        .map(|grid| clues.restated(grid))
+        .find(is_unique)?;
+    Some(*Puzzle::new(&loosest).candidates())
 }

@@ -17,22 +17,19 @@ impl Movable {
         Self::for_part(step, effect, before)
     }
 
-    /// Where it is moved, the step need keep no more of its effect than this.
+    /// Where it is moved, the step need keep no more of its effect than this. Only a pattern that
+    /// works its effect out anew can make use of that.
     pub fn for_part(step: Step, part: Effect, before: &Puzzle) -> Self {
-        if let Some(relies_on) = step.pattern.relies_on(Scene {
-            before,
-            effect: &part,
-        }) {
-            return Self { step, relies_on };
-        }
-        let proof = step.pattern.proof(step.scene(before));
-        let examined = proof.map_or(Candidates::EMPTY, |proof| {
-            examined_by(&proof, before.shape())
-        });
-        Self {
-            step,
-            relies_on: examined - *before.candidates(),
-        }
+        let is_divisible = part != step.effect && step.pattern.effect_in(before).is_some();
+        let effect = if is_divisible { &part } else { &step.effect };
+        let by_proof = || {
+            let proof = step.pattern.proof(step.scene(before));
+            let examined = proof.map(|proof| examined_by(&proof, before.shape()));
+            examined.unwrap_or_default() - *before.candidates()
+        };
+        let relies_on = step.pattern.relies_on(Scene { before, effect });
+        let relies_on = relies_on.unwrap_or_else(by_proof);
+        Self { step, relies_on }
     }
 
     pub fn applies_to(&self, puzzle: &Puzzle) -> bool {
@@ -41,20 +38,15 @@ impl Movable {
 
     /// The step in a position that it applies to, where a placement may have more to clear.
     pub fn moved_to(&self, puzzle: &Puzzle) -> Step {
-        let Effect {
-            placement,
-            eliminations,
-        } = self
-            .step
-            .pattern
-            .effect_in(puzzle)
-            .unwrap_or(self.step.effect);
-        let cleared = placement.map_or(Candidates::EMPTY, |placement| puzzle.cleared_by(placement));
+        let effect = self.step.pattern.effect_in(puzzle);
+        let effect = effect.unwrap_or(self.step.effect);
+        // What came later where it was found may come first here.
+        let placement = (effect.placement).filter(|it| puzzle.open().contains(it.cell));
+        let cleared = placement.map_or(Candidates::EMPTY, |it| puzzle.cleared_by(it));
         Step {
             effect: Effect {
                 placement,
-                // What came later where it was found may come first here.
-                eliminations: (eliminations & *puzzle.candidates()) | cleared,
+                eliminations: (effect.eliminations & *puzzle.candidates()) | cleared,
             },
             ..self.step.clone()
         }

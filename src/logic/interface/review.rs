@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::{Problem, Width};
+use super::Problem;
 use crate::brute::{Solver, Verdict};
 use crate::game::{Candidate, Cell, Cells, Clues, DigitSet, Grid, Marks};
 
@@ -58,40 +58,35 @@ impl<'a> Game<'a> {
         }
     }
 
-    /// `verdict` is that of the puzzle as it was stated, and stands unless a looser one is unique.
+    /// `verdict` is that of the puzzle as it was stated.
     pub fn review(&self, verdict: &Verdict) -> Review {
+        match verdict {
+            Verdict::Unique(solution) => self.review_against(solution.clone()),
+            Verdict::Multiple | Verdict::Undecided => Review::NotUnique,
+            Verdict::Unsolvable => self.review_unsolvable(),
+        }
+    }
+
+    /// A saved game or a grid of marks may hold the player's mistakes too, so it is read more loosely.
+    fn review_unsolvable(&self) -> Review {
         let stated = self.puzzle;
         let grids = stated
             .givens_alone()
             .into_iter()
             .chain([stated.filled().clone()]);
         let is_looser = |grid: &Grid| grid != stated.filled() || stated.marks().is_some();
-        // A saved game or a grid of marks may hold the player's mistakes too.
-        for looser in grids
-            .dedup()
-            .filter(is_looser)
-            .map(|grid| stated.restated(grid))
-        {
+        for grid in grids.dedup().filter(is_looser) {
+            let looser = stated.restated(grid);
             match Solver::new(&looser).verdict() {
-                Verdict::Unique(solution) => {
-                    return self.review_against(solution, Some(looser.filled()));
-                }
+                Verdict::Unique(solution) => return self.review_against(solution),
                 Verdict::Unsolvable => return Review::Unsolvable(looser),
                 Verdict::Multiple | Verdict::Undecided => {}
             }
         }
-        match verdict {
-            Verdict::Unique(solution) => {
-                let unique = stated.marks().is_none().then(|| stated.filled());
-                self.review_against(solution.clone(), unique)
-            }
-            Verdict::Multiple | Verdict::Undecided => Review::NotUnique,
-            Verdict::Unsolvable => Review::Unsolvable(stated.clone()),
-        }
+        Review::Unsolvable(stated.clone())
     }
 
-    /// `unique` has the solution by its digits alone, unless that takes the puzzle's marks.
-    fn review_against(&self, solution: Grid, unique: Option<&Grid>) -> Review {
+    fn review_against(&self, solution: Grid) -> Review {
         let (filled, marks) = (self.position.filled(), self.position.marks());
         let is_wrong = |right: &Candidate| match filled.get(right.cell) {
             Some(digit) => digit != right.digit,
@@ -99,20 +94,10 @@ impl<'a> Game<'a> {
         };
         let wrong = solution.entries().filter(is_wrong).map(|right| right.cell);
         let mistakes = self.miscopied | wrong.collect::<Cells>();
-        if !mistakes.is_empty() {
-            return Review::Mistakes(mistakes);
+        match mistakes.is_empty() {
+            true => Review::Sound(Box::new(Problem::new(&self.position, solution))),
+            false => Review::Mistakes(mistakes),
         }
-        // A hint's record tells the givens from all the filled cells, and nothing in between.
-        let givens = self.position.givens_alone();
-        let loosest = unique.map(|unique| {
-            givens
-                .filter(|givens| givens == unique)
-                .unwrap_or_else(|| filled.clone())
-        });
-        let problem = keeping_width!(Width::of(filled.size()), |(), width| {
-            width::human::Problem::unique_from(&self.position, solution, loosest)
-        });
-        Review::Sound(Box::new(Problem(problem)))
     }
 }
 

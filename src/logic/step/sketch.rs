@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use itertools::Itertools;
+use itertools::{Itertools, iproduct};
 
 use super::width::grid::{Candidate, Candidates, Cell, CellSet};
 use super::{Area, Arrow, Claim, Mark, Role, Scene};
@@ -113,39 +113,71 @@ impl Sketch {
         let &[start, ref inner @ .., end] = nodes else {
             return self;
         };
-        let in_a_group = |has_group: bool, words: &str| match has_group {
+        let with_groups = |words: &str, nodes: &[Candidates]| match nodes
+            .iter()
+            .step_by(2)
+            .any(|node| node.len() > 1)
+        {
             true => format!("{words} (a group is true if any of it is)"),
             false => words.to_owned(),
         };
-        let has_true_group = inner.iter().step_by(2).any(|node| node.len() > 1);
         let supposed = Role::new(Mark::Supposed, "start", "the start, supposed false");
+        let left = with_groups("then true, as the only choice left", inner);
+        let ruled_out = "then false, ruled out by the one before";
         let turns = [
-            Role::new(
-                Mark::On,
-                "then-true",
-                in_a_group(has_true_group, "then true, as the only choice left"),
-            ),
-            Role::new(
-                Mark::Off,
-                "then-false",
-                "then false, ruled out by the one before",
-            ),
+            Role::new(Mark::On, "then-true", left).claiming(Claim::Follows(true)),
+            Role::new(Mark::Off, "then-false", ruled_out).claiming(Claim::Follows(false)),
         ];
-        self = self.mark(start, supposed.claiming(Claim::Supposed(false)));
-        for (index, &node) in inner.iter().enumerate() {
-            let claim = Claim::Follows(index % 2 == 0);
-            self = self.mark(node, turns[index % 2].clone().claiming(claim));
+        self = self.mark(start, supposed.clone().claiming(Claim::Supposed(false)));
+        for (&node, role) in inner.iter().zip(turns.iter().cycle()) {
+            self = self.mark(node, role.clone());
         }
         if end != start {
-            let words = in_a_group(end.len() > 1, "the end, then true");
-            let role = Role::new(
-                Mark::Key,
-                "end",
-                words + ": so the start or the end is true",
+            let words = with_groups("the end, then true", &[end]);
+            let words = words + ": so the start or the end is true";
+            self = self.mark(
+                end,
+                Role::new(Mark::Key, "end", words).claiming(Claim::Follows(true)),
             );
-            self = self.mark(end, role.claiming(Claim::Follows(true)));
         }
-        self.alternating(nodes)
+        self.mark(start, supposed.claiming(Claim::Follows(false)))
+            .overlaps(nodes)
+            .alternating(nodes)
+    }
+
+    /// Groups may overlap. What is in a false node of a chain and in a true one gets its own look.
+    fn overlaps(self, nodes: &[Candidates]) -> Self {
+        let (start, last) = (nodes[0], nodes.len() - 1);
+        let (mut shared, mut pairs) = (Candidates::EMPTY, Vec::new());
+        for (off, on) in iproduct!((0..last).step_by(2), (1..=last).step_by(2)) {
+            if nodes[off].intersects(&nodes[on]) && nodes[on] != start {
+                shared |= nodes[off] & nodes[on];
+                let off = if off == 0 {
+                    "the start, supposed false,"
+                } else {
+                    "a group that is then false"
+                };
+                let on = if on == last {
+                    "the end"
+                } else {
+                    "a group that is then true"
+                };
+                pairs.push(format!("both {off} and {on}"));
+            }
+        }
+        if shared.is_empty() {
+            return self;
+        }
+        let look = if start.is_subset(&shared) {
+            Mark::Supposed
+        } else {
+            Mark::Body
+        };
+        let legend = format!("in {}", pairs.iter().unique().format("; or in "));
+        self.mark(
+            shared,
+            Role::new(look, "shared", legend).claiming(Claim::Follows(false)),
+        )
     }
 
     /// Ties each end, a candidate or a group, to each removed candidate that it would rule out.

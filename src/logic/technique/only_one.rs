@@ -9,7 +9,6 @@ use super::width::step::{
     Area, Arrow, Cover, Effect, Mark, Pattern, Proof, Role, Scene, Sketch, words,
 };
 use super::{Position, Sink, Technique};
-use crate::game::Alphabet;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum OnlyOne {
@@ -89,40 +88,23 @@ impl Pattern for Single {
         matches!(self.home, Home::FullHouse(_)).then_some("full house")
     }
 
-    fn sentence(&self, _: Scene) -> String {
+    fn sentence(&self, scene: Scene) -> String {
         let Candidate { cell, digit } = self.single;
-        // Most steps are singles, and `format!` would grow the text twice.
-        let mut text = String::with_capacity(48);
+        let sights = match self.unusual_sights(scene.before) {
+            Some(sights) => format!(" ({sights})"),
+            None => String::new(),
+        };
         match self.home {
-            Home::Cell => text += "Only ",
+            Home::Cell => format!("Only {digit} fits in {cell}{sights}."),
             Home::FullHouse(home) => {
-                let _ = home.name().spell(&mut text);
-                text += " lacks only ";
+                words::capitalized(format!("{home} lacks only {digit}, in {cell}."))
             }
-            Home::Component(home) => {
-                text += "In ";
-                let _ = home.name().spell(&mut text);
-                text += ", ";
-            }
+            Home::Component(home) => format!("In {home}, {digit} fits only in {cell}{sights}."),
         }
-        text += Alphabet::in_use().symbol(digit);
-        match self.home {
-            Home::Cell => text += " fits in ",
-            Home::FullHouse(_) => text += ", in ",
-            Home::Component(_) => text += " fits only in ",
-        }
-        text += cell.name();
-        text.push('.');
-        text[..1].make_ascii_uppercase();
-        text
     }
 
     fn proof(&self, _: Scene) -> Option<Proof> {
-        let base = match self.home {
-            Home::Cell | Home::FullHouse(_) => Constraint::Cell(self.single.cell),
-            Home::Component(component) => Constraint::Place(component, self.single.digit),
-        };
-        Some(Proof::Cover(Cover::new([base], [])))
+        Some(Proof::Cover(Cover::new([self.constraint()], [])))
     }
 
     fn sketch(&self, scene: Scene) -> Sketch {
@@ -148,6 +130,29 @@ impl Pattern for Single {
 }
 
 impl Single {
+    fn constraint(&self) -> Constraint {
+        match self.home {
+            Home::Cell | Home::FullHouse(_) => Constraint::Cell(self.single.cell),
+            Home::Component(component) => Constraint::Place(component, self.single.digit),
+        }
+    }
+
+    /// Why an alternative is ruled out, where it takes a diagonal, a knight's move or the like.
+    fn unusual_sights(&self, puzzle: &Puzzle) -> Option<String> {
+        let shape = puzzle.shape();
+        if shape.rules().has_only_lines_and_boxes() {
+            return None;
+        }
+        let unusual = |Candidate { cell, digit }| {
+            let holders = shape.peers(cell) & puzzle.placed().cells(digit);
+            let is_unusual = |holder| words::sight(cell, holder, shape).is_some();
+            let holder = holders.first().filter(|_| holders.iter().all(is_unusual))?;
+            Some((cell, holder))
+        };
+        let others = self.constraint().members(shape).within(puzzle.open()) - self.single;
+        words::sights(others.iter().filter_map(unusual), shape)
+    }
+
     /// How hard it is to see: first by its kind, then by the empty cells that must be looked at.
     pub fn obscurity(&self, puzzle: &Puzzle) -> (usize, usize) {
         let (kind, house) = match self.home {

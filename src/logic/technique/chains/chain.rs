@@ -217,6 +217,12 @@ impl Pattern for Chain {
         })
     }
 
+    /// A loop's count would bear a further candidate in its covers, but its strong links would not.
+    fn relies_on(&self, scene: Scene) -> Option<Candidates> {
+        let shape = scene.before.shape();
+        Some(Constraint::union(&self.cover(shape).bases, shape) - self.marks)
+    }
+
     fn sketch(&self, scene: Scene) -> Sketch {
         match self.wing(scene.before.shape()) {
             Some(wing) => wing.sketch(scene),

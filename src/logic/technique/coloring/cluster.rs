@@ -1,7 +1,7 @@
 //! Clusters of candidates in two colors.
 
-use super::width::grid::{Candidate, Candidates, Cell, CellSet, Digit};
-use super::width::technique::{Changes, Position};
+use super::width::grid::{Candidate, Candidates, CellSet, Digit, DigitSet};
+use super::width::technique::Position;
 
 /// What passes a color on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,47 +12,55 @@ pub enum Joints {
     PlacesAndCells,
 }
 
-#[derive(Clone)]
+#[derive(Default)]
 pub struct Color {
     pub members: Candidates,
     /// All that is false if the color is true; for `Joints::Places`, only of its own digit.
     pub rivals: Candidates,
 }
 
-impl Color {
-    const NONE: Self = Self {
-        members: Candidates::EMPTY,
-        rivals: Candidates::EMPTY,
-    };
-}
-
-#[derive(Clone)]
 pub struct Cluster {
-    pub root: Candidate,
+    /// Its lowest.
+    pub digit: Digit,
     pub colors: [Color; 2],
     pub joints: Joints,
 }
 
 impl Cluster {
-    /// Visits every cluster that might remove something, in the order of their roots' digits.
-    pub fn for_each(
-        position: &Position,
-        joints: Joints,
-        changes: Changes,
-        mut visit: impl FnMut(&Self),
-    ) {
-        let mut painter = Painter::new(position, joints);
-        // A cluster of one digit removes no more than that digit's templates do.
-        let promising = position.digits_with_targets(changes);
+    /// By their lowest digits. Of those that keep to one digit, it need list only these digits'.
+    pub fn all(position: &Position, joints: Joints, digits: DigitSet) -> Vec<Self> {
+        let bivalue = match joints {
+            Joints::Places => CellSet::EMPTY,
+            Joints::PlacesAndCells => position.candidates().cells_with::<2>(),
+        };
+        let paired = position.links().paired();
+        let mut painter = Painter {
+            position,
+            bivalue,
+            unpainted: *paired | position.candidates().within(bivalue),
+        };
+        let mut clusters = Vec::with_capacity(16);
         for digit in position.shape().digits() {
-            let roots = match promising.contains(digit) {
-                true => position.links().paired().cells(digit),
-                false => position.links().paired().cells(digit) & painter.bivalue,
+            let roots = match digits.contains(digit) {
+                true => paired.cells(digit),
+                false => paired.cells(digit) & bivalue,
             };
             while let Some(cell) = (roots & painter.unpainted.cells(digit)).first() {
-                visit(painter.paint(Candidate::new(cell, digit)));
+                let mut colors: [Color; 2] = Default::default();
+                painter.paint(Candidate::new(cell, digit), 0, &mut colors);
+                if joints == Joints::PlacesAndCells {
+                    for Color { members, rivals } in &mut colors {
+                        *rivals |= position.candidates().within(members.occupied()) - *members;
+                    }
+                }
+                clusters.push(Self {
+                    digit,
+                    colors,
+                    joints,
+                });
             }
         }
+        clusters
     }
 
     pub fn starting_with(&self, side: usize) -> [Candidates; 2] {
@@ -62,61 +70,27 @@ impl Cluster {
 
 struct Painter<'a> {
     position: &'a Position<'a>,
+    /// The cells that pass a color on.
     bivalue: CellSet,
     unpainted: Candidates,
-    /// The latest one.
-    cluster: Cluster,
 }
 
-impl<'a> Painter<'a> {
-    fn new(position: &'a Position, joints: Joints) -> Self {
-        let bivalue = match joints {
-            Joints::Places => CellSet::EMPTY,
-            Joints::PlacesAndCells => position.candidates().cells_with::<2>(),
-        };
-        let paired = position.links().paired();
-        Self {
-            position,
-            cluster: Cluster {
-                root: Candidate::new(Cell::from_index(0), Digit::from_index(0)),
-                colors: [Color::NONE; 2],
-                joints,
-            },
-            bivalue,
-            unpainted: *paired | position.candidates().within(bivalue),
-        }
-    }
-
-    fn paint(&mut self, root: Candidate) -> &Cluster {
-        (self.cluster.root, self.cluster.colors) = (root, [Color::NONE; 2]);
-        self.spread(root, false);
-        let cluster = &mut self.cluster;
-        if cluster.joints == Joints::PlacesAndCells {
-            for Color { members, rivals } in &mut cluster.colors {
-                let cells = members.occupied();
-                *rivals |= Candidates::by_digit(|_| cells) - *members;
-            }
-        }
-        cluster
-    }
-
-    fn spread(&mut self, candidate: Candidate, is_second: bool) {
+impl Painter<'_> {
+    /// Gives the candidate this color, its partners the other, and so on.
+    fn paint(&mut self, candidate: Candidate, side: usize, colors: &mut [Color; 2]) {
         let (Candidate { cell, digit }, shape) = (candidate, self.position.shape());
-        let color = &mut self.cluster.colors[usize::from(is_second)];
         self.unpainted.remove(candidate);
-        color.members.insert(candidate);
-        *color.rivals.cells_mut(digit) |= shape.peers(cell);
-        if shape.peers(cell).intersects(self.unpainted.cells(digit)) {
-            let partners = shape.conjugates(cell, self.position.cells(digit));
-            while let Some(partner) = (partners & self.unpainted.cells(digit)).first() {
-                self.spread(Candidate::new(partner, digit), !is_second);
-            }
+        colors[side].members.insert(candidate);
+        *colors[side].rivals.cells_mut(digit) |= shape.peers(cell);
+        let partners = shape.conjugates(cell, self.position.cells(digit));
+        while let Some(partner) = (partners & self.unpainted.cells(digit)).first() {
+            self.paint(Candidate::new(partner, digit), 1 - side, colors);
         }
         if self.bivalue.contains(cell)
             && let Some(other) = (self.position.digits(cell) - digit).first()
             && self.unpainted.cells(other).contains(cell)
         {
-            self.spread(Candidate::new(cell, other), !is_second);
+            self.paint(Candidate::new(cell, other), 1 - side, colors);
         }
     }
 }

@@ -1,14 +1,15 @@
-//! The few links of a coloring that its conclusion needs.
+//! The few links of a coloring that its conclusion needs. Sentence, picture and proof all use these.
 
-use super::Joints;
-use super::pattern::{Colored, Rule};
-use super::width::grid::{Candidate, Candidates, CellSet, Shape};
-use super::width::step::Scene;
+use std::cmp::Reverse;
+
+use itertools::Itertools;
+
+use super::width::grid::{Candidate, Candidates, Constraint, Shape};
+use super::{Colored, Joints, Rule};
 
 pub struct Evidence<'a> {
     pub colored: &'a Colored,
-    shape: &'a Shape,
-    bivalue: CellSet,
+    pub shape: &'a Shape,
     /// Runs of candidates, each joined to the next. No joint is in two of them.
     pub paths: Vec<Vec<Candidate>>,
     /// Colored candidates, each with a rival that makes its color false or costs another its turn.
@@ -17,183 +18,201 @@ pub struct Evidence<'a> {
     pub traps: Vec<(Candidates, [Candidate; 2])>,
 }
 
-impl<'a> Evidence<'a> {
-    pub fn of(colored: &'a Colored, scene: Scene<'a>) -> Self {
-        Self::new(colored, scene.before.shape(), scene.effect.eliminations)
-    }
-
-    fn new(colored: &'a Colored, shape: &'a Shape, targets: Candidates) -> Self {
-        let mut evidence = Self {
-            colored,
+impl Colored {
+    /// What shows that these of its targets are false. Each target always gets the same links, so
+    /// a hint that keeps only some of them relies on nothing new.
+    pub fn evidence<'a>(&'a self, told: Candidates, shape: &'a Shape) -> Evidence<'a> {
+        let mut evidence = Evidence {
+            colored: self,
             shape,
-            bivalue: colored.marks.cells_with::<2>(),
             paths: Vec::new(),
             clashes: Vec::new(),
             traps: Vec::new(),
         };
-        let is_complete = evidence.gather(targets).is_some();
+        let is_complete = evidence.gather(told).is_some();
         debug_assert!(is_complete, "a cluster is connected");
         evidence
     }
 
-    /// Those of the targets that one short path accounts for, with one of `wanted` if it can be.
-    /// Where a color is false, singles take care of the rest of it.
-    pub fn at_a_glance(
-        colored: &'a Colored,
-        shape: &'a Shape,
-        targets: Candidates,
-        wanted: Candidates,
-    ) -> Candidates {
-        match colored.rule {
-            Rule::Bridge(..) => targets,
-            Rule::Trap if targets.len() == 1 => targets,
-            Rule::Trap => {
-                let preferred = Some(targets & wanted).filter(|it| !it.is_empty());
-                let first = preferred.unwrap_or(targets).iter().take(1).collect();
-                let on_path = Self::new(colored, shape, first).members();
-                let sees = |target, color| shape.rivals(target).intersects(&(on_path & color));
-                targets
-                    .iter()
-                    .filter(|&it| colored.colors.iter().all(|&color| sees(it, color)))
-                    .collect()
-            }
-            _ => targets & Self::new(colored, shape, targets).members(),
-        }
-    }
-
-    fn members(&self) -> Candidates {
-        self.paths.iter().flatten().copied().collect()
-    }
-
-    fn gather(&mut self, mut targets: Candidates) -> Option<()> {
-        let ([first, second], [facing, behind]) =
-            (self.colored.colors, self.colored.other_colors());
-        let shape = self.shape;
-        let rivals = |of: Candidate, color: Candidates| color & shape.rivals(of);
-        match self.colored.rule {
-            Rule::Trap => {
-                while let Some(target) = targets.iter().next() {
-                    let ends =
-                        self.add(self.path(rivals(target, first), rivals(target, second))?)?;
-                    self.trap(ends, &mut targets);
-                }
-            }
-            Rule::Wrap(_) => {
-                let is_clashing = |it: &Candidate| {
-                    first.cells(it.digit).intersects(shape.peers(it.cell))
-                        || first.digits(it.cell).len() > 1
-                };
-                // A path reads the same from its other end, and the earlier one wins a tie.
-                let mut later = first;
-                let wraps = first.iter().filter(is_clashing).filter_map(|it| {
-                    later.remove(it);
-                    self.path(it.into(), rivals(it, later))
-                });
-                let ends = self.add(wraps.min_by_key(Vec::len)?)?;
-                self.clashes.push(ends);
-            }
-            Rule::EmptiedCell(cell) => {
-                let mut reached = None;
-                for digit in self.colored.marks.digits(cell) {
-                    let victim = Candidate::new(cell, digit);
-                    let witnesses = rivals(victim, first);
-                    let path = self.path(reached.unwrap_or(witnesses), witnesses)?;
-                    *reached.get_or_insert_default() |= Candidates::from_iter(path.iter().copied());
-                    let [_, witness] = self.add(path)?;
-                    self.clashes.push([witness, victim]);
-                }
-            }
-            Rule::Bridge(victim, _) => {
-                let mut witnesses = rivals(victim, first);
-                while let Some(target) = targets.iter().next() {
-                    let [witness, one] = self.add(self.path(witnesses, rivals(target, second))?)?;
-                    let [_, other] = self.add(self.path(victim.into(), rivals(target, behind))?)?;
-                    (witnesses, self.clashes) = (witness.into(), vec![[witness, victim]]);
-                    self.trap([one, other], &mut targets);
-                }
-            }
-            Rule::SeesBoth(_) => {
-                let seen: Candidates = first.iter().map(|it| shape.rivals(it)).collect();
-                let across = self.path(seen & facing, seen & behind)?;
-                let (one, other) = (*across.first()?, *across.last()?);
-                let [left, right] =
-                    self.add(self.path(rivals(one, first), rivals(other, first))?)?;
-                self.add(across)?;
-                self.clashes = vec![[left, one], [right, other]];
-            }
-        }
-        Some(())
-    }
-
-    /// Notes the targets that both ends rule out, and takes them off the list.
-    fn trap(&mut self, ends: [Candidate; 2], targets: &mut Candidates) {
-        let trapped = *targets & self.shape.rivals(ends[0]) & self.shape.rivals(ends[1]);
-        *targets -= trapped;
-        self.traps.push((trapped, ends));
-    }
-
-    /// Keeps the parts of a path that are new, and returns its ends.
-    fn add(&mut self, path: Vec<Candidate>) -> Option<[Candidate; 2]> {
-        let is_new = |&one: &Candidate, &other: &Candidate| {
-            let mut joints = self.paths.iter().flat_map(|path| path.windows(2));
-            !joints.any(|joint| joint == [one, other] || joint == [other, one])
+    /// The targets that one short path accounts for, with one of `preferred` if it can be. Where a
+    /// color is false, singles take care of the rest of it.
+    pub fn at_a_glance(&self, preferred: Candidates, shape: &Shape) -> Candidates {
+        let Rule::Trap = self.rule else {
+            return self.targets & self.evidence(Candidates::EMPTY, shape).members();
         };
-        let is_known = |it: &Candidate| self.paths.iter().any(|path| path.contains(it));
-        let runs = path.chunk_by(is_new);
-        let runs = runs.filter(|run| run.len() > 1 || !is_known(&run[0]));
-        let runs = Vec::from_iter(runs.map(<[_]>::to_vec));
-        // A lone candidate that a path goes on from is named there.
-        self.paths
-            .retain(|old| old.len() > 1 || !runs.iter().any(|run| run.contains(&old[0])));
-        self.paths.extend(runs);
-        Some([*path.first()?, *path.last()?])
+        let mut by_preference = (self.targets & preferred).iter().chain(self.targets.iter());
+        let path = by_preference.next().and_then(|it| self.trapping(it, shape));
+        let path = Candidates::from_iter(path.unwrap_or_default());
+        let sees = |target, color| shape.rivals(target).intersects(&(path & color));
+        let is_trapped = |&target: &Candidate| self.colors.iter().all(|&color| sees(target, color));
+        self.targets.iter().filter(is_trapped).collect()
+    }
+
+    /// A path from the target's rival in one color to its rival in the other.
+    fn trapping(&self, target: Candidate, shape: &Shape) -> Option<Vec<Candidate>> {
+        let [starts, goals] = self.colors.map(|color| color & shape.rivals(target));
+        self.path(starts, goals, shape)
     }
 
     /// A shortest way over the joints from one of `starts` to one of `goals`.
-    fn path(&self, starts: Candidates, goals: Candidates) -> Option<Vec<Candidate>> {
-        let (mut rings, mut ring, mut met) = (Vec::with_capacity(6), starts, starts);
+    fn path(&self, starts: Candidates, goals: Candidates, shape: &Shape) -> Option<Vec<Candidate>> {
+        let (mut rings, mut ring, mut met) = (Vec::new(), starts, starts);
         while !ring.intersects(&goals) {
             if ring.is_empty() || goals.is_empty() {
                 return None;
             }
             rings.push(ring);
-            ring = self.partners(&ring) - met;
+            ring = self.partners(ring, shape) - met;
             met |= ring;
         }
         let mut path = vec![(ring & goals).iter().next()?];
         for ring in rings.into_iter().rev() {
-            path.insert(0, (ring & self.partners(&path[0].into())).iter().next()?);
+            let before = ring & self.partners(path[0].into(), shape);
+            path.insert(0, before.iter().next()?);
         }
         Some(path)
     }
 
     /// The candidates one joint away from any of these, but perhaps not these themselves.
-    fn partners(&self, members: &Candidates) -> Candidates {
-        let Colored { joints, marks, .. } = self.colored;
-        let mut all = Candidates::EMPTY;
-        if *joints == Joints::PlacesAndCells {
-            let cells = members.occupied() & self.bivalue;
-            // Where both digits of a cell are members, neither is a new one.
-            all = marks.within(cells) - *members;
+    fn partners(&self, members: Candidates, shape: &Shape) -> Candidates {
+        let (marks, mut all) = (&self.marks, Candidates::EMPTY);
+        if self.joints == Joints::PlacesAndCells {
+            all = marks.within(members.occupied() & marks.cells_with::<2>()) - members;
         }
-        for digit in members.digits_used() {
-            for cell in members.cells(digit) {
-                *all.cells_mut(digit) |= self.shape.conjugates(cell, marks.cells(digit));
-            }
+        for Candidate { cell, digit } in members.iter() {
+            *all.cells_mut(digit) |= shape.conjugates(cell, marks.cells(digit));
         }
         all
+    }
+}
+
+impl Evidence<'_> {
+    fn gather(&mut self, told: Candidates) -> Option<()> {
+        let (colored, shape) = (self.colored, self.shape);
+        let [first, second, facing, behind] = colored.all_colors();
+        let rivals = |of: Candidate, color: Candidates| color & shape.rivals(of);
+        let path = |starts, goals| colored.path(starts, goals, shape);
+        let mut untrapped = colored.targets;
+        match colored.rule {
+            Rule::Trap => {
+                while let Some(target) = untrapped.iter().next() {
+                    let path = colored.trapping(target, shape)?;
+                    untrapped -= self.trap(ends(&path), [path], untrapped & told);
+                }
+                return Some(());
+            }
+            Rule::Bridge(victim, _) => {
+                let near = rivals(untrapped.iter().next()?, second);
+                let witness = path(rivals(victim, first), near)?[0];
+                self.clashes.push([witness, victim]);
+                while let Some(target) = untrapped.iter().next() {
+                    let one = path(witness.into(), rivals(target, second))?;
+                    let other = path(victim.into(), rivals(target, behind))?;
+                    let far_ends = [ends(&one)[1], ends(&other)[1]];
+                    untrapped -= self.trap(far_ends, [one, other], untrapped & told);
+                }
+                return Some(());
+            }
+            Rule::Wrap => {
+                // A path reads the same from its other end, and the earlier one wins a tie.
+                let mut later = first;
+                let wraps = first.iter().filter_map(|it| {
+                    later.remove(it);
+                    path(it.into(), rivals(it, later))
+                });
+                let shortest = wraps.min_by_key(Vec::len)?;
+                self.clashes.push(ends(&shortest));
+                self.add(shortest);
+            }
+            Rule::EmptiedCell(cell) => {
+                for digit in colored.marks.digits(cell) {
+                    let victim = Candidate::new(cell, digit);
+                    let witnesses = rivals(victim, first);
+                    let reached = Some(self.members()).filter(|it| !it.is_empty());
+                    let path = path(reached.unwrap_or(witnesses), witnesses)?;
+                    self.clashes.push([ends(&path)[1], victim]);
+                    self.add(path);
+                }
+            }
+            Rule::SeesBoth(_) => {
+                let seen: Candidates = first.iter().map(|it| shape.rivals(it)).collect();
+                let across = path(seen & facing, seen & behind)?;
+                let [one, other] = ends(&across);
+                let own = path(rivals(one, first), rivals(other, first))?;
+                self.clashes = vec![[ends(&own)[0], one], [ends(&own)[1], other]];
+                self.add(own);
+                self.add(across);
+            }
+        }
+        // The first color is false. What is removed for having that color must be seen to have it.
+        let shown = self.members() & (first | second);
+        let branches = (told - shown)
+            .iter()
+            .filter_map(|it| path(shown, it.into()));
+        for branch in branches.sorted_by_key(|branch| Reverse(branch.len())) {
+            self.add(branch);
+        }
+        Some(())
+    }
+
+    /// Notes the paths if their ends trap one of `told`, and returns all that they rule out.
+    fn trap<const N: usize>(
+        &mut self,
+        ends: [Candidate; 2],
+        paths: [Vec<Candidate>; N],
+        told: Candidates,
+    ) -> Candidates {
+        let trapped = self.shape.rivals(ends[0]) & self.shape.rivals(ends[1]);
+        if trapped.intersects(&told) {
+            self.traps.push((trapped & told, ends));
+            paths.into_iter().for_each(|path| self.add(path));
+        }
+        trapped
+    }
+
+    /// Keeps the parts of a path that are new.
+    fn add(&mut self, path: Vec<Candidate>) {
+        let is_new = |&one: &Candidate, &other: &Candidate| {
+            !self
+                .joints()
+                .any(|it| it == [one, other] || it == [other, one])
+        };
+        let runs = path.chunk_by(is_new);
+        let runs = runs.filter(|run| run.len() > 1 || !self.members().contains(run[0]));
+        let runs = Vec::from_iter(runs.map(<[_]>::to_vec));
+        // A lone candidate that a path goes on from is named there.
+        self.paths
+            .retain(|old| old.len() > 1 || !runs.iter().any(|run| run.contains(&old[0])));
+        self.paths.extend(runs);
+    }
+
+    pub fn members(&self) -> Candidates {
+        self.paths.iter().flatten().copied().collect()
+    }
+
+    pub fn joints(&self) -> impl Iterator<Item = [Candidate; 2]> {
+        self.paths
+            .iter()
+            .flat_map(|path| path.array_windows().copied())
+    }
+
+    /// The cell or the house that has just these two candidates.
+    pub fn home_of(&self, [one, other]: [Candidate; 2]) -> Option<Constraint> {
+        let both = Candidates::from(one) | other;
+        let mut homes = Constraint::around(one, self.shape);
+        homes.find(|home| home.members(self.shape) & self.colored.marks == both)
     }
 
     /// Its color, counted from 0 through both clusters.
     pub fn color(&self, candidate: Candidate) -> u8 {
-        let colors = self
-            .colored
-            .colors
-            .into_iter()
-            .chain(self.colored.other_colors());
-        let mut numbered = (0..).zip(colors);
-        numbered
-            .find(|(_, color)| color.contains(candidate))
-            .map_or(0, |(number, _)| number)
+        let colors = self.colored.all_colors();
+        colors
+            .iter()
+            .position(|it| it.contains(candidate))
+            .unwrap_or(0) as u8
     }
+}
+
+fn ends(path: &[Candidate]) -> [Candidate; 2] {
+    [path[0], path[path.len() - 1]]
 }

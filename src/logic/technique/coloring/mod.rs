@@ -1,10 +1,9 @@
 //! Coloring: candidates joined by links that hold exactly one truth fall into two colors, one of
 //! them all true and the other all false.
 
-mod argument;
 mod cluster;
 mod evidence;
-mod pattern;
+mod proof;
 mod remote_pair;
 mod telling;
 
@@ -12,14 +11,13 @@ use super::width;
 
 use std::ops::ControlFlow;
 
-use cluster::{Cluster, Color, Joints};
-use evidence::Evidence;
-use pattern::{Colored, Rule};
+use itertools::{Itertools, iproduct};
+
+use cluster::{Cluster, Joints};
 pub use remote_pair::RemotePair;
 
 use super::{Goal, Position, Sink, Technique};
-use crate::vectors::vectorized;
-use width::grid::{Candidate, Candidates, Digit};
+use width::grid::{Candidate, Candidates, Cell};
 use width::step::Effect;
 
 pub enum Coloring {
@@ -30,33 +28,24 @@ pub enum Coloring {
 
 impl Technique for Coloring {
     fn find(&self, position: &Position, sink: &mut Sink) -> ControlFlow<()> {
-        let mut finds = Finds {
-            position,
-            found: Vec::new(),
+        let digits = position.digits_with_targets(sink.changes());
+        let clusters = match self {
+            Self::Medusa => Cluster::all(position, Joints::PlacesAndCells, digits),
+            _ if digits.is_empty() => Vec::new(),
+            _ => Cluster::all(position, Joints::Places, digits),
         };
-        let changes = sink.changes();
-        if !matches!(self, Self::Medusa) && position.digits_with_targets(changes).is_empty() {
-            return ControlFlow::Continue(());
-        }
-        let joints = match self {
-            Self::Simple | Self::Multi => Joints::Places,
-            Self::Medusa => Joints::PlacesAndCells,
-        };
-        match self {
-            Self::Simple | Self::Medusa => {
-                Cluster::for_each(position, joints, changes, |cluster| {
-                    vectorized!(finds.within(cluster))
-                });
-            }
-            Self::Multi => {
-                let mut clusters = Vec::with_capacity(8);
-                Cluster::for_each(position, joints, changes, |it| clusters.push(it.clone()));
-                for same_digit in clusters.chunk_by(|a, b| a.root.digit == b.root.digit) {
-                    finds.among(same_digit);
+        let (marks, mut found) = (position.candidates(), Vec::new());
+        for (index, cluster) in clusters.iter().enumerate() {
+            match self {
+                Self::Simple | Self::Medusa => within(cluster, marks, &mut found),
+                Self::Multi => {
+                    let later = clusters[index + 1..].iter();
+                    for other in later.take_while(|other| other.digit == cluster.digit) {
+                        between(cluster, other, marks, &mut found);
+                    }
                 }
             }
         }
-        let mut found = finds.found;
         if found.is_empty() {
             return ControlFlow::Continue(());
         }
@@ -65,104 +54,117 @@ impl Technique for Coloring {
             Goal::First => position.last_but_one(),
             Goal::All => Candidates::EMPTY,
         };
-        found.sort_by_key(|(targets, pattern)| (!targets.intersects(&telling), pattern.size()));
-        found.into_iter().try_for_each(|(mut targets, pattern)| {
+        let rank = |it: &Colored| (!it.targets.intersects(&telling), it.size());
+        for mut colored in found.into_iter().sorted_by_cached_key(rank) {
             // A Medusa can spread over the whole grid, which is more than one step should show.
             if matches!((self, sink.goal()), (Self::Medusa, Goal::First)) {
-                targets = Evidence::at_a_glance(&pattern, position.shape(), targets, telling);
+                colored.targets = colored.at_a_glance(telling, position.shape());
             }
-            sink.offer(Effect::removing(targets, position.puzzle()), || pattern)
-        })
+            let effect = Effect::removing(colored.targets, position.puzzle());
+            sink.offer(effect, || colored)?;
+        }
+        ControlFlow::Continue(())
     }
 }
 
-struct Finds<'a> {
-    position: &'a Position<'a>,
-    found: Vec<(Candidates, Colored)>,
+#[derive(Debug)]
+enum Rule {
+    /// The targets are rivals of both colors.
+    Trap,
+    /// Two members of the first color are rivals.
+    Wrap,
+    /// The first color rules out every digit of this cell.
+    EmptiedCell(Cell),
+    /// The first color rules out this member of another cluster's first color, so one of the two
+    /// second colors is true. The targets are rivals of both.
+    Bridge(Candidate, Box<[Candidates; 2]>),
+    /// The first color has rivals in both colors of another cluster.
+    SeesBoth(Box<[Candidates; 2]>),
 }
 
-impl Finds<'_> {
-    fn add(&mut self, targets: Candidates, cluster: &Cluster, side: usize, rule: Rule) {
-        let pattern = Colored {
+#[derive(Debug)]
+struct Colored {
+    colors: [Candidates; 2],
+    joints: Joints,
+    /// The candidates where it was found.
+    marks: Candidates,
+    rule: Rule,
+    targets: Candidates,
+}
+
+impl Colored {
+    fn new(
+        cluster: &Cluster,
+        side: usize,
+        rule: Rule,
+        targets: Candidates,
+        marks: &Candidates,
+    ) -> Self {
+        Self {
             colors: cluster.starting_with(side),
             joints: cluster.joints,
-            marks: *self.position.candidates(),
+            marks: *marks,
             rule,
+            targets,
+        }
+    }
+
+    /// Those of the other cluster come last, and are empty if there is none.
+    fn all_colors(&self) -> [Candidates; 4] {
+        let ([first, second], [facing, behind]) = match &self.rule {
+            Rule::Bridge(_, others) | Rule::SeesBoth(others) => (self.colors, **others),
+            _ => (self.colors, [Candidates::EMPTY; 2]),
         };
-        self.found.push((targets, pattern));
+        [first, second, facing, behind]
     }
 
-    /// What one cluster shows by itself.
-    #[inline(always)]
-    fn within(&mut self, cluster: &Cluster) {
-        let marks = self.position.candidates();
-        let [one, other] = &cluster.colors;
-        let colored = one.members | other.members;
-        for (side, color) in cluster.colors.iter().enumerate() {
-            if let Some(rule) = self.flaw(color, &colored, cluster.joints) {
-                self.add(color.members, cluster, side, rule);
-            }
-        }
-        let trapped = (*marks & one.rivals & other.rivals) - colored;
-        if !trapped.is_empty() {
-            self.add(trapped, cluster, 0, Rule::Trap);
+    fn size(&self) -> usize {
+        self.all_colors().iter().map(Candidates::len).sum()
+    }
+}
+
+/// What one cluster shows by itself.
+fn within(cluster: &Cluster, marks: &Candidates, found: &mut Vec<Colored>) {
+    let [one, other] = &cluster.colors;
+    let colored = one.members | other.members;
+    for (side, color) in cluster.colors.iter().enumerate() {
+        let emptied = || marks.occupied() - (*marks - color.rivals).occupied() - colored.occupied();
+        let flaw = match cluster.joints {
+            _ if color.members.intersects(&color.rivals) => Some(Rule::Wrap),
+            Joints::Places => None,
+            Joints::PlacesAndCells => emptied().first().map(Rule::EmptiedCell),
+        };
+        if let Some(rule) = flaw {
+            found.push(Colored::new(cluster, side, rule, color.members, marks));
         }
     }
-
-    /// Why the color cannot be true, if it cannot.
-    #[inline(always)]
-    fn flaw(&self, color: &Color, colored: &Candidates, joints: Joints) -> Option<Rule> {
-        if color.members.intersects(&color.rivals) {
-            return (color.members & color.rivals).iter().next().map(Rule::Wrap);
-        }
-        if joints == Joints::Places {
-            return None;
-        }
-        let marks = self.position.candidates();
-        let emptied = marks.occupied() - (*marks - color.rivals).occupied() - colored.occupied();
-        emptied.first().map(Rule::EmptiedCell)
+    let trapped = (*marks & one.rivals & other.rivals) - colored;
+    if !trapped.is_empty() {
+        found.push(Colored::new(cluster, 0, Rule::Trap, trapped, marks));
     }
+}
 
-    /// What pairs of clusters show, all on one digit.
-    fn among(&mut self, clusters: &[Cluster]) {
-        for (index, one) in clusters.iter().enumerate() {
-            for other in &clusters[index + 1..] {
-                self.between(one, other, one.root.digit);
-            }
+/// What two clusters of one digit show together.
+fn between(one: &Cluster, other: &Cluster, marks: &Candidates, found: &mut Vec<Colored>) {
+    let digit = one.digit;
+    let rivals = |cluster: &Cluster, side: usize| cluster.colors[side].rivals.cells(digit);
+    let members = |cluster: &Cluster, side: usize| cluster.colors[side].members.cells(digit);
+    for (side, facing) in iproduct!(0..2, 0..2) {
+        let trapped = rivals(one, 1 - side) & rivals(other, 1 - facing) & marks.cells(digit);
+        if let Some(cell) = (rivals(one, side) & members(other, facing)).first()
+            && !trapped.is_empty()
+        {
+            let victim = Candidate::new(cell, digit);
+            let rule = Rule::Bridge(victim, other.starting_with(facing).into());
+            let targets = Candidates::of(trapped, digit);
+            found.push(Colored::new(one, side, rule, targets, marks));
         }
     }
-
-    fn between(&mut self, one: &Cluster, other: &Cluster, digit: Digit) {
-        let rivals = |cluster: &Cluster, side: usize| cluster.colors[side].rivals.cells(digit);
-        let members = |cluster: &Cluster, side: usize| cluster.colors[side].members.cells(digit);
-        for (side, facing) in [(0, 0), (0, 1), (1, 0), (1, 1)] {
-            let Some(cell) = (rivals(one, side) & members(other, facing)).first() else {
-                continue;
-            };
-            let trapped =
-                rivals(one, 1 - side) & rivals(other, 1 - facing) & self.position.cells(digit);
-            if !trapped.is_empty() {
-                let rule = Rule::Bridge(
-                    Candidate::new(cell, digit),
-                    other.starting_with(facing).into(),
-                );
-                self.add(Candidates::of(trapped, digit), one, side, rule);
-            }
-        }
-        for (own, seen, side) in [
-            (one, other, 0),
-            (one, other, 1),
-            (other, one, 0),
-            (other, one, 1),
-        ] {
-            if (0..2).all(|facing| rivals(own, side).intersects(members(seen, facing))) {
-                self.add(
-                    own.colors[side].members,
-                    own,
-                    side,
-                    Rule::SeesBoth(seen.starting_with(0).into()),
-                );
-            }
+    for ([own, seen], side) in iproduct!([[one, other], [other, one]], 0..2) {
+        if (0..2).all(|facing| rivals(own, side).intersects(members(seen, facing))) {
+            let rule = Rule::SeesBoth(seen.starting_with(0).into());
+            let targets = own.colors[side].members;
+            found.push(Colored::new(own, side, rule, targets, marks));
         }
     }
 }

@@ -2,17 +2,16 @@
 
 use itertools::Itertools;
 
-use super::Joints;
 use super::evidence::Evidence;
-use super::pattern::{Colored, Rule};
-use super::width::grid::{Candidate, Candidates};
+use super::width::grid::{Candidate, Candidates, Constraint};
 use super::width::step::{Area, Claim, Mark, Pattern, Proof, Role, Scene, Sketch, words};
+use super::{Colored, Joints, Rule};
 
 impl Pattern for Colored {
     fn variant(&self) -> Option<&'static str> {
         Some(match self.rule {
             Rule::Trap => "color trap",
-            Rule::Wrap(_) => "color wrap",
+            Rule::Wrap => "color wrap",
             Rule::EmptiedCell(_) => "emptied cell",
             Rule::Bridge(..) => "type 1",
             Rule::SeesBoth(_) => "type 2",
@@ -20,17 +19,31 @@ impl Pattern for Colored {
     }
 
     fn sentence(&self, scene: Scene) -> String {
-        Evidence::of(self, scene).sentence(scene)
+        self.evidence_for(scene).sentence(scene)
     }
 
     fn proof(&self, scene: Scene) -> Option<Proof> {
-        Some(Proof::Net(
-            self.cases(scene)?.map(|argument| argument.case).into(),
-        ))
+        self.evidence_for(scene).proof()
     }
 
     fn sketch(&self, scene: Scene) -> Sketch {
-        Evidence::of(self, scene).sketch(scene)
+        self.evidence_for(scene).sketch(scene)
+    }
+
+    /// The proof needs some joints one way only, but the sentence says of each that it has two ends.
+    fn relies_on(&self, scene: Scene) -> Option<Candidates> {
+        let evidence = self.evidence_for(scene);
+        let mut homes = Vec::from_iter(evidence.joints().filter_map(|it| evidence.home_of(it)));
+        if let Rule::EmptiedCell(cell) = self.rule {
+            homes.push(Constraint::Cell(cell));
+        }
+        Some(Constraint::union(&homes, evidence.shape) - self.marks)
+    }
+}
+
+impl Colored {
+    fn evidence_for<'a>(&'a self, scene: Scene<'a>) -> Evidence<'a> {
+        self.evidence(scene.effect.eliminations, scene.before.shape())
     }
 }
 
@@ -47,16 +60,16 @@ impl Evidence<'_> {
                 "One color is all true, and the other all false. {}",
                 self.trapped()
             ),
-            (Rule::Wrap(_), [[one, other]]) if one.cell == other.cell => {
+            (Rule::Wrap, [[one, other]]) if one.cell == other.cell => {
                 format!(
                     "One color is all true, but {a} would put two digits in {}. {}",
                     one.cell,
                     falls()
                 )
             }
-            (Rule::Wrap(victim), clashes) => format!(
+            (Rule::Wrap, clashes) => format!(
                 "One color is all true, but {a} would put {} in {}, which see each other. {}",
-                clashes.first().map_or(victim.digit, |[one, _]| one.digit),
+                clashes[0][0].digit,
                 words::and(clashes.iter().flatten().map(|it| it.cell)),
                 falls()
             ),
@@ -203,8 +216,8 @@ impl Evidence<'_> {
                     .claiming(Claim::Color(color)),
             );
         }
-        for joint in self.paths.iter().flat_map(|path| path.windows(2)) {
-            sketch = sketch.conjugate(joint[0], joint[1]);
+        for [one, other] in self.joints() {
+            sketch = sketch.conjugate(one, other);
         }
         for &[witness, victim] in &self.clashes {
             sketch = sketch.weak(witness, victim);
@@ -214,7 +227,7 @@ impl Evidence<'_> {
         let meeting = |legend: String| Role::new(Area::Base, "meeting", legend);
         let sketch = match self.colored.rule {
             Rule::Trap => sketch,
-            Rule::Wrap(_) => sketch.area(
+            Rule::Wrap => sketch.area(
                 clashing.occupied(),
                 broken(format!("where color {a} clashes with itself")),
             ),

@@ -149,6 +149,12 @@ impl Pattern for Avoidance {
         Some(Proof::several(self.covers(scene).into_iter().map(deadly)))
     }
 
+    /// A grave's sentence speaks of every empty cell.
+    fn relies_on(&self, scene: Scene) -> Option<Candidates> {
+        let gone = || Candidates::all(scene.before.shape()) - *scene.before.candidates();
+        (self.deadly.form == DeadlyForm::Grave).then(gone)
+    }
+
     fn sketch(&self, scene: Scene) -> Sketch {
         let Guarded {
             cells, body, roof, ..

@@ -1,6 +1,6 @@
 //! What the uniqueness techniques take for granted.
 
-use std::cell::OnceCell;
+use std::cell::{LazyCell, OnceCell};
 
 use super::rectangles::{self, Rectangle};
 use super::width::grid::{Candidates, Shape};
@@ -9,20 +9,19 @@ use super::width::grid::{Candidates, Shape};
 /// else its filled cells, else those with its marks. A deadly pattern must draw both of its
 /// fillings from these.
 pub struct UniqueStart {
-    candidates: Candidates,
+    candidates: LazyCell<Candidates, Box<dyn FnOnce() -> Candidates>>,
     rectangles: OnceCell<Vec<Rectangle>>,
 }
 
 impl UniqueStart {
-    #[inline]
-    pub fn new(candidates: Candidates) -> Self {
+    /// It may take a search to find them, which waits until a technique asks.
+    pub fn new(find: impl FnOnce() -> Candidates + 'static) -> Self {
         Self {
-            candidates,
+            candidates: LazyCell::new(Box::new(find)),
             rectangles: OnceCell::new(),
         }
     }
 
-    #[inline]
     pub fn candidates(&self) -> &Candidates {
         &self.candidates
     }

@@ -61,16 +61,12 @@ impl Pattern for MultiSector {
     }
 
     fn sketch(&self, scene: Scene) -> Sketch {
-        let homes = self.digits_by_home().map(|(home, _)| home);
+        let locked = Role::new(Area::Base, "locked", "each cell takes one digit");
+        let homes = self.digits_by_home().map(|(home, _)| home.cells());
+        let sectors = Role::new(Area::Cover, "sector", "each gives digits up to those cells");
         let mut sketch = Sketch::default()
-            .area(
-                self.cells,
-                Role::new(Area::Base, "locked", "each cell takes one digit"),
-            )
-            .areas(
-                homes.map(|home| home.cells() - self.cells),
-                Role::new(Area::Cover, "sector", "gives digits up to those cells"),
-            );
+            .area(self.cells, locked)
+            .areas(homes, sectors);
         if let Some(pivots) = self.pivots {
             let held =
                 *scene.before.placed() & Candidates::of(pivots, scene.before.shape().digits());
