@@ -31,7 +31,6 @@ mod rate;
 mod reuse;
 #[cfg(test)]
 mod testing;
-mod vectors;
 
 fn main() -> std::process::ExitCode {
     cli::run()

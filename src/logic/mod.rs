@@ -4,6 +4,7 @@
 //! and `wide` each compile the five folders `grid`, `step`, `implication`, `technique` and `human`.
 //! The `interface` picks one by a puzzle's size, and gives back values that have no width.
 
+mod bundle;
 mod interface;
 /// Open to `rate`, which takes classic 9×9 puzzles alone, and to the tests.
 pub mod narrow;
@@ -14,6 +15,7 @@ mod wide;
 #[cfg(test)]
 use narrow as wide;
 
+pub use bundle::Bundle;
 pub use interface::{
     Area, Arrow, Drawing, Explanation, Game, HintOptions, Line, Look, Mark, Outcome, Problem,
     Review, Role, Steps, Strategy, Unmeasured, candidates, why_unsolvable,

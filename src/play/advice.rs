@@ -68,26 +68,19 @@ impl Advice {
 
     pub fn for_game(game: &Game, solution: Grid, is_called_off: &AtomicBool) -> Self {
         match game.mistakes(&solution) {
-            Cells::EMPTY => {
-                Self::next_digit(&game.puzzle, &game.position(), solution, is_called_off)
-            }
+            Cells::EMPTY => Self::next_digit(&game.position(), solution, is_called_off),
             wrong => Self::on_mistakes(game, wrong, solution, is_called_off),
         }
     }
 
     /// `position` has no mistake and is not full.
-    pub fn next_digit(
-        puzzle: &Clues,
-        position: &Clues,
-        solution: Grid,
-        is_called_off: &AtomicBool,
-    ) -> Self {
+    pub fn next_digit(position: &Clues, solution: Grid, is_called_off: &AtomicBool) -> Self {
         let options = HintOptions {
             ladder: &Ladder::full(),
             orders_singles: false,
             node_limit: HintOptions::USUAL_NODES,
         };
-        let path = Problem::reached(puzzle, position, solution).hint_unless(options, is_called_off);
+        let path = Problem::new(position, solution).hint_unless(options, is_called_off);
         let steps = path.iter().collect_vec();
         let (first, placement) = (steps.first(), steps.last().and_then(Explanation::placement));
         let nudge = Slide {
@@ -134,7 +127,7 @@ impl Advice {
             .keeping(position.filled().filled() - wrong);
         let marks = game.puzzle.marks().cloned();
         let sound = position.restated(Clues::new(right, position.givens(), marks));
-        let problem = Problem::reached(&game.puzzle, &sound, solution);
+        let problem = Problem::new(&sound, solution);
         let entries = position.filled().keeping(wrong);
         let mut unexplained = entries.entries();
         if let Some(entry) = unexplained.find(|it| Clash::all(&position, it.cell).is_empty()) {

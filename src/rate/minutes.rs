@@ -13,7 +13,7 @@ use crate::game::{Candidate, Cell, Clues, Grid, Kind};
 use crate::ladder::{Level, TechniqueId};
 use crate::logic::Problem;
 use crate::logic::narrow::grid::{Candidates, CellSet, MAX_CELLS, Puzzle, Shape};
-use crate::logic::narrow::technique::{Goal, OnlyOne, Position, Sink};
+use crate::logic::narrow::technique::{OnlyOne, Position};
 use crate::rate::Tenths;
 
 /// How readily each kind of single is seen. A cell that is several kinds gets them all.
@@ -99,7 +99,7 @@ impl Workload {
 /// All that the techniques of one level remove, if that is anything.
 fn eliminations(puzzle: &Puzzle, level: Level) -> Option<Candidates> {
     let techniques = TechniqueId::all().filter(|&technique| Level::of(technique) == level);
-    let steps = Sink::collect(Goal::All, techniques, &Position::new(puzzle));
+    let steps = Position::new(puzzle).all_steps(&techniques.collect());
     (!steps.is_empty()).then(|| steps.iter().map(|step| step.effect.eliminations).collect())
 }
 

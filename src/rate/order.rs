@@ -10,9 +10,13 @@ use crate::rate::classic;
 pub fn components_of(cell: Cell) -> &'static [Component; 3] {
     static AROUND: LazyLock<Vec<[Component; 3]>> = LazyLock::new(|| {
         let around = |cell: Cell| {
-            let row = Component::row(classic(), cell.row());
-            let column = Component::column(classic(), cell.column());
-            [classic().sub_grid_of(cell).unwrap_or(row), row, column]
+            let row = Component::row(classic(), cell);
+            let column = Component::column(classic(), cell);
+            [
+                Component::sub_grid(classic(), cell).unwrap_or(row),
+                row,
+                column,
+            ]
         };
         classic().cells().iter().map(around).collect()
     });

@@ -6,7 +6,7 @@
 
 use super::vector::{Vector, any, fused, greatest, odd, or_both};
 use super::words::{DIGITS, FIELD, GUARDS, ONES, WORDS};
-use crate::vectors::three;
+use crate::game::set::vectors::three;
 
 /// Applies pointing, claiming, hidden singles and naked singles once. Calls `meanwhile` with 0, 1
 /// and 2 on the way, for other work that the processor can overlap with it.

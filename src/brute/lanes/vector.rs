@@ -58,7 +58,7 @@ pub(super) use fused;
 #[cfg(target_arch = "x86_64")]
 #[inline(always)]
 pub fn by_truth_table<const TABLE: i32, V: Vector>(vectors: [V; 3]) -> Option<V> {
-    use crate::vectors::three;
+    use crate::game::set::vectors::three;
     use fearless_simd::{Avx512, kernel, u32x16};
     type Sixteen = u32x16<Avx512>;
     kernel!(

@@ -8,7 +8,7 @@ use fearless_simd::prelude::*;
 use fearless_simd::{f32x16, i32x16, u8x32, u32x8, u32x16, u64x4};
 
 use crate::game::Grid;
-use crate::vectors::three;
+use crate::game::set::vectors::three;
 
 /// The cells of a band.
 pub const WORDS: usize = 27;

@@ -9,7 +9,7 @@ use fearless_simd::u16x16;
 use super::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, MAX_CELLS, MAX_SIZE, Shape, Size};
 use crate::game::Marks;
 use crate::game::set::set_algebra;
-use crate::vectors::{baseline, vectorized};
+use crate::game::set::vectors::{baseline, vectorized};
 
 /// A set of candidates: the pencil marks of a position, or those that a step removes.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -10,8 +10,7 @@ use super::{Cell, CellSet, Kind, MAX_SIZE, Shape};
 use crate::game::set::bit_set;
 use crate::game::{House, HouseName};
 
-/// A group of cells that holds each digit once. It carries its cells and its name, and the
-/// factories take it from a puzzle's shape. Numbers count from 0.
+/// A group of cells that holds each digit once. The factories take it from a puzzle's shape.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Component {
     index: u8,
@@ -21,25 +20,25 @@ pub struct Component {
 }
 
 impl Component {
-    #[inline]
-    pub fn row(shape: &Shape, number: usize) -> Self {
-        shape.component(number)
+    /// The row through this cell.
+    pub fn row(shape: &Shape, cell: Cell) -> Self {
+        shape.rows()[cell.row()]
     }
 
-    #[inline]
-    pub fn column(shape: &Shape, number: usize) -> Self {
-        shape.component(shape.size() + number)
+    /// The column through this cell.
+    pub fn column(shape: &Shape, cell: Cell) -> Self {
+        shape.columns()[cell.column()]
     }
 
-    /// `None` where the rules have no such box: on a 3×3, say, or in a jigsaw.
-    pub fn sub_grid(shape: &Shape, number: usize) -> Option<Self> {
-        Self::named(shape, Kind::SubGrid, number)
+    /// The box around this cell, or in a jigsaw its region. Some grids have neither.
+    pub fn sub_grid(shape: &Shape, cell: Cell) -> Option<Self> {
+        let mut around = shape.components_of(cell);
+        around.find(|component| matches!(component.kind(), Kind::SubGrid | Kind::Region))
     }
 
-    /// The factory for any kind: a region, a diagonal, a window.
-    pub fn named(shape: &Shape, kind: Kind, number: usize) -> Option<Self> {
-        let mut family = shape.components_of_kind(kind);
-        family.find(|component| component.number() == number)
+    /// The factory for any kind: a diagonal, a window.
+    pub fn named(shape: &Shape, name: HouseName) -> Option<Self> {
+        shape.components().find(|component| component.name == name)
     }
 
     pub(super) fn new(index: usize, house: House) -> Self {
@@ -56,44 +55,37 @@ impl Component {
     }
 
     /// For tables: its place in `Shape::components`.
-    #[inline]
     pub const fn index(self) -> usize {
         self.index as usize
     }
 
-    #[inline]
     pub const fn name(self) -> HouseName {
         self.name
     }
 
-    #[inline]
     pub const fn kind(self) -> Kind {
         self.name.kind
     }
 
-    #[inline]
+    /// Among those of its kind, from 0.
     pub const fn number(self) -> usize {
         self.name.number as usize
     }
 
-    #[inline]
     pub fn cells(self) -> CellSet {
         self.cells
     }
 
     /// Its cell in this slot. Slots count in reading order.
-    #[inline]
     pub fn member(&self, slot: usize) -> Cell {
         self.members[slot]
     }
 
     /// By slot. On a grid below the largest size, the last ones repeat the first.
-    #[inline]
     pub fn members(&self) -> &[Cell; MAX_SIZE] {
         &self.members
     }
 
-    #[inline]
     pub fn cells_at(&self, slots: Slots) -> CellSet {
         slots.iter().map(|slot| self.member(slot)).collect()
     }

@@ -151,7 +151,7 @@ impl Incidence {
         }
         let mut around = shape.components_of(cell);
         let (row, column) = (around.next(), around.next());
-        let sub_grid = shape.sub_grid_of(cell).and_then(|_| around.next());
+        let sub_grid = Component::sub_grid(shape, cell).and_then(|_| around.next());
         let mut met = CellSet::from(cell);
         for (rank, home) in (1..).zip([sub_grid, row, column]) {
             let Some(home) = home else { continue };

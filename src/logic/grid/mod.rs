@@ -18,7 +18,7 @@ pub use component::{Component, Slots};
 pub use constraint::Constraint;
 pub use incidence::{Incidence, Membership, Neighbors};
 pub use literal::{Literal, LiteralSet, Unit};
-pub use puzzle::{Cursor, Effect, Puzzle};
+pub use puzzle::{Effect, Puzzle};
 pub use scan::DIGIT_PAIRS;
 pub use shape::{Meeting, Shape, SharedShape};
 

@@ -1,8 +1,5 @@
 //! A position in the solving of a puzzle.
 
-use std::hint::select_unpredictable;
-use std::ops::Deref;
-
 use super::{Candidate, Candidates, CellSet, Clues, Grid, Shape, SharedShape};
 use crate::game::arithmetic::CageView;
 
@@ -26,7 +23,6 @@ pub struct Effect {
 }
 
 impl Effect {
-    #[inline]
     pub fn placing(placement: Candidate, puzzle: &Puzzle) -> Self {
         Self {
             placement: Some(placement),
@@ -35,7 +31,6 @@ impl Effect {
     }
 
     /// Removes those of `targets` that the puzzle still has.
-    #[inline]
     pub fn removing(targets: impl Into<Candidates>, puzzle: &Puzzle) -> Self {
         Self {
             placement: None,
@@ -43,7 +38,6 @@ impl Effect {
         }
     }
 
-    #[inline]
     pub fn is_empty(&self) -> bool {
         self.placement.is_none() && self.eliminations.is_empty()
     }
@@ -52,7 +46,7 @@ impl Effect {
 impl Puzzle {
     pub fn new(clues: &Clues) -> Self {
         let (shape, entries) = (SharedShape::of(clues), Candidates::filling(clues.filled()));
-        let mut puzzle = Self {
+        let empty = Self {
             givens: match clues.is_plain() {
                 true => Some(entries.occupied()),
                 false => clues.givens().map(CellSet::from),
@@ -65,46 +59,38 @@ impl Puzzle {
             },
             shape,
         };
-        puzzle.fill_all(&entries);
-        puzzle
+        empty.placing_all(&entries)
     }
 
-    #[inline]
     pub fn shape(&self) -> &Shape {
         &self.shape
     }
 
     /// The original clues, if they are known.
-    #[inline]
     pub fn givens(&self) -> Option<CellSet> {
         self.givens
     }
 
     /// The empty cells.
-    #[inline]
     pub fn open(&self) -> CellSet {
         self.open
     }
 
     /// Each filled cell with its digit, givens included.
-    #[inline]
     pub fn placed(&self) -> &Candidates {
         &self.placed
     }
 
     /// What the empty cells may still hold.
-    #[inline]
     pub fn candidates(&self) -> &Candidates {
         &self.candidates
     }
 
     /// The digits of the filled cells and the candidates of the empty ones, as a player sees them.
-    #[inline]
     pub fn possible(&self) -> Candidates {
         self.placed | self.candidates
     }
 
-    #[inline]
     pub fn is_full(&self) -> bool {
         self.open.is_empty()
     }
@@ -114,85 +100,52 @@ impl Puzzle {
     }
 
     /// The candidates that this placement would rule out.
-    #[inline]
     pub fn cleared_by(&self, Candidate { cell, digit }: Candidate) -> Candidates {
         let mut cleared = self.candidates.within(cell.into());
         *cleared.cells_mut(digit) = self.candidates.cells(digit) & self.shape.peers(cell);
         cleared
     }
 
+    /// The position with this cell filled, and its digit gone from its peers.
     #[must_use]
-    #[inline]
     pub fn placing(&self, placement: Candidate) -> Self {
-        let mut next = self.clone();
-        next.fill(placement);
-        next
+        self.apply(&Effect::placing(placement, self))
     }
 
-    #[inline(always)]
-    fn fill(&mut self, placement @ Candidate { cell, digit }: Candidate) {
-        self.candidates.remove_by_digit(|_| CellSet::from(cell));
-        self.candidates.remove_from(digit, self.shape.peers(cell));
-        self.placed.insert(placement);
-        self.open -= cell;
-    }
-
-    /// The position with these cells filled, and their digits gone from their peers.
+    /// The same for many cells at once.
     #[must_use]
-    #[inline(always)]
     pub fn placing_all(&self, placements: &Candidates) -> Self {
-        let mut next = self.clone();
-        next.fill_all(placements);
-        next
-    }
-
-    #[inline(always)]
-    fn fill_all(&mut self, placements: &Candidates) {
-        let (shape, filled) = (&*self.shape, placements.occupied());
-        self.candidates.remove_by_digit(|_| filled);
-        for digit in placements.digits_used() {
-            // Two at a time, so that the loop nearly always ends after one round.
-            let mut cells = placements.cells(digit);
-            while let Some(one) = cells.first() {
-                let rest = cells.without_first();
-                let other = select_unpredictable(rest.is_empty(), cells, rest)
-                    .first()
-                    .unwrap_or(one);
-                self.candidates
-                    .remove_from(digit, shape.peers(one) | shape.peers(other));
-                cells = rest.without_first();
-            }
+        let open = self.open - placements.occupied();
+        let mut candidates = self.candidates.within(open);
+        for Candidate { cell, digit } in placements.iter() {
+            *candidates.cells_mut(digit) -= self.shape.peers(cell);
         }
-        self.placed |= *placements;
-        self.open -= filled;
+        Self {
+            open,
+            placed: self.placed | *placements,
+            candidates,
+            ..self.clone()
+        }
     }
 
     #[must_use]
-    #[inline]
     pub fn without(&self, eliminations: impl Into<Candidates>) -> Self {
         Self {
             candidates: self.candidates - eliminations,
-            shape: self.shape.clone(),
-            ..*self
+            ..self.clone()
         }
     }
 
     /// The position after a step.
     #[must_use]
-    #[inline]
     pub fn apply(&self, effect: &Effect) -> Self {
-        let mut next = self.clone();
-        next.take(effect);
-        next
-    }
-
-    #[inline(always)]
-    fn take(&mut self, effect: &Effect) {
-        self.candidates
-            .remove_by_digit(|digit| effect.eliminations.cells(digit));
+        let mut next = self.without(effect.eliminations);
         if let Some(placement) = effect.placement {
-            self.fill(placement);
+            next.candidates.remove(placement);
+            next.placed.insert(placement);
+            next.open -= placement.cell;
         }
+        next
     }
 
     pub fn cage_view(&self) -> CageView {
@@ -208,40 +161,6 @@ impl Puzzle {
         let (givens, marks) = (self.givens.map(Into::into), self.candidates.into());
         self.shape
             .clues(Clues::new(self.grid(), givens, Some(marks)))
-    }
-}
-
-/// The latest position of a path. It moves on in place, where a `Puzzle` would make a copy.
-pub struct Cursor(Puzzle);
-
-impl Cursor {
-    #[inline(always)]
-    pub fn at(start: Puzzle) -> Self {
-        Self(start)
-    }
-
-    #[inline(always)]
-    pub fn take(&mut self, effect: &Effect) {
-        self.0.take(effect);
-    }
-
-    #[inline(always)]
-    pub fn place_all(&mut self, placements: &Candidates) {
-        self.0.fill_all(placements);
-    }
-
-    #[inline(always)]
-    pub fn end(self) -> Puzzle {
-        self.0
-    }
-}
-
-impl Deref for Cursor {
-    type Target = Puzzle;
-
-    #[inline(always)]
-    fn deref(&self) -> &Puzzle {
-        &self.0
     }
 }
 

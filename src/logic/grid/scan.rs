@@ -5,7 +5,7 @@ use std::hint::select_unpredictable;
 use fearless_simd::Simd;
 
 use super::{Bands, Candidates, Cell, CellSet, Component, Digit, Kind, Shape};
-use crate::vectors::vectorized;
+use crate::game::set::vectors::vectorized;
 
 impl Shape {
     /// Those of `cells` that have no other in their component of this kind, or of some kind.
@@ -102,7 +102,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::vectors::baseline;
+    use crate::game::set::vectors::baseline;
 
     proptest! {
         #![proptest_config(crate::testing::seeded(256))]

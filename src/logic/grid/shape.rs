@@ -222,6 +222,16 @@ impl Shape {
         &self.components[..2 * self.size()]
     }
 
+    #[inline]
+    pub fn rows(&self) -> &[Component] {
+        &self.components[..self.size()]
+    }
+
+    #[inline]
+    pub fn columns(&self) -> &[Component] {
+        &self.lines()[self.size()..]
+    }
+
     /// By `Component::index`.
     #[inline]
     pub fn component(&self, index: usize) -> Component {
@@ -245,13 +255,6 @@ impl Shape {
     #[inline]
     pub fn around(&self, cell: Cell) -> &[Component] {
         &self.around[cell.index()]
-    }
-
-    /// The cell's box, or in a jigsaw its region.
-    #[inline]
-    pub fn sub_grid_of(&self, cell: Cell) -> Option<Component> {
-        let third = self.around[cell.index()].get(2).copied();
-        third.filter(|component| component.kind() <= Kind::Region)
     }
 
     /// The components that hold all of `cells`; none if there are no cells.

@@ -4,7 +4,7 @@ use super::HumanSolver;
 use super::solver::Advance;
 use super::width::grid::Puzzle;
 use super::width::step::{Path, words};
-use super::width::technique::{Ladder, Position};
+use super::width::technique::{Failures, Ladder, Position};
 use crate::ladder::Group;
 
 impl HumanSolver<'_> {
@@ -15,15 +15,12 @@ impl HumanSolver<'_> {
         let ladder = self.ladder.through_group(Group::Wings);
         let solver = HumanSolver::without_guessing(&ladder);
         let (mut path, mut puzzle) = (Path::new(start), start.clone());
+        let mut failures = Failures::default();
         while puzzle.contradiction().is_none() {
             // The singles of a wave may contradict each other here, so they go one at a time.
-            let step = match solver.next_advance(&Position::new(&puzzle)) {
+            let step = match solver.advance(&Position::new(&puzzle), &mut failures) {
                 Some(Advance::Step(step)) => Some(step),
-                Some(Advance::Wave(wave)) => wave
-                    .singles
-                    .in_reading_order()
-                    .next()
-                    .map(|single| wave.step(single, &puzzle)),
+                Some(Advance::Wave(wave)) => wave.choices(&puzzle).next(),
                 None => None,
             };
             let Some(step) = step else { break };

@@ -1,6 +1,5 @@
 //! The next digit for a player who is stuck, by the way that is easiest to see.
 
-use std::rc::Rc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use super::guess::{Excuse, given_away};
@@ -8,8 +7,8 @@ use super::lean::needed_for_one_of;
 use super::shortcut::Shortcuts;
 use super::solver::Advance;
 use super::width::grid::{Candidate, Puzzle};
-use super::width::step::{Effect, Path, Step, TechniqueId};
-use super::width::technique::{Ladder, NodeLimit, OnlyOne, finder};
+use super::width::step::{Path, Step};
+use super::width::technique::{Failures, Ladder, NodeLimit, OnlyOne};
 use super::{HumanSolver, Problem};
 use crate::logic::HintOptions;
 
@@ -64,21 +63,16 @@ impl Hinter<'_> {
             HumanSolver::new(self.ladder),
             NodeLimit::new(self.node_limit),
         );
+        let mut failures = Failures::default();
         let placements = loop {
             if is_called_off.load(Relaxed) {
                 return Err(Excuse::NodeLimit);
             }
-            match solver.next_advance(&problem.position(&puzzle).within(&limit)) {
+            match solver.advance(&problem.position(&puzzle).within(&limit), &mut failures) {
                 Some(Advance::Wave(_)) if earlier.is_empty() => {
                     break Vec::from_iter(self.easiest_single(&puzzle).map(|(_, step)| step));
                 }
-                Some(Advance::Wave(wave)) => {
-                    break wave
-                        .singles
-                        .iter()
-                        .map(|single| wave.step(single, &puzzle))
-                        .collect();
-                }
+                Some(Advance::Wave(wave)) => break wave.choices(&puzzle).collect(),
                 Some(Advance::Step(step)) if step.effect.placement.is_some() => break vec![step],
                 Some(Advance::Step(step)) if limit.left() > 0 => {
                     let after = puzzle.apply(&step.effect);
@@ -93,36 +87,20 @@ impl Hinter<'_> {
     }
 
     /// The kinds of single that the ladder has, in its order.
-    pub(super) fn singles(&self) -> impl Iterator<Item = (TechniqueId, OnlyOne)> {
-        let with_kind = |technique| Some((technique, finder(technique).in_waves()?));
-        self.ladder.iter().filter_map(with_kind)
+    pub(super) fn singles(&self) -> impl Iterator<Item = OnlyOne> {
+        self.ladder.iter().filter_map(OnlyOne::of)
     }
 
     /// With how hard it is to see, from 0.
     pub(super) fn easiest_single(&self, puzzle: &Puzzle) -> Option<(usize, Step)> {
-        let offers = self
-            .singles()
-            .enumerate()
-            .flat_map(|(turn, (technique, kind))| {
-                let turn = if self.orders_singles { turn } else { 0 };
-                kind.wave(puzzle).in_reading_order().map(move |single| {
-                    let pattern = kind.pattern(single, puzzle);
-                    (
-                        (turn, pattern.obscurity(puzzle)),
-                        technique,
-                        single,
-                        pattern,
-                    )
-                })
-            });
-        let ((_, (obscurity, _)), technique, single, pattern) =
-            offers.min_by_key(|offer| offer.0)?;
-        let step = Step {
-            technique,
-            effect: Effect::placing(single, puzzle),
-            pattern: Rc::new(pattern),
-        };
-        Some((obscurity, step))
+        let offers = self.singles().enumerate().flat_map(|(turn, kind)| {
+            let turn = if self.orders_singles { turn } else { 0 };
+            let rank = move |single| (turn, kind.pattern(single, puzzle).obscurity(puzzle));
+            let singles = kind.wave(puzzle).in_reading_order();
+            singles.map(move |single| (rank(single), kind, single))
+        });
+        let ((_, (obscurity, _)), kind, single) = offers.min_by_key(|offer| offer.0)?;
+        Some((obscurity, kind.step(single, puzzle)))
     }
 }
 

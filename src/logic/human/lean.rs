@@ -32,14 +32,9 @@ impl HumanSolver<'_> {
         let (mut puzzle, mut earlier) = (start.clone(), Vec::new());
         let mut failures = Failures::default();
         let placements = loop {
-            let mut next = None;
-            self.advance_or_guess(&puzzle, problem, &mut failures, &mut next);
-            match next {
+            match self.advance_or_guess(&puzzle, problem, &mut failures) {
                 None => return (earlier.into_iter().map(|(_, step)| step).collect(), true),
-                Some(Advance::Wave(wave)) => {
-                    let singles = wave.singles.in_reading_order();
-                    break singles.map(|single| wave.step(single, &puzzle)).collect();
-                }
+                Some(Advance::Wave(wave)) => break wave.choices(&puzzle).collect(),
                 // That nothing else was left to do is the only excuse for a guess.
                 Some(Advance::Step(step)) if step.technique == TechniqueId::GUESS => {
                     return (

@@ -1,6 +1,6 @@
 //! Which level a puzzle has.
 
-use super::width::grid::{Cursor, Kind, Puzzle};
+use super::width::grid::{Kind, Puzzle};
 use super::{HumanSolver, Outcome, Problem};
 use crate::ladder::Level;
 
@@ -16,7 +16,6 @@ impl Problem {
     }
 
     /// The level, from how the whole ladder fared in its own order.
-    #[inline]
     pub fn level_after(&self, outcome: &Outcome) -> Level {
         match outcome.score.hardest() {
             _ if !outcome.end.is_full() => Level::Extreme,
@@ -35,12 +34,12 @@ fn yields_to_boxes(start: &Puzzle) -> bool {
     } else {
         Kind::SubGrid
     };
-    let mut puzzle = Cursor::at(start.clone());
+    let mut puzzle = start.clone();
     loop {
         let singles = shape.each_alone(kind, puzzle.candidates());
         if singles.is_empty() {
             return puzzle.is_full();
         }
-        puzzle.place_all(&singles);
+        puzzle = puzzle.placing_all(&singles);
     }
 }

@@ -239,7 +239,7 @@ impl<'a> Shortcuts<'a> {
             .partition(|(last, _)| last.step.effect.placement.is_some());
         let removable: Candidates = removing.iter().map(|(_, way)| way.removed).collect();
         let (start, end) = (self.start(), self.start().without(removable));
-        let singles = self.hinter.singles().flat_map(move |(_, kind)| {
+        let singles = self.hinter.singles().flat_map(move |kind| {
             kind.wave(&end).iter().flat_map(move |single| {
                 let homes = Constraint::around(single, start.shape());
                 homes

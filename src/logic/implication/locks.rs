@@ -87,11 +87,11 @@ impl LockKind {
                     .for_each(|home| pigeonholes(board, size, cells(home), places(home), found));
             }
             Self::XWing => {
-                let axes = [Component::column, Component::row];
+                let axes = [shape.columns(), shape.rows()];
                 for [base, cover] in [axes, [axes[1], axes[0]]] {
                     for digit in shape.digits() {
-                        let bases = |number| Unit::place(base(shape, number), digit);
-                        let covers = |number| Unit::place(cover(shape, number), digit);
+                        let bases = |number| Unit::place(base[number], digit);
+                        let covers = |number| Unit::place(cover[number], digit);
                         pigeonholes(board, 2, bases, covers, found);
                     }
                 }

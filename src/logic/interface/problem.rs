@@ -54,14 +54,6 @@ impl Problem {
         }))
     }
 
-    /// A position without mistakes in a puzzle that has just this solution. It takes no search.
-    pub fn reached(puzzle: &Clues, position: &Clues, solution: Grid) -> Self {
-        let givens = puzzle.marks().is_none().then(|| puzzle.filled().clone());
-        Self(keeping_width!(Width::of(puzzle.size()), |(), width| {
-            width::human::Problem::unique_from(position, solution, givens).into()
-        }))
-    }
-
     pub fn solution(&self) -> &Grid {
         at_width!(&self.0, |problem| problem.solution())
     }

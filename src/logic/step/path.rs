@@ -1,7 +1,7 @@
 //! Steps in sequence.
 
 use super::Step;
-use super::width::grid::{Cursor, Puzzle};
+use super::width::grid::Puzzle;
 use crate::ladder::Score;
 
 /// Room for the steps that place no digit; most puzzles take fewer.
@@ -44,8 +44,7 @@ impl Path {
     }
 
     pub fn end(&self) -> Puzzle {
-        let mut cursor = Cursor::at(self.start.clone());
-        self.steps.iter().for_each(|step| cursor.take(&step.effect));
-        cursor.end()
+        let apply = |puzzle: Puzzle, step: &Step| puzzle.apply(&step.effect);
+        self.steps.iter().fold(self.start.clone(), apply)
     }
 }

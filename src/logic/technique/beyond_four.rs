@@ -1,8 +1,6 @@
 //! Subsets and fish of five or more, for large grids.
 
-use std::ops::ControlFlow;
-
-use super::{Position, Sink, Technique};
+use super::prelude::*;
 
 /// A technique at each size from five to half the grid's. Any larger subset or fish has a smaller
 /// complement that removes the same candidates.

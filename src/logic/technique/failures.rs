@@ -4,8 +4,7 @@
 //! Candidates only ever go. A pattern none of whose cells has lost one was there before, with at
 //! least as much to remove, and would have been found then.
 
-use super::Position;
-use super::width::grid::{Candidates, CellSet, DigitSet, Shape};
+use super::width::grid::{Candidates, CellSet, DigitSet};
 
 /// The cells and the digits that have lost a candidate.
 #[derive(Clone, Copy, Default)]
@@ -14,47 +13,34 @@ pub struct Changes {
     pub digits: DigitSet,
 }
 
-impl Changes {
-    #[inline]
-    pub fn everything(shape: &Shape) -> Self {
-        Self {
-            cells: shape.cells(),
-            digits: shape.digits(),
-        }
-    }
-}
-
 #[derive(Default)]
 pub struct Failures {
     /// For each earlier climb of the ladder that went higher than all since: the rung that it
     /// reached, and what has changed since those below it failed. The latest is last.
     climbs: Vec<(usize, Changes)>,
-    /// The position up to which the changes are counted.
-    counted: Candidates,
+    /// Those of the present position.
+    candidates: Candidates,
 }
 
 impl Failures {
-    /// The changes since this rung last failed, and the first higher rung for which there are more.
-    /// A climb asks in rising order.
-    pub fn changes(&mut self, rung: usize, position: &Position) -> (usize, Changes) {
-        while self.climbs.pop_if(|(top, _)| *top <= rung).is_some() {}
-        if !self.climbs.is_empty() {
-            let lost = self.counted - *position.candidates();
-            let (cells, digits) = (lost.occupied(), lost.digits_used());
-            for (_, changes) in &mut self.climbs {
-                changes.cells |= cells;
-                changes.digits |= digits;
-            }
-            self.counted = *position.candidates();
+    pub fn move_to(&mut self, candidates: &Candidates) {
+        for (_, changes) in &mut self.climbs {
+            let lost = self.candidates - *candidates;
+            changes.cells |= lost.occupied();
+            changes.digits |= lost.digits_used();
         }
-        let everything = (usize::MAX, Changes::everything(position.shape()));
-        self.climbs.last().copied().unwrap_or(everything)
+        self.candidates = *candidates;
     }
 
-    /// Notes that all the rungs below this one have failed here.
-    #[inline]
-    pub fn reach(&mut self, rung: usize, candidates: &Candidates) {
+    /// The changes since this rung last failed, if it has.
+    pub fn changes(&self, rung: usize) -> Option<Changes> {
+        let latest = self.climbs.iter().rfind(|&&(top, _)| rung < top);
+        latest.map(|&(_, changes)| changes)
+    }
+
+    /// Notes that all the rungs below this one have failed in the present position.
+    pub fn note_all_below(&mut self, rung: usize) {
+        self.climbs.retain(|&(top, _)| rung < top);
         self.climbs.push((rung, Changes::default()));
-        self.counted = *candidates;
     }
 }

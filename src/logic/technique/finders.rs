@@ -15,10 +15,9 @@ use super::subsets::Subset;
 use super::template::Template;
 use super::uniqueness::{SymmetricalPlacement, Uniqueness};
 use super::width::implication::Logic;
-use super::width::step::Step;
 use super::wings::{Bridged, Pivoted};
-use super::{Goal, OnlyOne, Position, Sink, Technique};
-use crate::ladder::{Ladder, TechniqueId};
+use super::{OnlyOne, Technique};
+use crate::ladder::TechniqueId;
 
 /// In the order of the ladder, which a test holds it to.
 static FINDERS: &[(&str, &dyn Technique)] = &[
@@ -100,18 +99,6 @@ static FINDERS: &[(&str, &dyn Technique)] = &[
 #[inline]
 pub fn finder(technique: TechniqueId) -> &'static dyn Technique {
     FINDERS[technique.index()].1
-}
-
-impl Position<'_> {
-    /// A step of the first technique that has one.
-    pub fn first_step(&self, ladder: &Ladder) -> Option<Step> {
-        Sink::collect(Goal::First, ladder.iter(), self).pop()
-    }
-
-    /// Every step, easiest first, each effect once.
-    pub fn all_steps(&self, ladder: &Ladder) -> Vec<Step> {
-        Sink::collect(Goal::All, ladder.iter(), self)
-    }
 }
 
 #[test]

@@ -1,18 +1,9 @@
 //! Locked candidates: all the places of a digit in one component see some other cell.
 
-use std::ops::ControlFlow;
-
 use fearless_simd::Simd;
 
-use super::width::grid::{
-    Bands, Candidates, Cell, CellSet, Component, Constraint, DIGIT_PAIRS, Digit, DigitSet, Kind,
-    Shape,
-};
-use super::width::step::{
-    Area, Claim, Cover, Effect, Mark, Pattern, Proof, Role, Scene, Sketch, words,
-};
-use super::{Position, Sink, Technique};
-use crate::vectors::vectorized;
+use super::prelude::*;
+use crate::game::set::vectors::vectorized;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Intersection {
@@ -44,7 +35,7 @@ impl Intersection {
     }
 
     fn locked(self, digit: Digit, line: Component, cell: Cell, shape: &Shape) -> Option<Locked> {
-        let sub_grid = shape.sub_grid_of(cell)?;
+        let sub_grid = Component::sub_grid(shape, cell)?;
         let (base, cover) = if self == Self::Pointing {
             (sub_grid, line)
         } else {
@@ -60,7 +51,7 @@ impl Technique for Intersection {
             true => self.scan_bands(position, sink.changes().digits, |locked| {
                 let targets = locked.cover.cells() - locked.base.cells();
                 let targets = Candidates::of(targets, locked.digit);
-                sink.offer(Effect::removing(targets, position.puzzle()), || locked)
+                sink.remove(targets, || locked)
             }),
             false => self.look_at_each_base(position, sink),
         }
@@ -137,12 +128,10 @@ impl Intersection {
         shape: &Shape,
         visit: &mut dyn FnMut(Locked) -> ControlFlow<()>,
     ) -> ControlFlow<()> {
-        let rows = rows
-            .iter()
-            .map(|cell| (Component::row(shape, cell.row()), cell));
+        let rows = rows.iter().map(|cell| (Component::row(shape, cell), cell));
         let columns = columns
             .iter()
-            .map(|cell| (Component::column(shape, cell.column()), cell));
+            .map(|cell| (Component::column(shape, cell), cell));
         rows.chain(columns)
             .filter_map(|(line, cell)| self.locked(digit, line, cell, shape))
             .try_for_each(visit)

@@ -2,18 +2,8 @@
 //! Take away the cells that they share, and what is left of each holds the same digits.
 
 use std::cmp::Reverse;
-use std::ops::ControlFlow;
 
-use itertools::Itertools;
-
-use super::width::grid::{
-    Candidate, Candidates, Cell, CellSet, Component, Constraint, Digit, DigitSet, Kind, Puzzle,
-    Shape,
-};
-use super::width::step::{
-    Area, Claim, Cover, Effect, Mark, Pattern, Proof, Role, Scene, Sketch, words,
-};
-use super::{Position, Sink, Technique};
+use super::prelude::*;
 
 pub struct LawOfLeftovers;
 

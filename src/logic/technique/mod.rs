@@ -17,6 +17,7 @@ mod leftovers;
 mod node_limit;
 mod only_one;
 mod position;
+mod prelude;
 mod projections;
 mod single_digit;
 mod sink;
@@ -31,10 +32,9 @@ use super::width;
 use std::ops::ControlFlow;
 
 pub use failures::{Changes, Failures};
-pub use finders::finder;
 pub use intersections::{Intersection, Locked};
 pub use node_limit::NodeLimit;
-pub use only_one::OnlyOne;
+pub use only_one::{OnlyOne, Wave};
 pub use position::Position;
 pub use sink::{Goal, Sink};
 pub use uniqueness::UniqueStart;
@@ -47,9 +47,4 @@ pub trait Technique: Sync {
     ///
     /// Run to its end, it offers at least one step for every candidate that it can remove.
     fn find(&self, position: &Position, sink: &mut Sink) -> ControlFlow<()>;
-
-    /// Some techniques can place all that they see at once, without building a step for each.
-    fn in_waves(&self) -> Option<OnlyOne> {
-        None
-    }
 }

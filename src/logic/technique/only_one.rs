@@ -1,14 +1,8 @@
 //! Singles: a constraint with one candidate left.
 
-use std::ops::ControlFlow;
+use std::rc::Rc;
 
-use itertools::Itertools;
-
-use super::width::grid::{Candidate, Candidates, CellSet, Component, Constraint, Kind, Puzzle};
-use super::width::step::{
-    Area, Arrow, Cover, Effect, Mark, Pattern, Proof, Role, Scene, Sketch, words,
-};
-use super::{Position, Sink, Technique};
+use super::prelude::*;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum OnlyOne {
@@ -18,9 +12,33 @@ pub enum OnlyOne {
     Place,
 }
 
+impl Technique for OnlyOne {
+    fn find(&self, position: &Position, sink: &mut Sink) -> ControlFlow<()> {
+        let puzzle = position.puzzle();
+        for single in self.wave(puzzle).in_reading_order() {
+            sink.offer(Effect::placing(single, puzzle), || {
+                self.pattern(single, puzzle)
+            })?;
+        }
+        ControlFlow::Continue(())
+    }
+}
+
 impl OnlyOne {
+    pub fn of(technique: TechniqueId) -> Option<Self> {
+        [Self::Value, Self::Place]
+            .into_iter()
+            .find(|kind| kind.id() == technique)
+    }
+
+    pub fn id(self) -> TechniqueId {
+        match self {
+            Self::Value => TechniqueId::NAKED_SINGLE,
+            Self::Place => TechniqueId::HIDDEN_SINGLE,
+        }
+    }
+
     /// All the singles of this kind in the position.
-    #[inline(always)]
     pub fn wave(self, puzzle: &Puzzle) -> Candidates {
         let candidates = puzzle.candidates();
         match self {
@@ -29,42 +47,52 @@ impl OnlyOne {
         }
     }
 
-    /// The pattern behind one single of a wave.
-    pub fn pattern(self, single: Candidate, puzzle: &Puzzle) -> Single {
-        // People scan the boxes first.
-        let shape = puzzle.shape();
-        let sub_grid = shape.sub_grid_of(single.cell);
-        let mut around = sub_grid.into_iter().chain(shape.components_of(single.cell));
-        let mut alone_among =
-            |cells: CellSet| around.find(|c| (c.cells() & cells).single().is_some());
-        match self {
-            Self::Value => Single {
-                single,
-                home: alone_among(puzzle.open()).map_or(Home::Cell, Home::FullHouse),
-            },
-            Self::Place => {
-                let home = alone_among(puzzle.candidates().cells(single.digit));
-                Single {
-                    single,
-                    home: home.map_or(Home::Cell, Home::Component),
-                }
-            }
+    pub fn step(self, single: Candidate, puzzle: &Puzzle) -> Step {
+        Step {
+            technique: self.id(),
+            effect: Effect::placing(single, puzzle),
+            pattern: Rc::new(self.pattern(single, puzzle)),
         }
+    }
+
+    pub fn pattern(self, single: Candidate, puzzle: &Puzzle) -> Single {
+        let (Candidate { cell, digit }, shape) = (single, puzzle.shape());
+        let alone_among = |cells: CellSet| {
+            // People scan the boxes first.
+            let sub_grid = Component::sub_grid(shape, cell).into_iter();
+            let mut around = sub_grid.chain(shape.components_of(cell));
+            around.find(|component| (component.cells() & cells).single().is_some())
+        };
+        let home = match self {
+            Self::Value => alone_among(puzzle.open()).map(Home::FullHouse),
+            Self::Place => alone_among(puzzle.candidates().cells(digit)).map(Home::Component),
+        };
+        let home = home.unwrap_or(Home::Cell);
+        Single { single, home }
     }
 }
 
-impl Technique for OnlyOne {
-    fn find(&self, position: &Position, sink: &mut Sink) -> ControlFlow<()> {
-        let puzzle = position.puzzle();
-        self.wave(puzzle).in_reading_order().try_for_each(|single| {
-            sink.offer(Effect::placing(single, puzzle), || {
-                self.pattern(single, puzzle)
-            })
-        })
+/// All the singles of one kind in a position. They need no `Step` until someone wants to read one.
+pub struct Wave {
+    pub kind: OnlyOne,
+    pub singles: Candidates,
+}
+
+impl Wave {
+    /// Steps to choose from, in reading order.
+    pub fn choices(&self, puzzle: &Puzzle) -> impl Iterator<Item = Step> {
+        let singles = self.singles.in_reading_order();
+        singles.map(|single| self.kind.step(single, puzzle))
     }
 
-    fn in_waves(&self) -> Option<OnlyOne> {
-        Some(*self)
+    /// Steps that each apply to what the one before has left.
+    pub fn in_turn(&self, start: &Puzzle) -> impl Iterator<Item = Step> {
+        let mut puzzle = start.clone();
+        self.singles.in_reading_order().map(move |single| {
+            let step = self.kind.step(single, &puzzle);
+            puzzle = puzzle.apply(&step.effect);
+            step
+        })
     }
 }
 

@@ -5,8 +5,8 @@ use std::hint::select_unpredictable;
 
 use super::subset_gate::may_have_subset;
 use super::width::grid::{Candidates, Cell, CellSet, Component, DigitSet, MAX_SIZE, Shape, Slots};
-use crate::vectors::sift;
-use crate::vectors::vectorized;
+use crate::game::set::vectors::sift;
+use crate::game::set::vectors::vectorized;
 
 pub type Matrix = [Slots; MAX_SIZE];
 

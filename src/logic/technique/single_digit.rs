@@ -1,11 +1,7 @@
 //! The shortest chains on one digit: two strong links, joined by a weak one.
 
-use std::ops::ControlFlow;
-
-use super::width::grid::{Candidates, Cell, CellSet, Component, Constraint, Digit, Kind, Shape};
-use super::width::step::{Area, Cover, Effect, Pattern, Proof, Role, Scene, Sketch, words};
-use super::{Position, Sink, Technique};
-use crate::vectors::sift;
+use super::prelude::*;
+use crate::game::set::vectors::sift;
 
 /// A component with just two places for a digit.
 #[derive(Clone, Copy)]
@@ -144,7 +140,7 @@ impl Technique for EmptyRectangle {
                         };
                         if !home.cells().contains(near) {
                             let targets = Candidates::of(target, digit);
-                            sink.offer(Effect::removing(targets, position.puzzle()), || {
+                            sink.remove(targets, || {
                                 Cross(TwoLinks {
                                     digit,
                                     homes: [line.home, home],
@@ -165,8 +161,8 @@ impl Technique for EmptyRectangle {
 #[inline]
 fn crossing(line: Component, cell: Cell, shape: &Shape) -> Component {
     match line.kind() {
-        Kind::Row => Component::column(shape, cell.column()),
-        _ => Component::row(shape, cell.row()),
+        Kind::Row => Component::column(shape, cell),
+        _ => Component::row(shape, cell),
     }
 }
 
@@ -180,7 +176,7 @@ fn cross(
     shape: &Shape,
 ) -> Option<(Component, [CellSet; 2])> {
     let beam = crossing(joint, target, shape).cells();
-    let home = shape.sub_grid_of((joint.cells() & beam).first()?)?;
+    let home = Component::sub_grid(shape, (joint.cells() & beam).first()?)?;
     let held = places & home.cells();
     let [arm, rest] = [held & joint.cells(), held - joint.cells()];
     let is_cross = rest.is_subset(beam) && !rest.is_empty() && !arm.is_subset(beam);

@@ -1,13 +1,38 @@
-//! Where techniques put what they find.
+//! Asking techniques for steps, and where they put what they find.
 
-use std::collections::BTreeSet;
 use std::ops::ControlFlow;
 use std::rc::Rc;
 
-use super::width::step::{Effect, Pattern, Step, TechniqueId};
-use super::{Changes, Position, finder};
+use rustc_hash::FxHashSet;
+
+use super::finders::finder;
+use super::width::grid::Candidates;
+use super::width::step::{Effect, Pattern, Step};
+use super::{Changes, Position};
 use crate::activity;
-use crate::ladder::Group;
+use crate::ladder::{Group, Ladder, TechniqueId};
+
+impl Position<'_> {
+    /// A step of the first technique that has one.
+    pub fn first_step(&self, ladder: &Ladder) -> Option<Step> {
+        ladder.iter().find_map(|it| self.step_since(None, it))
+    }
+
+    /// A step of this technique. If there are `changes`, it had none before them.
+    #[inline]
+    pub fn step_since(&self, changes: Option<Changes>, technique: TechniqueId) -> Option<Step> {
+        let mut sink = Sink::new(Goal::First, changes, self);
+        sink.ask(technique);
+        sink.steps.pop()
+    }
+
+    /// Every step, easiest first. Where two have the same effect, the earlier one names it.
+    pub fn all_steps(&self, ladder: &Ladder) -> Vec<Step> {
+        let mut sink = Sink::new(Goal::All, None, self);
+        ladder.iter().for_each(|technique| sink.ask(technique));
+        sink.steps
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Goal {
@@ -16,132 +41,87 @@ pub enum Goal {
     All,
 }
 
-pub struct Sink {
+pub struct Sink<'a> {
     goal: Goal,
-    changes: Changes,
+    changes: Option<Changes>,
+    position: &'a Position<'a>,
+    /// The one that is being asked.
     technique: TechniqueId,
-    /// For `Goal::First`, which so needs no list.
-    first: Option<Step>,
     steps: Vec<Step>,
-    effects: BTreeSet<Effect>,
+    effects: FxHashSet<Effect>,
 }
 
-impl Sink {
-    /// Runs the techniques in turn. Where two have the same effect, the earlier one names it.
-    #[inline]
-    pub fn collect(
-        goal: Goal,
-        techniques: impl IntoIterator<Item = TechniqueId>,
-        position: &Position,
-    ) -> Vec<Step> {
-        let mut sink = Self::new(goal);
-        sink.changes = Changes::everything(position.shape());
-        let applies = |technique: &TechniqueId| position.shape().meets(technique.needs());
-        let mut techniques = techniques.into_iter().filter(applies);
-        let _ = techniques.try_for_each(|technique| sink.ask(technique, position));
-        sink.steps.extend(sink.first);
-        sink.steps
-    }
-
-    /// The first step of a technique that suits the rules, and had none before these changes.
-    #[inline]
-    pub fn first_since(
-        &mut self,
-        changes: Changes,
-        technique: TechniqueId,
-        position: &Position,
-    ) -> Option<Step> {
-        self.changes = changes;
-        let _ = self.ask(technique, position);
-        // Nearly always there is none, and `take` would copy that too.
-        self.first.as_ref()?;
-        self.first.take()
-    }
-
-    #[inline]
-    pub fn new(goal: Goal) -> Self {
+impl<'a> Sink<'a> {
+    fn new(goal: Goal, changes: Option<Changes>, position: &'a Position<'a>) -> Self {
         Self {
             goal,
-            changes: Changes::default(),
+            changes,
+            position,
             technique: TechniqueId::GUESS,
-            first: None,
             steps: Vec::new(),
-            effects: BTreeSet::new(),
+            effects: FxHashSet::default(),
         }
     }
 
     #[inline]
-    fn ask(&mut self, technique: TechniqueId, position: &Position) -> ControlFlow<()> {
-        self.technique = technique;
-        if technique.group() >= Group::ComplexFish {
-            activity::note(|| trying(technique, position));
+    fn ask(&mut self, technique: TechniqueId) {
+        let position = self.position;
+        if !position.shape().meets(technique.needs()) {
+            return;
         }
-        finder(technique).find(position, self)
+        if technique.group() >= Group::ComplexFish {
+            activity::note(|| {
+                let (cells, left) = (position.puzzle().open().len(), position.candidates().len());
+                format!(
+                    "{left} candidates left in {cells} cells, trying {}",
+                    technique.name()
+                )
+            });
+        }
+        self.technique = technique;
+        let _ = finder(technique).find(position, self);
     }
 
     /// Where candidates have gone since this technique last found nothing. A search may pass over
     /// the rest.
-    #[inline]
     pub fn changes(&self) -> Changes {
-        self.changes
+        self.changes.unwrap_or_else(|| Changes {
+            cells: self.position.shape().cells(),
+            digits: self.position.shape().digits(),
+        })
     }
 
     /// A search that must compare steps to find a simple one can stop sooner for `Goal::First`.
-    #[inline]
     pub fn goal(&self) -> Goal {
         self.goal
     }
 
     /// Takes a step, unless its effect is empty or known; only then is the pattern built.
-    #[inline]
     pub fn offer<P: Pattern + 'static>(
         &mut self,
         effect: Effect,
         pattern: impl FnOnce() -> P,
     ) -> ControlFlow<()> {
-        match effect.is_empty() {
-            true => ControlFlow::Continue(()),
-            false => self.take(&effect, pattern),
-        }
-    }
-
-    /// Kept out of the searches' loops.
-    #[cold]
-    #[inline(never)]
-    fn take<P: Pattern + 'static>(
-        &mut self,
-        effect: &Effect,
-        pattern: impl FnOnce() -> P,
-    ) -> ControlFlow<()> {
-        if !self.is_new(effect) {
+        if effect.is_empty() || (self.goal == Goal::All && !self.effects.insert(effect)) {
             return ControlFlow::Continue(());
         }
-        self.keep(effect, Rc::new(pattern()))
-    }
-
-    fn is_new(&mut self, effect: &Effect) -> bool {
-        self.goal == Goal::First || self.effects.insert(*effect)
-    }
-
-    fn keep(&mut self, effect: &Effect, pattern: Rc<dyn Pattern>) -> ControlFlow<()> {
-        let step = Step {
+        self.steps.push(Step {
             technique: self.technique,
-            effect: *effect,
-            pattern,
-        };
-        if self.goal == Goal::First {
-            self.first = Some(step);
-            return ControlFlow::Break(());
+            effect,
+            pattern: Rc::new(pattern()),
+        });
+        match self.goal {
+            Goal::First => ControlFlow::Break(()),
+            Goal::All => ControlFlow::Continue(()),
         }
-        self.steps.push(step);
-        ControlFlow::Continue(())
     }
-}
 
-fn trying(technique: TechniqueId, position: &Position) -> String {
-    let (cells, candidates) = (position.puzzle().open().len(), position.candidates().len());
-    format!(
-        "{candidates} candidates left in {cells} cells, trying {}",
-        technique.name()
-    )
+    /// Offers to remove those of the targets that the position still has.
+    pub fn remove<P: Pattern + 'static>(
+        &mut self,
+        targets: Candidates,
+        pattern: impl FnOnce() -> P,
+    ) -> ControlFlow<()> {
+        self.offer(Effect::removing(targets, self.position.puzzle()), pattern)
+    }
 }

@@ -9,7 +9,7 @@ use fearless_simd::prelude::*;
 use fearless_simd::u64x4;
 
 use super::width::grid::{MAX_SIZE, Slots};
-use crate::vectors::three;
+use crate::game::set::vectors::three;
 
 /// False only if no cells are confined to as many digits, of which another cell has one.
 #[inline(always)]
@@ -87,7 +87,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::vectors::{baseline, vectorized};
+    use crate::game::set::vectors::{baseline, vectorized};
 
     proptest! {
         #![proptest_config(crate::testing::seeded(2000))]

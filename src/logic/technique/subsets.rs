@@ -1,15 +1,7 @@
 //! Naked and hidden subsets: pairs, triples, quads and beyond.
 
-use std::ops::ControlFlow;
-
-use itertools::Itertools;
-
+use super::prelude::*;
 use super::projections::transposed;
-use super::width::grid::{Candidates, CellSet, Component, Constraint, DigitSet};
-use super::width::step::{
-    Area, Claim, Cover, Effect, Mark, Pattern, Proof, Role, Scene, Sketch, words,
-};
-use super::{Position, Sink, Technique, pigeonhole};
 
 pub struct Subset {
     is_naked: bool,
@@ -58,12 +50,10 @@ impl Subset {
                     .iter()
                     .map(|&home| targets(home).eliminations)
                     .collect();
-                sink.offer(Effect::removing(eliminations, position.puzzle()), || {
-                    Naked {
-                        homes,
-                        cells,
-                        digits,
-                    }
+                sink.remove(eliminations, || Naked {
+                    homes,
+                    cells,
+                    digits,
                 })
             },
         )
@@ -81,7 +71,7 @@ impl Subset {
             |digits, slots| {
                 let (cells, digits) = (home.cells_at(slots), DigitSet::from_bits(digits.bits()));
                 let targets = Candidates::of(cells, position.shape().digits() - digits);
-                sink.offer(Effect::removing(targets, position.puzzle()), || Hidden {
+                sink.remove(targets, || Hidden {
                     home,
                     cells,
                     digits,

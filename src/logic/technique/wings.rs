@@ -1,14 +1,6 @@
 //! XY-, XYZ- and W-wings: two cells of two candidates, one of which must take their common digit.
 
-use std::ops::ControlFlow;
-
-use super::width::grid::{
-    Candidate, Candidates, Cell, CellSet, Component, Constraint, Digit, DigitSet, Puzzle,
-};
-use super::width::step::{
-    Area, Claim, Cover, Effect, Mark, Pattern, Proof, Role, Scene, Sketch, words,
-};
-use super::{Position, Sink, Technique};
+use super::prelude::*;
 
 /// The wings around a cell with `N` candidates.
 pub struct Pivoted<const N: usize>;

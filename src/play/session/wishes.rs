@@ -101,7 +101,7 @@ impl Session {
                 let (game, solution) = (self.game.clone(), solution.clone());
                 let onward = self.tour.as_ref().and_then(Tour::onward).cloned();
                 self.advising = Some(Thought::start(move |flag| match onward {
-                    Some(position) => Advice::next_digit(&game.puzzle, &position, solution, flag),
+                    Some(position) => Advice::next_digit(&position, solution, flag),
                     None => Advice::for_game(&game, solution, flag),
                 }));
                 return;

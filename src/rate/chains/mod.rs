@@ -1,7 +1,6 @@
 //! The Explainer's chains, from cycles at 6.5 to the nested ones beyond 11.
 
 mod branching;
-mod bundle;
 mod cases;
 mod finds;
 mod nesting;

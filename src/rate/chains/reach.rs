@@ -2,8 +2,8 @@
 
 use std::iter;
 
-use super::bundle::Bundle;
-use crate::vectors::vectorized;
+use crate::game::set::vectors::vectorized;
+use crate::logic::Bundle;
 
 pub struct Reach {
     places: usize,

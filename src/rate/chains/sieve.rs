@@ -1,11 +1,11 @@
 //! Follows plain chains from many candidates at once, a bit for each, without recording them.
 //! That tells the few that are worth a trail from the many that are not.
 
-use super::bundle::Bundle;
 use super::reach::Reach;
+use crate::game::set::vectors::vectorized;
+use crate::logic::Bundle;
 use crate::logic::narrow::grid::{Candidates, Digit};
 use crate::logic::narrow::implication::{Board, Literal, Logic, Neighbors, Unit};
-use crate::vectors::vectorized;
 
 /// How many links the sieve follows in the time that a trail takes for a node.
 const LINKS_TO_A_NODE: usize = 4;

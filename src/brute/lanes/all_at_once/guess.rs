@@ -7,7 +7,7 @@ use super::{Mask, Sixteen, only_in};
 use crate::brute::lanes::sweep::Census;
 use crate::brute::lanes::vector::{Lanes, Vector, fused};
 use crate::brute::lanes::words::{DIGITS, FIELD, NINE, ONES, WORDS};
-use crate::vectors::three;
+use crate::game::set::vectors::three;
 
 /// The cells of a box's first row and of its first column, as `Census::pairs` has them.
 const FIRST_ROW: u32 = ONES * 0o007;

@@ -11,7 +11,7 @@ use super::sweep::{Census, sweep};
 use super::task::{PATIENCE, SOLUTIONS, Task, UNKNOWN};
 use super::vector::{Vector, any};
 use super::words::DIGITS;
-use crate::vectors::three;
+use crate::game::set::vectors::three;
 use guess::Place;
 use positions::{AT_ONCE, Positions};
 

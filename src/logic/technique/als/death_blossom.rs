@@ -1,16 +1,8 @@
 //! Death Blossom: whichever digit a stem cell takes, some almost locked set loses it and so holds
 //! all its others. One digit is among those in every case.
 
-use std::ops::ControlFlow;
-
-use itertools::Itertools;
-
-use super::width::grid::{Candidate, Candidates, Cell, CellSet, Constraint, Shape};
-use super::width::step::{
-    Area, Claim, Cover, Effect, Mark, Pattern, Proof, Role, Scene, Sketch, words,
-};
+use super::prelude::*;
 use super::width::technique::chains::{Als, Bond, Link, Node, Reach};
-use super::width::technique::{Position, Sink, Technique};
 
 pub struct DeathBlossom;
 

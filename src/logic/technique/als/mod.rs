@@ -5,17 +5,13 @@ mod sets;
 mod subsets;
 mod sue_de_coq;
 
-use super::width;
-
-use std::ops::ControlFlow;
-
 pub use death_blossom::DeathBlossom;
 pub use sets::AlsTable;
 pub use sue_de_coq::SueDeCoq;
 
 use super::chains::{Link, Material, Reach, Wanted, WeakLinks};
-use super::{Position, Sink, Technique};
-use width::grid::{CellSet, DigitSet};
+use super::prelude::{self, *};
+use super::width;
 
 pub const WXYZ_WING: SetChains = SetChains(Wanted {
     size: 4,

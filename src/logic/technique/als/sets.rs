@@ -3,9 +3,8 @@
 use std::cell::OnceCell;
 use std::hint::select_unpredictable;
 
+use super::prelude::*;
 use super::subsets::Subsets;
-use super::width::grid::{Component, DigitSet, Kind, MAX_SIZE, Slots};
-use super::width::technique::Position;
 use super::width::technique::chains::{Als, Bond, Material, Reach, WeakLinks};
 use crate::reuse::{Reused, reusable};
 

@@ -3,9 +3,8 @@
 use fearless_simd::prelude::*;
 use fearless_simd::u16x16;
 
-use super::width::grid::{CellSet, DigitSet, MAX_SIZE, Slots};
-use super::width::technique::Position;
-use crate::vectors::vectorized;
+use super::prelude::*;
+use crate::game::set::vectors::vectorized;
 
 /// A subset has a slot for each of its cells.
 #[derive(Default)]

@@ -3,16 +3,8 @@
 //! A digit of the line's wing fits at most once in that wing and the core; so does a digit of the
 //! box's wing, and a digit of the core alone. If these are only as many as the cells, all are used.
 
-use std::ops::ControlFlow;
-
-use itertools::Itertools;
-
+use super::prelude::*;
 use super::subsets::Subsets;
-use super::width::grid::{Candidates, CellSet, Component, Constraint, DigitSet, Meeting};
-use super::width::step::{
-    Area, Claim, Cover, Effect, Mark, Pattern, Proof, Role, Scene, Sketch, words,
-};
-use super::width::technique::{Position, Sink, Technique};
 
 /// The smallest so many wings on each side are tried, which on a classic 9×9 is all of them.
 const MOST_WINGS: usize = 128;

@@ -1,7 +1,6 @@
 //! What chains are made of: nodes, and the bonds that make strong links between them.
 
-use super::width::grid::{Candidate, Candidates, CellSet, Component, Digit, DigitSet, Shape};
-use super::width::technique::Position;
+use super::prelude::*;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum WeakLinks {

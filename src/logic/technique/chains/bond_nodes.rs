@@ -6,12 +6,11 @@ use fearless_simd::prelude::*;
 use fearless_simd::u32x16;
 
 use super::index::{Edge, NO_NODE, NodeId, NodeIndex};
-use super::width::grid::{Candidates, CellSet, Digit, MAX_SIZE};
-use super::width::technique::Position;
+use super::prelude::*;
 use super::{Bond, Node};
 use crate::game::set::Bits;
+use crate::game::set::vectors::vectorized;
 use crate::reuse::reusable;
-use crate::vectors::vectorized;
 
 /// A node's place in `BondNodes::distinct`.
 type Number = u32;

@@ -1,9 +1,6 @@
 //! A chain that has been found: what it removes, and why.
 
-use itertools::Itertools;
-
-use super::width::grid::{Candidates, Constraint, DigitSet, Puzzle, Shape};
-use super::width::step::{Cover, Effect, Pattern, Proof, Scene, Sketch};
+use super::prelude::*;
 use super::{Als, Bond, Node};
 
 /// A strong link: if `from` is false, `to` is true.

@@ -6,11 +6,10 @@ use std::iter;
 use super::bond_nodes::BondNodes;
 use super::exits::{Exits, HalfEdge};
 use super::index::{Edge, NodeId, NodeIndex, Nodes};
-use super::width::grid::MAX_SIZE;
-use super::width::technique::Position;
+use super::prelude::*;
 use super::{Bond, Link, Node, Pair, WeakLinks};
+use crate::game::set::vectors::sift;
 use crate::reuse::{Reused, reusable};
-use crate::vectors::sift;
 
 /// What the chains of a technique may be made of.
 #[derive(Clone, Copy)]

@@ -1,6 +1,6 @@
 //! The distinct nodes of a graph, and the weak links between its single candidates.
 
-use super::width::grid::{Candidate, Candidates, DigitSet, MAX_CELLS, MAX_SIZE, Shape};
+use super::prelude::*;
 use super::{Node, WeakLinks};
 
 /// A node's place in its graph's list.

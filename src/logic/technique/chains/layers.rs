@@ -11,11 +11,10 @@ use super::WeakLinks;
 use super::graph::Graph;
 use super::index::{Edge, NodeId, Nodes};
 use super::plane::{Packed, Plane};
-use super::width::grid::Candidate;
-use super::width::technique::Position;
+use super::prelude::*;
+use crate::game::set::vectors::sift_indices;
+use crate::game::set::vectors::vectorized;
 use crate::reuse::{Reused, reusable};
-use crate::vectors::sift_indices;
-use crate::vectors::vectorized;
 
 /// A candidate that a chain might remove, with its bit.
 #[derive(Clone, Copy)]

@@ -5,11 +5,10 @@ use std::cell::OnceCell;
 use fearless_simd::prelude::*;
 
 use super::plane::{Plane, Planes};
-use super::width::grid::{Candidate, Candidates, Digit, DigitSet, MAX_CELLS, Meeting, Slots};
-use super::width::technique::Position;
+use super::prelude::*;
 use super::{Bond, Pair};
+use crate::game::set::vectors::vectorized;
 use crate::reuse::Reused;
-use crate::vectors::vectorized;
 
 /// The bonds of a position, apart from the larger almost locked sets.
 pub struct Links {

@@ -22,10 +22,6 @@ mod tests;
 mod wording;
 mod wxyz;
 
-use super::width;
-
-use std::ops::ControlFlow;
-
 pub use bond::{Als, Bond, Node, Pair, WeakLinks};
 pub use chain::{Chain, Link};
 pub use graph::Material;
@@ -34,7 +30,7 @@ pub use plane::Packed;
 pub use reach::Reach;
 pub use search::Wanted;
 
-use super::{Position, Sink, Technique};
+use super::prelude::{self, *};
 
 pub enum Chains {
     X,

@@ -5,11 +5,11 @@ use std::iter;
 use fearless_simd::prelude::*;
 use fearless_simd::u64x4;
 
-use super::width::grid::{Candidate, Candidates, Cell, Digit, MAX_CELLS, MAX_SIZE, Shape};
+use super::prelude::*;
 use super::{Node, WeakLinks};
 use crate::game::set::set_algebra;
+use crate::game::set::vectors::vectorized;
 use crate::reuse::{Reused, reusable};
-use crate::vectors::vectorized;
 
 /// Enough for nearly every 9×9 position that needs a chain.
 const WIDTH: usize = 256;

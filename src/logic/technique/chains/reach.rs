@@ -8,8 +8,7 @@ use super::WeakLinks;
 use super::graph::{Graph, Material};
 use super::layers::Layers;
 use super::plane::{Packed, Plane};
-use super::width::grid::{Candidate, MAX_CELLS, MAX_SIZE};
-use super::width::technique::Position;
+use super::prelude::*;
 use crate::reuse::Reused;
 
 /// By candidate, those of one plane whose truth would make it false.

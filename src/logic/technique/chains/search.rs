@@ -1,19 +1,17 @@
 //! The search for the simplest chain that removes a candidate.
 
 use std::cmp::Reverse;
-use std::ops::{ControlFlow, RangeInclusive};
+use std::ops::RangeInclusive;
 
 use super::chain::Ending;
 use super::exits::HalfEdge;
 use super::graph::Graph;
 use super::index::NodeId;
 use super::layers::{Layers, Target};
+use super::prelude::*;
 use super::reach::Reach;
-use super::width::grid::Candidates;
-use super::width::step::Effect;
-use super::width::technique::{Goal, Position, Sink};
 use super::{Chain, Link};
-use crate::vectors::vectorized;
+use crate::game::set::vectors::vectorized;
 
 /// The nodes that the search may visit for one target.
 const NODE_LIMIT: usize = 30_000;

@@ -1,9 +1,8 @@
 //! The forums' names for open chains of three strong links.
 
-use itertools::Itertools;
-
 use super::Chain;
 use super::chain::Ending;
+use super::prelude::*;
 
 impl Chain {
     /// The name goes by which links lie within a cell, and which within a house.

@@ -1,10 +1,7 @@
 //! A chain as a picture.
 
-use itertools::Itertools;
-
 use super::chain::Ending;
-use super::width::grid::Candidates;
-use super::width::step::{Area, Claim, Mark, Role, Scene, Sketch};
+use super::prelude::*;
 use super::{Als, Chain, Node};
 
 impl Chain {

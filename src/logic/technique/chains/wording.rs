@@ -1,10 +1,7 @@
 //! A chain in plain words, and in the forums' Eureka notation.
 
-use itertools::Itertools;
-
 use super::chain::Ending;
-use super::width::grid::DigitSet;
-use super::width::step::{Effect, Scene, words};
+use super::prelude::*;
 use super::{Als, Bond, Chain, Link, Node};
 use crate::game::Alphabet;
 

@@ -1,11 +1,8 @@
 //! Two small sets that players see as one wing around a pivot.
 
-use itertools::Itertools;
-
 use super::Chain;
 use super::chain::Ending;
-use super::width::grid::{Candidates, CellSet, Digit, DigitSet, Shape};
-use super::width::step::{Area, Claim, Mark, Role, Scene, Sketch, words};
+use super::prelude::*;
 
 /// Four cells with four digits. A digit that keeps to one set, or links the two, fits only once.
 pub struct WxyzWing {

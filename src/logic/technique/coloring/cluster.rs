@@ -1,7 +1,6 @@
 //! Clusters of candidates in two colors.
 
-use super::width::grid::{Candidate, Candidates, CellSet, Digit, DigitSet};
-use super::width::technique::Position;
+use super::prelude::*;
 
 /// What passes a color on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,9 +2,7 @@
 
 use std::cmp::Reverse;
 
-use itertools::Itertools;
-
-use super::width::grid::{Candidate, Candidates, Constraint, Shape};
+use super::prelude::*;
 use super::{Colored, Joints, Rule};
 
 pub struct Evidence<'a> {

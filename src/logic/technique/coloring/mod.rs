@@ -7,18 +7,13 @@ mod proof;
 mod remote_pair;
 mod telling;
 
-use super::width;
-
-use std::ops::ControlFlow;
-
-use itertools::{Itertools, iproduct};
+use itertools::iproduct;
 
 use cluster::{Cluster, Joints};
 pub use remote_pair::RemotePair;
 
-use super::{Goal, Position, Sink, Technique};
-use width::grid::{Candidate, Candidates, Cell};
-use width::step::Effect;
+use super::prelude::{self, *};
+use super::width;
 
 pub enum Coloring {
     Simple,

@@ -2,8 +2,7 @@
 
 use super::Rule;
 use super::evidence::Evidence;
-use super::width::grid::{Candidate, Candidates, Constraint};
-use super::width::step::{Case, Fact, Inference, Proof, Reason};
+use super::prelude::*;
 
 impl Evidence<'_> {
     /// Traps may lie on paths that do not meet, and then each takes two cases of its own.

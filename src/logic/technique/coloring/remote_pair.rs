@@ -1,14 +1,8 @@
 //! Remote pairs: along a chain of cells with the same two digits, the digits alternate. The ends
 //! of a chain of four, six or eight such cells therefore hold both digits between them.
 
-use std::ops::ControlFlow;
-
-use itertools::Itertools;
-
-use super::width::grid::{Candidates, Cell, CellSet, Digit, Puzzle, Shape};
-use super::width::step::{Area, Claim, Effect, Mark, Pattern, Proof, Role, Scene, Sketch, words};
+use super::prelude::*;
 use super::width::technique::chains::{Als, Bond, Chain, Link, Node};
-use super::width::technique::{Position, Sink, Technique};
 
 pub struct RemotePair;
 

@@ -1,10 +1,7 @@
 //! A coloring in words and as a picture, by the links that its conclusion needs.
 
-use itertools::Itertools;
-
 use super::evidence::Evidence;
-use super::width::grid::{Candidate, Candidates, Constraint};
-use super::width::step::{Area, Claim, Mark, Pattern, Proof, Role, Scene, Sketch, words};
+use super::prelude::*;
 use super::{Colored, Joints, Rule};
 
 impl Pattern for Colored {

@@ -1,6 +1,6 @@
 //! The ways to cover some cells with a few components.
 
-use super::width::grid::{CellSet, Component, Shape};
+use super::prelude::*;
 
 /// Each way to cover the cells with at most `most` components, none of them chosen in vain.
 pub fn covers(cells: CellSet, most: usize, shape: &Shape) -> Vec<Vec<Component>> {

@@ -1,14 +1,6 @@
 //! The triple firework: three digits that a row and a column confine to three cells.
 
-use std::ops::ControlFlow;
-
-use itertools::Itertools;
-
-use super::width::grid::{Candidates, Cell, CellSet, Component, Constraint, DigitSet};
-use super::width::step::{
-    Area, Claim, Cover, Effect, Mark, Pattern, Proof, Role, Scene, Sketch, words,
-};
-use super::width::technique::{Position, Sink, Technique};
+use super::prelude::*;
 
 pub struct Fireworks;
 
@@ -16,12 +8,12 @@ impl Technique for Fireworks {
     fn find(&self, position: &Position, sink: &mut Sink) -> ControlFlow<()> {
         let (shape, puzzle) = (position.shape(), position.puzzle());
         for crossing in puzzle.open() {
-            let Some(home) = shape.sub_grid_of(crossing) else {
+            let Some(home) = Component::sub_grid(shape, crossing) else {
                 continue;
             };
             let lines = [
-                Component::row(shape, crossing.row()),
-                Component::column(shape, crossing.column()),
+                Component::row(shape, crossing),
+                Component::column(shape, crossing),
             ];
             let outside = (lines[0].cells() | lines[1].cells()) - home.cells();
             let wings_of = |digit| {
@@ -45,7 +37,7 @@ impl Technique for Fireworks {
                     let off_the_lines = home.cells() - lines[0].cells() - lines[1].cells();
                     let targets = Candidates::of(cells, shape.digits() - digits)
                         | Candidates::of(off_the_lines, digits);
-                    sink.offer(Effect::removing(targets, puzzle), || firework)?;
+                    sink.remove(targets, || firework)?;
                 }
             }
         }

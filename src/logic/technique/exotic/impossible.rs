@@ -1,12 +1,9 @@
 //! Steps from cells that some digits cannot fill, however many solutions the puzzle has.
 
 use std::fmt::Debug;
-use std::ops::ControlFlow;
 
-use super::width::grid::{CellSet, Constraint, Puzzle};
-use super::width::step::{Effect, Pattern, Proof, Scene, Sketch};
+use super::prelude::*;
 use super::width::technique::guardians::{Escape, EscapeKind, Guarded};
-use super::width::technique::{Position, Sink};
 
 /// A tridagon, or a bivalue oddagon.
 pub trait Impossible: Clone + Debug + 'static {
@@ -34,9 +31,7 @@ pub fn offer(
             pattern
                 .guarded()
                 .escapes(kind, position, |escape, targets| {
-                    sink.offer(Effect::removing(targets, position.puzzle()), || {
-                        Escaped(pattern.clone(), escape)
-                    })
+                    sink.remove(targets, || Escaped(pattern.clone(), escape))
                 })?;
         }
     }

@@ -3,19 +3,11 @@
 //! Round a broken wing a digit would be true and false by turns, and round a bivalue oddagon two
 //! digits would take turns. So one of the guardians, the candidates that let the ring off, is true.
 
-use std::ops::{ControlFlow, RangeInclusive};
-
-use itertools::Itertools;
+use std::ops::RangeInclusive;
 
 use super::impossible::{self, Impossible};
-use super::width::grid::{
-    Candidates, Cell, CellSet, Component, Constraint, Digit, DigitSet, Puzzle, Shape,
-};
-use super::width::step::{
-    Area, Arrow, Claim, Effect, Mark, Pattern, Proof, Role, Scene, Sketch, words,
-};
+use super::prelude::*;
 use super::width::technique::guardians::Guarded;
-use super::width::technique::{Position, Sink, Technique};
 
 /// Three cells that see each other are a subset, and longer rings than these are hard to see.
 const LENGTHS: RangeInclusive<usize> = 5..=9;
@@ -50,7 +42,7 @@ fn broken_wings(position: &Position, sink: &mut Sink) -> ControlFlow<()> {
         };
         for (ring, guardians) in odd_rings(places, places, shape, guard) {
             let targets = Candidates::of(shape.common_peers(guardians), digit);
-            sink.offer(Effect::removing(targets, position.puzzle()), || {
+            sink.remove(targets, || {
                 let homes =
                     sides(&ring).filter_map(|[one, other]| home(CellSet::from(one) | other));
                 BrokenWing {

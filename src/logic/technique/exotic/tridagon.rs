@@ -6,16 +6,13 @@
 //! the other. Within a box, the two readings differ by the parity of its cells, as a permutation
 //! from rows to columns. If an odd number of the four are odd, the parity comes round changed.
 
-use std::ops::ControlFlow;
 use std::rc::Rc;
 
-use itertools::{Itertools, iproduct};
+use itertools::iproduct;
 
 use super::impossible::{self, Impossible};
-use super::width::grid::{Candidates, CellSet, Component, DigitSet, Kind, Puzzle, Slots};
-use super::width::step::{Area, Clause, ClauseSource, Fact, Mark, Role, Sketch, words};
+use super::prelude::*;
 use super::width::technique::guardians::Guarded;
-use super::width::technique::{Position, Sink, Technique};
 
 /// More than these have no rival in common, or start too many chains for anyone to follow.
 const MOST_GUARDIANS: usize = 8;

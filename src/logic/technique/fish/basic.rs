@@ -1,11 +1,7 @@
 //! X-wing, swordfish, jellyfish and beyond: lines against the lines that cross them.
 
-use std::ops::ControlFlow;
-
 use super::Fish;
-use super::width::grid::MAX_SIZE;
-use super::width::grid::{Kind, Slots};
-use super::width::technique::{Position, Sink, Technique, pigeonhole};
+use super::prelude::*;
 
 /// The fish with this many base lines.
 pub struct Basic(pub usize);

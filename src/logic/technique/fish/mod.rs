@@ -4,11 +4,12 @@ mod basic;
 mod pattern;
 mod search;
 
-use super::width;
-
 pub use basic::Basic;
 use pattern::Fish;
 pub use search::{Complex, Finned};
+
+use super::prelude;
+use super::width;
 
 #[cfg(test)]
 mod tests {

@@ -2,12 +2,7 @@
 
 use std::cmp::Ordering;
 
-use itertools::Itertools;
-
-use super::width::grid::{Candidates, Cell, CellSet, Component, Constraint, Digit, Kind, Puzzle};
-use super::width::step::{
-    Area, Claim, Cover, Effect, Mark, Pattern, Proof, Role, Scene, Sketch, words,
-};
+use super::prelude::*;
 
 /// Each base needs the digit, and there are as many covers as bases. Unless a fin holds the
 /// digit, the bases put it in every cover, and leave none for the covers' other cells.

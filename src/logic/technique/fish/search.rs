@@ -5,15 +5,12 @@
 //! look for n bases whose remaining places lie in n − 1 covers.
 
 use std::cmp::Reverse;
-use std::ops::ControlFlow;
-
-use itertools::Itertools;
 
 use super::Fish;
 use super::pattern::Anatomy;
-use super::width::grid::Kind::{Column, Region, Row, SubGrid};
-use super::width::grid::{Candidate, Candidates, CellSet, Component, Kind, MAX_SIZE, Slots};
-use super::width::technique::{NodeLimit, Position, Sink, Technique, pigeonhole};
+use super::prelude::*;
+use super::width::technique::NodeLimit;
+use crate::game::Kind::{Column, Region, Row, SubGrid};
 
 /// The choices of covers and of bases that are tried for one target and size. Only grids with
 /// dozens of extra houses, or with no solution, have more.

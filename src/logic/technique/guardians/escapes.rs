@@ -1,11 +1,7 @@
 //! What follows from one guardian being true.
 
-use std::ops::ControlFlow;
-
 use super::Guarded;
-use super::width::grid::MAX_SIZE;
-use super::width::grid::{Candidates, Cell, CellSet, Component, Digit, DigitSet, Slots};
-use super::width::technique::{Position, pigeonhole};
+use super::prelude::*;
 
 /// The kinds of `Escape`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -123,8 +119,8 @@ impl Guarded {
         let Some(roof) = self.roof.pair().filter(is_diagonal) else {
             return ControlFlow::Continue(());
         };
-        let rows = roof.map(|cell| Component::row(shape, cell.row()));
-        let mut columns = roof.map(|cell| Component::column(shape, cell.column()));
+        let rows = roof.map(|cell| Component::row(shape, cell));
+        let mut columns = roof.map(|cell| Component::column(shape, cell));
         columns.sort();
         for digit in self.body.digits_used() {
             for lines in [rows, columns] {

@@ -5,12 +5,10 @@
 mod escapes;
 mod telling;
 
-use super::width;
-
 pub use escapes::{Escape, EscapeKind};
 pub use telling::lines_through;
 
-use width::grid::{Candidates, CellSet};
+use super::prelude::{self, *};
 
 #[derive(Clone, Debug)]
 pub struct Guarded {

@@ -3,8 +3,7 @@
 //! `body` is the candidates that cannot fill their cells alone. The guardians are the other
 //! candidates of those cells, in the position where the step is told.
 
-use super::width::grid::{Candidates, Cell, Component, Digit, Shape};
-use super::width::step::{Area, Claim, Mark, Role, Scene, Sketch, words};
+use super::prelude::*;
 use super::{Escape, guardians};
 
 impl Escape {

@@ -160,11 +160,7 @@ fn constraint(requirement: &Requirement, scene: Scene) -> Option<Constraint> {
     match *requirement {
         Requirement::Cell(cell) => Some(Constraint::Cell(cell)),
         Requirement::Place(house, digit) => {
-            let home = Component::named(
-                scene.before.shape(),
-                house.name.kind,
-                house.name.number.into(),
-            )?;
+            let home = Component::named(scene.before.shape(), house.name)?;
             Some(Constraint::Place(home, digit))
         }
         Requirement::Sum(_) => None,

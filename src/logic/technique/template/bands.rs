@@ -8,9 +8,8 @@
 use fearless_simd::prelude::*;
 use fearless_simd::u32x4;
 
-use super::width::grid::{Candidate, Candidates, Cell, Digit};
-use super::width::technique::Position;
-use crate::vectors::{three, vectorized};
+use super::prelude::*;
+use crate::game::set::vectors::{three, vectorized};
 
 /// A set of digits for each band, nine bits apiece.
 type Bands = u32;

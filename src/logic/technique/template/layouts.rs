@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
-use super::width::grid::{Cell, CellSet, Digit, Puzzle, Shape};
+use super::prelude::*;
 
 /// The nodes that one question may take. An empty classic 9×9 has 46,656 layouts.
 const NODE_LIMIT: usize = 150_000;

@@ -3,14 +3,9 @@
 mod bands;
 mod layouts;
 
-use super::width;
-
-use std::ops::ControlFlow;
-
-use super::{Position, Sink, Technique};
 use layouts::Layouts;
-use width::grid::{Candidates, Cell, CellSet, Digit, Puzzle};
-use width::step::{Effect, Mark, Pattern, Proof, Role, Scene, Sketch, words};
+
+use super::prelude::{self, *};
 
 pub struct Template;
 
@@ -23,9 +18,7 @@ impl Technique for Template {
             let is_shown = |&cell: &Cell| layouts.find_through(cell).is_continue();
             let cells: CellSet = unused.cells(digit).iter().filter(is_shown).collect();
             let targets = Candidates::of(cells, digit);
-            sink.offer(Effect::removing(targets, position.puzzle()), || {
-                Exhausted(digit)
-            })
+            sink.remove(targets, || Exhausted(digit))
         })
     }
 }

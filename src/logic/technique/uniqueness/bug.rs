@@ -2,8 +2,7 @@
 
 use super::Deadly;
 use super::deadly::DeadlyForm;
-use super::width::grid::{Candidates, Cell, CellSet, DigitSet};
-use super::width::technique::Position;
+use super::prelude::*;
 
 /// The grave under this position, if its guardians share a component or could share a digit.
 pub fn bug(position: &Position) -> Option<Deadly> {

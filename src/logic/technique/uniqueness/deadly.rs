@@ -1,7 +1,6 @@
 //! Cells that must not all be filled from some of their digits.
 
-use super::width::grid::{Candidates, CellSet, DigitSet};
-use super::width::technique::Position;
+use super::prelude::*;
 use super::width::technique::guardians::Guarded;
 
 /// A solution that filled the cells from the body would give a second one, with the same digits

@@ -12,9 +12,8 @@ use fearless_simd::u16x16;
 
 use super::Deadly;
 use super::deadly::DeadlyForm;
-use super::width::grid::{Candidates, CellSet, Component, DigitSet, MAX_SIZE, Slots};
-use super::width::technique::Position;
-use crate::vectors::vectorized;
+use super::prelude::*;
+use crate::game::set::vectors::vectorized;
 
 /// Two rungs are a rectangle, which has a search of its own. More than five take up most of a line.
 const RUNGS: RangeInclusive<usize> = 3..=5;

@@ -1,8 +1,7 @@
 //! Rings of cells that hold the same two digits, two cells to each row, column and box they touch.
 
 use super::Deadly;
-use super::width::grid::{Cell, CellSet, DigitSet};
-use super::width::technique::Position;
+use super::prelude::*;
 
 /// Far above what a position with a solution needs.
 const NODE_LIMIT: usize = 20_000;

@@ -12,10 +12,6 @@ mod premise;
 mod rectangles;
 mod symmetry;
 
-use super::width;
-
-use std::ops::ControlFlow;
-
 use bug::bug;
 use deadly::Deadly;
 pub use premise::UniqueStart;
@@ -23,9 +19,9 @@ pub use rectangles::OpenRectangle;
 pub use symmetry::SymmetricalPlacement;
 
 use super::guardians::EscapeKind::{self, Conjugate, Cross, Hidden, OneCell, OneDigit, Subset};
-use super::{Position, Sink, Technique};
+use super::prelude::{self, *};
+use super::width;
 use pattern::Avoidance;
-use width::step::Effect;
 
 /// A search for deadly patterns, and the escapes to try on them, simplest first.
 pub struct Uniqueness(fn(&Position) -> Vec<Deadly>, &'static [EscapeKind]);
@@ -55,7 +51,7 @@ impl Technique for Uniqueness {
         for &kind in *kinds {
             for deadly in &patterns {
                 deadly.guarded.escapes(kind, position, |escape, targets| {
-                    sink.offer(Effect::removing(targets, position.puzzle()), || Avoidance {
+                    sink.remove(targets, || Avoidance {
                         deadly: deadly.clone(),
                         escape,
                     })

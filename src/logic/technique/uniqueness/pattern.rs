@@ -1,10 +1,7 @@
 //! How a step that avoids a deadly pattern is told, proved and drawn.
 
-use itertools::Itertools;
-
 use super::deadly::{Deadly, DeadlyForm};
-use super::width::grid::{Candidates, Cell, CellSet, Component, Constraint, Digit, Shape};
-use super::width::step::{Area, Cover, Mark, Pattern, Proof, Role, Scene, Sketch, words};
+use super::prelude::*;
 use super::width::technique::guardians::{Escape, Guarded, guardians, lines_through};
 
 #[derive(Debug)]

@@ -2,8 +2,8 @@
 
 use std::cell::{LazyCell, OnceCell};
 
+use super::prelude::*;
 use super::rectangles::{self, Rectangle};
-use super::width::grid::{Candidates, Shape};
 
 /// The candidates at the loosest start of a puzzle that has just one solution: its givens alone,
 /// else its filled cells, else those with its marks. A deadly pattern must draw both of its

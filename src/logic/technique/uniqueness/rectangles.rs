@@ -7,10 +7,9 @@
 use fearless_simd::prelude::*;
 
 use super::Deadly;
-use super::width::grid::{Candidates, Cell, CellSet, Component, DigitSet, MAX_SIZE, Shape, Slots};
-use super::width::technique::Position;
-use crate::vectors::baseline;
-use crate::vectors::sift;
+use super::prelude::*;
+use crate::game::set::vectors::baseline;
+use crate::game::set::vectors::sift;
 
 #[derive(Clone, Copy)]
 pub struct Rectangle {
@@ -226,7 +225,7 @@ mod tests {
                 )
             });
             let expected = all.filter(|&cells| {
-                let boxes = cells.iter().map(|cell| shape.sub_grid_of(cell));
+                let boxes = cells.iter().map(|cell| Component::sub_grid(shape, cell));
                 let common = shape
                     .digits()
                     .iter()

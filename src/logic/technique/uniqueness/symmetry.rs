@@ -3,13 +3,7 @@
 //! If a turn or flip with a relabeling maps the givens onto themselves, it maps a solution to a
 //! solution, and so the only one to itself. A candidate is then true only together with its image.
 
-use std::ops::ControlFlow;
-
-use itertools::Itertools;
-
-use super::width::grid::{Candidate, Candidates, CellSet, Digit, DigitSet, Puzzle};
-use super::width::step::{Area, Effect, Flip, Mark, Pattern, Proof, Role, Scene, Sketch, words};
-use super::width::technique::{Position, Sink, Technique};
+use super::prelude::*;
 
 pub struct SymmetricalPlacement;
 
@@ -26,7 +20,7 @@ impl Technique for SymmetricalPlacement {
                 shape.are_rivals(candidate, image)
             };
             let targets: Candidates = position.candidates().iter().filter(is_own_rival).collect();
-            sink.offer(Effect::removing(targets, puzzle), || symmetric)?;
+            sink.remove(targets, || symmetric)?;
         }
         ControlFlow::Continue(())
     }

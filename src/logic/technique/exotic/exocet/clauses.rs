@@ -2,9 +2,7 @@
 
 use std::rc::Rc;
 
-use super::width::grid::{Candidate, CellSet, Digit};
-use super::width::step::{Clause, ClauseSource, Fact};
-use super::width::technique::Position;
+use super::prelude::*;
 use super::{Exocet, Target, search};
 
 /// A rule, and its breach.

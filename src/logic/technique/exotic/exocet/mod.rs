@@ -15,37 +15,29 @@ mod clauses;
 mod pattern;
 mod search;
 
-use super::width;
-
 use std::cmp::Reverse;
-use std::ops::ControlFlow;
 
-use itertools::{Itertools, iproduct};
+use itertools::iproduct;
 
 pub use clauses::clauses;
 use pattern::{Double, Junior};
-use width::grid::{Candidates, Cell, CellSet, Component, Digit, DigitSet, Shape};
-use width::step::Effect;
-use width::technique::{Position, Sink, Technique};
+
+use super::prelude::{self, *};
 
 pub struct Exocets;
 
 impl Technique for Exocets {
     fn find(&self, position: &Position, sink: &mut Sink) -> ControlFlow<()> {
-        let (puzzle, exocets) = (position.puzzle(), search::exocets(position));
+        let exocets = search::exocets(position);
         for pair in exocets.iter().array_combinations() {
             if let Some(targets) = doubled(pair, position) {
-                sink.offer(Effect::removing(targets, puzzle), || {
-                    Double(pair.map(Exocet::clone))
-                })?;
+                sink.remove(targets, || Double(pair.map(Exocet::clone)))?;
             }
         }
         let singles = exocets.into_iter().map(|exocet| exocet.alone(position));
         singles
             .sorted_by_key(|(targets, _)| Reverse(targets.len()))
-            .try_for_each(|(targets, single)| {
-                sink.offer(Effect::removing(targets, puzzle), || single)
-            })
+            .try_for_each(|(targets, single)| sink.remove(targets, || single))
     }
 }
 

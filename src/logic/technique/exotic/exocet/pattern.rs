@@ -1,9 +1,8 @@
 //! How an Exocet is told, proved and drawn.
 
-use itertools::{Itertools, iproduct};
+use itertools::iproduct;
 
-use super::width::grid::{Candidates, CellSet, Constraint, DigitSet, Kind};
-use super::width::step::{Area, Claim, Mark, Pattern, Proof, Role, Scene, Sketch, words};
+use super::prelude::*;
 use super::{Exocet, Target};
 
 #[derive(Debug)]

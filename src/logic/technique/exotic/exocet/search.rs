@@ -2,11 +2,10 @@
 
 use std::ops::RangeInclusive;
 
-use itertools::{Itertools, iproduct};
+use itertools::iproduct;
 
-use super::width::grid::{Candidates, Cell, CellSet, Component, Kind, Shape};
-use super::width::technique::Position;
-use super::width::technique::exotic::covering::covers;
+use super::super::covering::covers;
+use super::prelude::*;
 use super::{Exocet, Target};
 
 /// An Exocet starts with three or four, and is still of use when it is down to two.
@@ -112,8 +111,8 @@ impl Band<'_> {
 
     fn line_through(&self, cell: Cell, kind: Kind) -> Component {
         match kind {
-            Kind::Row => Component::row(self.shape, cell.row()),
-            _ => Component::column(self.shape, cell.column()),
+            Kind::Row => Component::row(self.shape, cell),
+            _ => Component::column(self.shape, cell),
         }
     }
 }

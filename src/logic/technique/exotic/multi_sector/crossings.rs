@@ -3,15 +3,12 @@
 //! Candidates of one digit that do not see each other need a set each. Picking some greedily,
 //! column by column and for all digits at once, rules out nearly every choice of lines.
 
-use std::ops::ControlFlow;
-
 use fearless_simd::prelude::*;
 use fearless_simd::u16x16;
 
 use super::MOST_FILLED;
-use super::width::grid::{CellSet, Component, MAX_SIZE, Shape, Slots};
-use super::width::technique::Position;
-use crate::vectors::vectorized;
+use super::prelude::*;
+use crate::game::set::vectors::vectorized;
 
 /// How many rows, and how many columns, cross.
 const FEWEST_LINES: usize = 3;
@@ -22,15 +19,14 @@ type Visit<'a> = &'a mut dyn FnMut(CellSet) -> ControlFlow<()>;
 /// Visits the empty crossings that may need no more sets than they have cells.
 pub fn search(position: &Position, visit: Visit) -> ControlFlow<()> {
     let (shape, open) = (position.shape(), position.puzzle().open());
-    let columns: [_; 9] = std::array::from_fn(|number| Component::column(shape, number));
+    let columns: [_; 9] = std::array::from_fn(|number| shape.columns()[number]);
     let places = columns.map(|column| position.places(column));
     let filled_rows = columns.map(|column| column.slots_of(column.cells() - open));
-    let cells = |lines: Slots, line: fn(&Shape, usize) -> Component| -> CellSet {
-        lines.iter().map(|at| line(shape, at).cells()).collect()
+    let cells = |lines: Slots, all: &[Component]| -> CellSet {
+        lines.iter().map(|at| all[at].cells()).collect()
     };
-    let mut visit = |rows, columns| {
-        visit(open & cells(rows, Component::row) & cells(columns, Component::column))
-    };
+    let mut visit =
+        |rows, columns| visit(open & cells(rows, shape.rows()) & cells(columns, shape.columns()));
     vectorized!(|simd| {
         let mut columns = [u16x16::splat(simd, 0); 16];
         for (column, places) in columns.iter_mut().zip(places) {

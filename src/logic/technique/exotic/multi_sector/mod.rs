@@ -6,17 +6,11 @@
 mod crossings;
 mod pattern;
 
-use super::width;
-
-use std::ops::ControlFlow;
-
 use itertools::iproduct;
 
 use super::covering::{covers, lower_bound};
+use super::prelude::{self, *};
 use pattern::MultiSector;
-use width::grid::{Candidates, Cell, CellSet, Component, Digit};
-use width::step::Effect;
-use width::technique::{Position, Sink, Technique};
 
 /// A filled cell costs the pattern a cell and seldom saves it a set, so the known ones have
 /// hardly any. Each one more that is allowed makes the search some three times as long.
@@ -37,17 +31,10 @@ pub struct SkLoop;
 impl Technique for SkLoop {
     fn find(&self, position: &Position, sink: &mut Sink) -> ControlFlow<()> {
         let (shape, open) = (position.shape(), position.puzzle().open());
-        let box_of = |cell| {
-            shape
-                .sub_grid_of(cell)
-                .map_or(CellSet::EMPTY, Component::cells)
-        };
+        let box_of =
+            |cell| Component::sub_grid(shape, cell).map_or(CellSet::EMPTY, Component::cells);
         let lines = |cell: Cell| {
-            [
-                Component::row(shape, cell.row()),
-                Component::column(shape, cell.column()),
-            ]
-            .map(Component::cells)
+            [Component::row(shape, cell), Component::column(shape, cell)].map(Component::cells)
         };
         let beside = |cell| ((lines(cell)[0] | lines(cell)[1]) & box_of(cell)) - cell;
         let filled = (shape.cells() - open).iter();
@@ -104,12 +91,10 @@ fn offer(
             return ControlFlow::Continue(());
         }
         left -= targets;
-        sink.offer(Effect::removing(targets, position.puzzle()), || {
-            MultiSector {
-                cells,
-                pivots,
-                sets,
-            }
+        sink.remove(targets, || MultiSector {
+            cells,
+            pivots,
+            sets,
         })?;
     }
 }

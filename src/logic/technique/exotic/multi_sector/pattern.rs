@@ -1,9 +1,6 @@
 //! How a multi-sector locked set is told, proved and drawn.
 
-use itertools::Itertools;
-
-use super::width::grid::{Candidates, CellSet, Component, Constraint, Digit, DigitSet, Kind};
-use super::width::step::{Area, Claim, Cover, Mark, Pattern, Proof, Role, Scene, Sketch, words};
+use super::prelude::*;
 
 #[derive(Debug)]
 pub struct MultiSector {

@@ -1,5 +1,7 @@
 //! Typed bit sets that read like sets.
 
+pub mod vectors;
+
 use std::ops::{BitAnd, BitOr, Not};
 
 /// Declares a set of `$item`, which converts to and from a bit number with the two functions given.

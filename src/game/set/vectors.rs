@@ -7,23 +7,23 @@ use fearless_simd::{Level, Simd};
 /// the token that vector types ask for.
 macro_rules! vectorized {
     (|$simd:ident| $body:expr) => {
-        match $crate::vectors::best() {
+        match $crate::game::set::vectors::best() {
             Some($simd) => fearless_simd::Simd::vectorize(
                 $simd,
                 #[inline(always)]
                 || $body,
             ),
-            None => $crate::vectors::elsewhere(
+            None => $crate::game::set::vectors::elsewhere(
                 #[inline(always)]
                 || {
-                    let $simd = $crate::vectors::baseline();
+                    let $simd = $crate::game::set::vectors::baseline();
                     $body
                 },
             ),
         }
     };
     ($body:expr) => {
-        $crate::vectors::vectorized!(|_simd| $body)
+        $crate::game::set::vectors::vectorized!(|_simd| $body)
     };
 }
 pub(crate) use vectorized;

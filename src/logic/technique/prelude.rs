@@ -1,0 +1,9 @@
+//! What every technique is written in: the grid, the parts of a step, and the trait.
+
+pub use std::ops::ControlFlow;
+
+pub use itertools::Itertools;
+
+pub use super::width::grid::*;
+pub use super::width::step::*;
+pub use super::{Goal, Position, Sink, Technique};
