@@ -12,14 +12,14 @@ pub struct Draft {
     pub regions: Vec<Cells>,
 }
 
-/// What can be typed as a rule.
-pub fn known_rules() -> String {
+/// The rules whose names could be meant by a text that is not yet finished.
+pub fn rules_like(text: &str) -> String {
     let clues = Rule::ALL.iter().map(|rule| rule.key);
-    let mut names = ["region", "house"]
+    let names = ["region", "house"]
         .into_iter()
         .chain(clues)
         .chain(Variant::ALL.map(Variant::key));
-    names.join(", ")
+    names.filter(|name| name.contains(text)).join(", ")
 }
 
 impl Draft {

@@ -123,16 +123,24 @@ impl Game {
         (self.typing.as_ref()).is_some_and(|typing| typing.states().0 == [blank])
     }
 
-    /// Whether each cell has a digit that the puzzle's own marks allow.
     pub fn is_full(&self) -> bool {
-        let (entries, own) = (&self.history.now().entries, self.puzzle.marks());
-        let is_allowed = |it: &Candidate| own.is_none_or(|own| own[it.cell].contains(it.digit));
-        let entered: Cells = entries
+        (self.history.now().entries.filled() | self.givens()).len() == self.size().cell_count()
+    }
+
+    /// The entries that the puzzle's own marks do not allow.
+    pub fn strays(&self) -> Cells {
+        let (entries, own) = (
+            self.sheet()
+                .filled
+                .keeping(self.history.now().entries.filled() - self.givens()),
+            self.puzzle.marks(),
+        );
+        let is_stray = |it: &Candidate| own.is_some_and(|own| !own[it.cell].contains(it.digit));
+        entries
             .entries()
-            .filter(is_allowed)
+            .filter(is_stray)
             .map(|it| it.cell)
-            .collect();
-        (entered | self.givens()).len() == self.size().cell_count()
+            .collect()
     }
 
     pub fn clashes(&self) -> Vec<Clash> {

@@ -17,7 +17,7 @@ pub enum Command {
     /// Down and across, and whether the selection grows.
     Move((isize, isize), bool),
     Pick(Cell, bool),
-    Select,
+    Hold,
     SelectAll,
     /// With this pencil, or else with the one in hand.
     Write(Digit, Option<Pencil>),
@@ -59,6 +59,7 @@ pub struct Binding {
     pub command: Command,
     /// Its word in the bar, for the main ones.
     pub name: &'static str,
+    /// Its line on the help page, unless another's covers it.
     pub help: &'static str,
 }
 
@@ -87,8 +88,8 @@ pub const PLAYING: &[Binding] = &[
     bind('c', Command::TakePencil(Pencil::Center), "", "Write center marks, all that a cell can be; or Alt and a digit"),
     bind('f', Command::Fill, "fill", "Fill in all candidates"),
     bind('m', Command::Highlight, "highlight", "Highlight the digit that you type next"),
-    bind('u', Command::Undo, "undo", "Undo; or Ctrl-Z"),
-    bind('r', Command::Redo, "redo", "Redo; or Ctrl-Y"),
+    bind('u', Command::Undo, "undo", "Undo, and r to redo; or Ctrl-Z and Ctrl-Y"),
+    bind('r', Command::Redo, "redo", ""),
     bind('e', Command::Edit, "", "Edit the puzzle itself"),
 ];
 
@@ -99,15 +100,15 @@ pub const TYPING: &[Binding] = &[
     bind('j', Command::AddRule("region"), "region", "Make a jigsaw region of them"),
     bind('n', Command::AddRule(""), "new clue", "Make any other clue of them, or switch a rule such as anti-knight"),
     bind('x', Command::RemoveClues, "remove", "Remove the clues in the selected cells, or else their regions"),
-    bind('u', Command::Undo, "undo", "Undo; or Ctrl-Z"),
-    bind('r', Command::Redo, "", "Redo; or Ctrl-Y"),
+    bind('u', Command::Undo, "undo", "Undo, and r to redo; or Ctrl-Z and Ctrl-Y"),
+    bind('r', Command::Redo, "", ""),
 ];
 
 #[rustfmt::skip]
 pub const ALWAYS: &[Binding] = &[
-    bind('v', Command::Select, "", "Select with plain arrows, until v or Esc"),
-    bind('+', Command::Zoom(1), "", "Larger cells. A board that does not fit follows the cursor"),
-    bind('-', Command::Zoom(-1), "", "Smaller cells"),
+    bind('v', Command::Hold, "", "Keep this cell selected while you move on, until Esc"),
+    bind('+', Command::Zoom(1), "", "Larger cells, and - for smaller. A board too large follows the cursor"),
+    bind('-', Command::Zoom(-1), "", ""),
     bind('?', Command::Help, "help", "This page"),
     bind('q', Command::Quit, "quit", "Quit. The game is saved after every move"),
 ];

@@ -1,41 +1,51 @@
 //! The cursor, and the cells that a key acts on.
 
+use itertools::Itertools;
+
 use crate::game::{Cell, Cells, Size};
 
 pub struct Selection {
     pub cursor: Cell,
-    /// The other cells, in the order in which they were picked: a line needs it.
-    earlier: Vec<Cell>,
-    /// Whether plain arrows select too, for terminals that keep Shift and Ctrl to themselves.
-    pub is_growing: bool,
+    /// The cells before the cursor, in the order in which they were picked: a line needs it.
+    picked: Vec<Cell>,
+    /// Whether they stay while the cursor moves on, to a cell that need not touch them.
+    pub is_held: bool,
 }
 
 impl Selection {
     pub fn at(cursor: Cell) -> Self {
         Self {
             cursor,
-            earlier: Vec::new(),
-            is_growing: false,
+            picked: Vec::new(),
+            is_held: false,
         }
     }
 
     pub fn in_order(&self) -> impl Iterator<Item = Cell> {
-        self.earlier.iter().copied().chain([self.cursor])
+        self.picked.iter().copied().chain([self.cursor]).unique()
     }
 
     pub fn cells(&self) -> Cells {
         self.in_order().collect()
     }
 
-    /// Moves the cursor, and keeps the other cells only if it `extends`. A cell that is passed
-    /// twice counts where it was last.
+    /// Moves the cursor, and keeps the cell that it leaves if it `extends`.
     pub fn go(&mut self, cell: Cell, extends: bool) {
-        match extends || self.is_growing {
-            true => self.earlier.push(self.cursor),
-            false => self.earlier.clear(),
+        if extends {
+            self.picked = self.in_order().collect();
+        } else if !self.is_held {
+            self.picked.clear();
         }
-        self.earlier.retain(|&other| other != cell);
         self.cursor = cell;
+    }
+
+    pub fn hold(&mut self) {
+        self.go(self.cursor, true);
+        self.is_held = true;
+    }
+
+    pub fn take_all(&mut self, size: Size) {
+        self.picked = size.cells().collect();
     }
 
     /// The cell at this offset from the cursor, round the edges of the grid.

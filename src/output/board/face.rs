@@ -6,6 +6,7 @@ use ratatui::style::{Color, Style};
 use super::canvas::{Canvas, Scale, slot};
 use super::look::{GRAY, Pen};
 use crate::game::{Alphabet, Cell, Digit};
+use crate::logic::Mark;
 
 #[derive(Clone, Default)]
 pub struct Face {
@@ -74,9 +75,18 @@ impl Face {
         width - usize::from(!self.signs.is_empty())
     }
 
-    /// Those with a symbol come last, so that no other seems to share it.
+    /// Those with a symbol come last, so that no other seems to share it, and a step's effect last
+    /// of all, so that it is the last to be left out.
     fn words(&self) -> Vec<Word> {
-        let marks = self.marks().sorted_by_key(|(_, pen)| pen.symbol.is_some());
+        let is = |pen: Pen, mark| pen == Pen::of(mark);
+        let rank = |pen: Pen| {
+            (
+                is(pen, Mark::Placed),
+                is(pen, Mark::Removed),
+                pen.symbol.is_some(),
+            )
+        };
+        let marks = self.marks().sorted_by_key(|&(_, pen)| rank(pen));
         marks.map(|(digit, pen)| word(digit, pen)).collect()
     }
 

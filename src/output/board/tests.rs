@@ -127,7 +127,9 @@ fn the_fullest_picture_fits_the_terminal_and_loses_no_candidate() {
 fn a_cell_too_small_for_its_marks_keeps_those_with_a_role() {
     let mut board = Board::new(Rules::classic(Size::NINE));
     let mut drawing = Drawing::new(Size::NINE);
-    drawing.mark(at("r1c2", 9), role(Mark::Removed, "removed"));
+    let removed = [at("r1c2", 9), at("r1c4", 7), at("r1c4", 8)].concat();
+    drawing.mark(removed, role(Mark::Removed, "removed"));
+    drawing.mark(at("r1c4", 1), role(Mark::Placed, "placed"));
     drawing.mark(
         [2, 4, 6].map(|it| at("r1c3", it)).concat(),
         role(Mark::Body, "body"),
@@ -135,7 +137,7 @@ fn a_cell_too_small_for_its_marks_keeps_those_with_a_role() {
     board.pencil(&Marks::all(Size::NINE), |_| Pen::MARK);
     board.overlay(&drawing);
     let row = board.lines(Scale::new(5, 1))[2].to_string();
-    assert!(row.starts_with("r1 ┃1234…│12…-9│…*4*6┃"), "{row}");
+    assert!(row.starts_with("r1 ┃1234…│12…-9│…*4*6┃…-8=1│"), "{row}");
 }
 
 #[test]

@@ -88,6 +88,6 @@ pub fn following(offset: Position, cell: Cell, geometry: &Geometry, window: Rect
     let (width, height) = geometry.extent();
     Position::new(
         along(offset.x, start.0, end.0, 7, width, window.width),
-        along(offset.y, start.1, end.1, 3, height, window.height),
+        along(offset.y, start.1, end.1, 4, height, window.height),
     )
 }

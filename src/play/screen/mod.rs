@@ -11,7 +11,7 @@ use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Position, Rect};
 use ratatui::style::{Color, Style};
 use ratatui::text::Line;
-use ratatui::widgets::Paragraph;
+use ratatui::widgets::{Clear, Paragraph};
 
 use super::keys::{Command, Input};
 use super::session::Session;
@@ -84,10 +84,31 @@ impl Screen {
         if !self.ink.is_colored && board.contains(cursor) {
             frame.set_cursor_position(cursor);
         }
-        frame.render_widget(
-            Paragraph::new(lines).scroll((self.offset.y, self.offset.x)),
-            board,
-        );
+        let (whole, Position { x, y }) = (Paragraph::new(lines), self.offset);
+        // The names of the columns and rows stay where they are.
+        let names = (geometry.origin.0 as u16, geometry.origin.1 as u16);
+        let parts = [
+            (board, (y, x)),
+            (
+                Rect {
+                    height: names.1,
+                    ..board
+                },
+                (0, x),
+            ),
+            (
+                Rect {
+                    width: names.0,
+                    ..board
+                },
+                (y, 0),
+            ),
+            (Rect::new(board.x, board.y, names.0, names.1), (0, 0)),
+        ];
+        for (part, offset) in parts.map(|(part, offset)| (part.intersection(board), offset)) {
+            frame.render_widget(Clear, part);
+            frame.render_widget(whole.clone().scroll(offset), part);
+        }
         (self.board, session.zoom) = (Some((board, geometry)), zoom);
         scrolled(frame, panel, text, &mut session.scroll);
     }

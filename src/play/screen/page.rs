@@ -28,7 +28,11 @@ pub fn lines(page: &Page, is_typing: bool, width: usize) -> Vec<Line<'static>> {
 fn help(column: &mut Column, is_typing: bool) {
     let others = keys::OTHERS.map(|(key, help)| (key.to_owned(), help));
     let bound = keys::bindings(is_typing).map(|it| (bars::name(it.key), it.help));
-    for (mut key, help) in others.into_iter().chain(bound) {
+    for (mut key, help) in others
+        .into_iter()
+        .chain(bound)
+        .filter(|it| !it.1.is_empty())
+    {
         for text in fold(help, column.width.saturating_sub(KEY)) {
             let key = Span::styled(format!("{:KEY$}", std::mem::take(&mut key)), BOLD);
             column.lines.push(Line::from(vec![key, text.into()]));

@@ -63,8 +63,12 @@ fn news(session: &Session) -> Vec<(String, Style)> {
         Question::WhichRule(text) => format!("Rule: {text}█"),
         Question::PlayAnyway => "Press Enter again to play it as it is, without hints.".to_owned(),
     });
-    let is_new_rule =
-        matches!(&session.question, Some(Question::WhichRule(text)) if !text.contains(' '));
+    let names = match &session.question {
+        Some(Question::WhichRule(text)) => {
+            Some(draft::rules_like(text)).filter(|it| !it.is_empty())
+        }
+        _ => None,
+    };
     let solutions = match &session.solutions {
         Some(one @ Solutions::One(_)) => session.is_typing().then(|| (one.to_string(), GOOD)),
         Some(none @ Solutions::None(_)) => Some((none.to_string(), BAD)),
@@ -72,15 +76,15 @@ fn news(session: &Session) -> Vec<(String, Style)> {
         None => session.is_typing().then(|| ("Counting…".to_owned(), GRAY)),
     };
     let solved = || format!("Solved in {}.", bars::clock(session.game.clock));
-    let selecting = || "Selecting: arrows add cells, and v stops.".to_owned();
+    let selecting = || "v keeps another cell selected, and Esc lets them go.".to_owned();
     let news = [
         failure.map(|why| (format!("Not saved! {why}."), BAD.bold())),
         session.is_solved().then(|| (solved(), GOOD)),
         is_thinking.then(|| ("Thinking… Esc cancels.".to_owned(), TITLE)),
         question.map(|question| (question, TITLE)),
         session.notice.clone().map(|notice| (notice, PLAIN)),
-        is_new_rule.then(|| (draft::known_rules(), GRAY)),
-        session.selection.is_growing.then(|| (selecting(), PLAIN)),
+        names.map(|names| (names, GRAY)),
+        session.selection.is_held.then(|| (selecting(), PLAIN)),
         solutions,
     ];
     news.into_iter().flatten().collect()
@@ -109,6 +113,12 @@ fn at_cursor(column: &mut Column, session: &Session, picture: &Picture) {
     if let Some(clash) = own {
         column.add(&format!("{} clashes: {}.", clash.cell, clash.cause), BAD);
         column.gap();
+    }
+    if let Some(cell) = game.strays().first() {
+        column.add(
+            &format!("The puzzle does not allow that digit in {cell}."),
+            BAD,
+        );
     }
     for (name, marks) in [("Center", &sheet.center), ("Corner", &sheet.corner)] {
         if !marks[cursor].is_empty() {

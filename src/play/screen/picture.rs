@@ -49,7 +49,8 @@ impl<'a> Picture<'a> {
             }
             pen
         };
-        let clashing: Cells = session.clashes.iter().map(|it| it.with | it.cell).collect();
+        let clashing = session.clashes.iter().map(|it| it.with | it.cell);
+        let clashing = Cells::from_iter(clashing) | game.strays();
         let (givens, filled) = (
             game.givens(),
             position.map_or(&sheet.filled, |it| it.filled()),

@@ -102,7 +102,8 @@ impl Session {
     }
 
     pub fn is_solved(&self) -> bool {
-        !self.is_typing() && self.clashes.is_empty() && self.game.is_full()
+        let is_full = !self.is_typing() && self.game.is_full();
+        is_full && self.clashes.is_empty() && self.game.strays().is_empty()
     }
 
     pub fn is_busy(&self) -> bool {
@@ -308,13 +309,8 @@ impl Session {
         match command {
             Command::Move(offset, extends) => selection.go(selection.beside(offset, size), extends),
             Command::Pick(cell, extends) => selection.go(cell, extends),
-            Command::Select => selection.is_growing ^= true,
-            Command::SelectAll => {
-                let cursor = selection.cursor;
-                size.cells()
-                    .chain([cursor])
-                    .for_each(|cell| selection.go(cell, true));
-            }
+            Command::Hold => selection.hold(),
+            Command::SelectAll => selection.take_all(size),
             Command::Ask(wish) => self.ask(wish),
             Command::Zoom(by) => self.zoom += by,
             Command::Scroll(by) => self.scroll = self.scroll.saturating_add_signed(by),

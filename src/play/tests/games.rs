@@ -6,6 +6,7 @@ use itertools::Itertools;
 
 use super::*;
 use crate::game::{Cells, Clues, Marks, Variant};
+use crate::play::game::Pencil;
 use crate::play::save::{self, SaveError};
 use crate::play::session::Question;
 
@@ -210,10 +211,10 @@ fn a_puzzle_is_typed_in_and_counted_as_it_grows() {
 
 #[test]
 fn selected_cells_become_clues_in_the_order_of_their_selection() {
-    let mut session = typed(4, "⇒c3⏎↓→⇐⇓nthermo⏎nanti king⏎");
+    let mut session = typed(4, "⇒c3⏎↓→v←v←↓nthermo⏎nanti king⏎");
     let rules = session.game.puzzle.rules();
     let typed = rules.clues.iter().map(|clue| clue.typed()).collect_vec();
-    assert_eq!(typed, ["cage 3 r1c1 r1c2", "thermo r2c3 r2c2 r3c2"]);
+    assert_eq!(typed, ["cage 3 r1c1 r1c2", "thermo r2c3 r2c2 r3c1"]);
     assert!(rules.has(Variant::AntiKing));
     press(&mut session, "x⇒c30⏎");
     assert_eq!(session.game.puzzle.rules().clues.len(), 1);
@@ -229,7 +230,7 @@ fn the_last_region_is_what_the_others_leave() {
     );
     press(&mut session, "←⇐⇓⇓j⏎→⇒⇒j⏎");
     assert!(session.notice.as_ref().unwrap().contains("you selected 3"));
-    press(&mut session, "⎋⎋⇐⇐v↑vj⏎");
+    press(&mut session, "⎋⎋⇐⇐v↑j⏎");
     let regions = session
         .game
         .puzzle
@@ -253,6 +254,9 @@ fn marks_that_the_puzzle_needs_cannot_be_erased() {
     let mut game = Game::stated(&puzzle, None);
     game.erase(Cells::from_iter(game.size().cells()));
     assert_eq!(game.position().marks(), puzzle.marks());
+    game.write(cell("r3c1").into(), digit(4), Pencil::Digit)
+        .unwrap();
+    assert_eq!(game.strays(), cell("r3c1").into());
     assert_eq!(save::from_json(&save::to_json(&game)), Some(game));
 }
 

@@ -91,6 +91,7 @@ fn a_board_that_does_not_fit_follows_the_cursor() {
     assert!(!shown(&mut session, (80, 24)).contains("r16 "));
     press(&mut session, "↑←F");
     let screen = shown(&mut session, (80, 24));
+    assert!(screen.contains(" c16"), "{screen}");
     let last = screen
         .lines()
         .find(|line| line.contains("r16 "))
