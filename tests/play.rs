@@ -113,3 +113,18 @@ fn a_file_that_cannot_take_the_game_is_said_so() {
     );
     assert_eq!(fs::read_to_string(file).unwrap(), EASY);
 }
+
+#[test]
+fn starting_over_in_the_same_file_keeps_the_earlier_game() {
+    let (folder, arguments) = (
+        tempfile::tempdir().unwrap(),
+        format!("{EASY} --save game.json"),
+    );
+    let first_digit = |file: &Path| answer("solve", file)["puzzle"].to_string().remove(1);
+    play(folder.path(), &arguments, &[(ENTER_SCREEN, "6q")]);
+    let shown = play(folder.path(), &arguments, &[(ENTER_SCREEN, "q")]);
+    let place = shown.split(" is now in ").nth(1).expect(&shown);
+    let place = Path::new(place.split(".\r").next().unwrap());
+    assert_eq!(first_digit(&folder.path().join("game.json")), '.');
+    assert_eq!(first_digit(place), '6');
+}

@@ -67,8 +67,13 @@ impl Play {
             save::check(file).with_context(|| cannot_save(file))?;
         }
         let (game, file) = self.game_and_file(console)?;
+        let rescued = rescue(&file, &game)?;
         let (game, saved) = play::run(game, &file, console.ink).context("the terminal failed")?;
         saved.with_context(|| cannot_save(&file))?;
+        if let Some(place) = rescued {
+            let (file, place) = (shown(&file), shown(&place));
+            console.print(|out| putln!(out, "The game that was in {file} is now in {place}."))?;
+        }
         if !game.is_blank() {
             let more = self.save.map(|file| format!(" --save {}", shown(&file)));
             let (file, more) = (shown(&file), more.unwrap_or_default());
@@ -169,4 +174,15 @@ impl Play {
         }
         bail!("no such puzzle came in {tries} tries")
     }
+}
+
+/// Another game in the file may be hours of work, and moves to the state folder.
+fn rescue(file: &Path, game: &Game) -> Result<Option<PathBuf>> {
+    let other = save::load(file).filter(|other| other != game && other.has_moves());
+    let Some((other, folder)) = other.zip(save::folder()) else {
+        return Ok(None);
+    };
+    let place = save::new_file(&folder);
+    save::store(&other, &place).context("cannot keep the game that --save would replace")?;
+    Ok(Some(place))
 }

@@ -67,7 +67,7 @@ impl Advice {
     pub const NUDGES: usize = 2;
 
     pub fn for_game(game: &Game, solution: Grid, is_called_off: &AtomicBool) -> Self {
-        match game.mistakes(&solution) {
+        match game.sheet().mistakes(&solution) {
             Cells::EMPTY => Self::next_digit(&game.position(), solution, is_called_off),
             wrong => Self::on_mistakes(game, wrong, solution, is_called_off),
         }
@@ -85,7 +85,7 @@ impl Advice {
         let (first, placement) = (steps.first(), steps.last().and_then(Explanation::placement));
         let nudge = Slide {
             title: "Hint".into(),
-            paragraphs: vec![hint::nudge(&steps)],
+            paragraphs: vec![format!("Nothing is wrong so far. {}", hint::nudge(&steps))],
             technique: first.map(Explanation::technique),
             drawing: first.map(|step| where_to_look(step.drawing())),
             ..Slide::default()

@@ -6,11 +6,9 @@ use itertools::Itertools;
 
 use super::draft::Draft;
 use super::history::History;
+use super::sheet::{Sheet, Work};
 use crate::brute::{Solver, Verdict};
-use crate::game::arithmetic::arrangements;
-use crate::game::{
-    Candidate, Cell, Cells, Clue, Clues, Digit, DigitSet, Grid, Marks, Size, combinations,
-};
+use crate::game::{Candidate, Cells, Clues, Digit, Grid, Marks, Size};
 use crate::output::Clash;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -24,45 +22,12 @@ pub struct Game {
     pub typing: Option<History<Draft>>,
 }
 
-/// All that undo takes back.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Work {
-    pub entries: Grid,
-    /// All that a cell can be, in the player's opinion.
-    pub center: Marks,
-    /// Reminders, which claim nothing.
-    pub corner: Marks,
-    /// The removals that hints have shown.
-    pub ruled_out: Marks,
-}
-
 /// What a digit key writes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pencil {
     Digit,
     Corner,
     Center,
-}
-
-/// Work as it shows. A digit hides the marks that it rules out, and does not delete them, so
-/// erasing a wrong one brings them back.
-pub struct Sheet {
-    pub filled: Grid,
-    /// What the puzzle and the filled cells leave to each empty one.
-    pub possible: Marks,
-    pub center: Marks,
-    pub corner: Marks,
-}
-
-impl Work {
-    pub fn new(size: Size) -> Self {
-        Self {
-            entries: Grid::empty(size),
-            center: Marks::NONE,
-            corner: Marks::NONE,
-            ruled_out: Marks::NONE,
-        }
-    }
 }
 
 impl Game {
@@ -117,30 +82,14 @@ impl Game {
         });
     }
 
+    pub fn has_moves(&self) -> bool {
+        self.typing.is_some() || self.history.states().0.len() > 1
+    }
+
     /// Whether nothing has been typed yet.
     pub fn is_blank(&self) -> bool {
         let blank = Draft::of(&Grid::empty(self.size()).into());
         (self.typing.as_ref()).is_some_and(|typing| typing.states().0 == [blank])
-    }
-
-    pub fn is_full(&self) -> bool {
-        (self.history.now().entries.filled() | self.givens()).len() == self.size().cell_count()
-    }
-
-    /// The entries that the puzzle's own marks do not allow.
-    pub fn strays(&self) -> Cells {
-        let (entries, own) = (
-            self.sheet()
-                .filled
-                .keeping(self.history.now().entries.filled() - self.givens()),
-            self.puzzle.marks(),
-        );
-        let is_stray = |it: &Candidate| own.is_some_and(|own| !own[it.cell].contains(it.digit));
-        entries
-            .entries()
-            .filter(is_stray)
-            .map(|it| it.cell)
-            .collect()
     }
 
     pub fn clashes(&self) -> Vec<Clash> {
@@ -164,47 +113,18 @@ impl Game {
         self.puzzle.filled().filled()
     }
 
+    /// While the puzzle is being typed, the work on it is out of sight.
     pub fn sheet(&self) -> Sheet {
-        let (size, blank) = (self.size(), Work::new(self.size()));
-        let work = self.typing.as_ref().map_or(self.history.now(), |_| &blank);
-        let digits = work.entries.entries().chain(self.puzzle.filled().entries());
-        let filled = Grid::holding(digits, size);
-        let mut possible = self.puzzle.marks().cloned().unwrap_or(Marks::all(size));
-        let peers = self.puzzle.rules().peers();
-        for Candidate { cell, digit } in filled.entries() {
-            possible[cell] = DigitSet::EMPTY;
-            for peer in peers[cell.index()] {
-                possible[peer] -= digit;
-            }
-        }
-        let (mut center, mut corner) = (possible.clone(), possible.clone());
-        for cell in size.cells() {
-            let own = self.puzzle.marks().map(|marks| marks[cell]);
-            let is_restricted = own.is_some_and(|own| own != size.digits());
-            if !is_restricted || center[cell].intersects(work.center[cell]) {
-                center[cell] &= work.center[cell];
-            }
-            corner[cell] &= work.corner[cell];
-        }
-        Sheet {
-            filled,
-            possible,
-            center,
-            corner,
+        match self.typing {
+            Some(_) => Sheet::new(&self.puzzle, &Work::new(self.size())),
+            None => Sheet::new(&self.puzzle, self.history.now()),
         }
     }
 
-    /// The game as a hint starts from it: with the center marks, and less what hints have removed.
+    /// The game as a hint starts from it.
     pub fn position(&self) -> Clues {
-        let (size, work, sheet) = (self.size(), self.history.now(), self.sheet());
-        let mut marks = self.puzzle.marks().cloned().unwrap_or(Marks::all(size));
-        for cell in size.cells() {
-            if !sheet.center[cell].is_empty() && work.center[cell].intersects(sheet.center[cell]) {
-                marks[cell] &= work.center[cell];
-            }
-            marks[cell] -= work.ruled_out[cell];
-        }
-        let marks = (marks != Marks::all(size)).then_some(marks);
+        let sheet = self.sheet();
+        let marks = (sheet.allowed != Marks::all(self.size())).then_some(sheet.allowed);
         let position = Clues::new(sheet.filled, Some(self.givens()), marks);
         self.puzzle.restated(position)
     }
@@ -290,55 +210,19 @@ impl Game {
         });
     }
 
-    /// The wrong entries. If there are none, the cells whose center marks lack the right digit.
-    pub fn mistakes(&self, solution: &Grid) -> Cells {
-        let sheet = self.sheet();
-        let wrong = sheet.filled.entries().filter(|&it| !solution.holds(it));
-        let wrong: Cells = wrong.map(|entry| entry.cell).collect();
-        let is_missed = |right: &Candidate| {
-            let marks = sheet.center[right.cell];
-            !marks.is_empty() && !marks.contains(right.digit)
-        };
-        match wrong.is_empty() {
-            true => (solution.entries().filter(is_missed).map(|it| it.cell)).collect(),
-            false => wrong,
-        }
-    }
-
     /// Undoes moves until nothing is wrong, and counts them. Mistakes that are older than the
     /// history are erased instead, which gives `None`.
     pub fn go_back(&mut self, solution: &Grid) -> Option<usize> {
         let (present, mut moves) = (self.history.clone(), 0);
-        while !self.mistakes(solution).is_empty() {
+        while !self.sheet().mistakes(solution).is_empty() {
             if !self.history.undo() {
                 self.history = present;
                 // First the digits, and then the marks.
-                (0..2).for_each(|_| self.erase(self.mistakes(solution)));
+                (0..2).for_each(|_| self.erase(self.sheet().mistakes(solution)));
                 return None;
             }
             moves += 1;
         }
         Some(moves)
-    }
-}
-
-impl Sheet {
-    /// The ways to make a cage's sum that its digits and marks, and the digits in sight, leave.
-    pub fn combinations(&self, cage: &Clue, work: &Work) -> Option<Vec<DigitSet>> {
-        let sum = cage.sum().filter(|_| cage.is_cage())?;
-        let choices = |&cell: &Cell| match self.filled.get(cell) {
-            Some(digit) => digit.into(),
-            None if self.center[cell].is_empty() => self.possible[cell] - work.ruled_out[cell],
-            None => self.center[cell] - work.ruled_out[cell],
-        };
-        let choices = cage.cells.iter().map(choices).collect_vec();
-        let all = combinations(self.filled.size(), choices.len(), sum).iter();
-        let fitting = all.filter(|&&digits| arrangements(digits, &choices).is_some());
-        Some(
-            fitting
-                .copied()
-                .sorted_by_key(|digits| digits.iter().collect_vec())
-                .collect(),
-        )
     }
 }

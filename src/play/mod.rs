@@ -13,6 +13,7 @@ pub mod save;
 mod screen;
 mod selection;
 mod session;
+mod sheet;
 mod solutions;
 mod terminal;
 #[cfg(test)]

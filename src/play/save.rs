@@ -12,8 +12,9 @@ use serde::{Deserialize, Serialize};
 use tempfile::NamedTempFile;
 
 use super::draft::Draft;
-use super::game::{Game, Work};
+use super::game::Game;
 use super::history::History;
+use super::sheet::Work;
 use crate::game::{Alphabet, Cell, Cells, Clues, Digit, DigitSet, Grid, Marks, RulesJson, Size};
 
 const VERSION: u32 = 1;

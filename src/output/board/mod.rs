@@ -101,7 +101,9 @@ impl<'a> Board<'a> {
                 let (face, pen) = (&mut self.faces[cell.index()], Pen::of(role.look));
                 match &mut face.filled {
                     Some((_, own)) => *own = pen,
-                    None if role.look == Mark::Placed && !has_marks => face.filled = Some((digit, pen)),
+                    None if role.look == Mark::Placed && !has_marks => {
+                        face.filled = Some((digit, pen))
+                    }
                     None => face.marks[digit.index()] = Some(pen),
                 }
                 self.stressed |= cell;
@@ -155,8 +157,15 @@ impl<'a> Board<'a> {
             let mut face = self.faces[cell.index()].clone();
             let shades = self.markings.shades.iter().filter(|it| it.0 == cell).rev();
             // In color, the tint says all that `░` does.
-            let style = |sign, tint| Style { fg: (sign == '░').then_some(tint), ..Style::new() };
-            (face.signs).extend(shades.map(|&(_, sign, tint)| (sign, style(sign, tint))).unique());
+            let style = |sign, tint| Style {
+                fg: (sign == '░').then_some(tint),
+                ..Style::new()
+            };
+            (face.signs).extend(
+                shades
+                    .map(|&(_, sign, tint)| (sign, style(sign, tint)))
+                    .unique(),
+            );
             (cell, face)
         })
     }

@@ -114,7 +114,7 @@ fn at_cursor(column: &mut Column, session: &Session, picture: &Picture) {
         column.add(&format!("{} clashes: {}.", clash.cell, clash.cause), BAD);
         column.gap();
     }
-    if let Some(cell) = game.strays().first() {
+    if let Some(cell) = sheet.strays.first() {
         column.add(
             &format!("The puzzle does not allow that digit in {cell}."),
             BAD,
@@ -132,7 +132,7 @@ fn at_cursor(column: &mut Column, session: &Session, picture: &Picture) {
     for clue in rules.clues.iter().filter(|it| it.cells.contains(&cursor)) {
         column.gap();
         column.add(&words::capitalized(clue), BOLD);
-        match sheet.combinations(clue, game.history.now()) {
+        match sheet.combinations(clue) {
             None => {}
             Some(ways) if ways.is_empty() => column.add("No combination is left.", BAD),
             Some(ways) => column.add(&ways.iter().join(" "), PLAIN),

@@ -6,8 +6,8 @@ use crate::game::{Candidate, Cell, Cells, Marks};
 use crate::logic::{self, Area, Mark};
 use crate::output::Ink;
 use crate::output::board::{BOLD, Board, ENTERED, Entry, Pen, tint};
-use crate::play::game::Sheet;
 use crate::play::session::Session;
+use crate::play::sheet::Sheet;
 
 const CURSOR: Color = Color::Indexed(117);
 const SELECTED: Color = Color::Indexed(153);
@@ -50,7 +50,7 @@ impl<'a> Picture<'a> {
             pen
         };
         let clashing = session.clashes.iter().map(|it| it.with | it.cell);
-        let clashing = Cells::from_iter(clashing) | game.strays();
+        let clashing = Cells::from_iter(clashing) | sheet.strays;
         let (givens, filled) = (
             game.givens(),
             position.map_or(&sheet.filled, |it| it.filled()),

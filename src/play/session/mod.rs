@@ -102,8 +102,9 @@ impl Session {
     }
 
     pub fn is_solved(&self) -> bool {
-        let is_full = !self.is_typing() && self.game.is_full();
-        is_full && self.clashes.is_empty() && self.game.strays().is_empty()
+        let sheet = self.game.sheet();
+        let is_full = !self.is_typing() && sheet.filled.count() == self.game.size().cell_count();
+        is_full && self.clashes.is_empty() && sheet.strays.is_empty()
     }
 
     pub fn is_busy(&self) -> bool {

@@ -176,7 +176,7 @@ fn a_cages_combinations_follow_the_digits_and_marks() {
             .clues
             .iter()
             .find(|it| it.cells[0] == cell("r2c1"));
-        let ways = game.sheet().combinations(cage.unwrap(), game.history.now());
+        let ways = game.sheet().combinations(cage.unwrap());
         ways.unwrap().iter().join(" ")
     };
     assert_eq!(
@@ -256,7 +256,7 @@ fn marks_that_the_puzzle_needs_cannot_be_erased() {
     assert_eq!(game.position().marks(), puzzle.marks());
     game.write(cell("r3c1").into(), digit(4), Pencil::Digit)
         .unwrap();
-    assert_eq!(game.strays(), cell("r3c1").into());
+    assert_eq!(game.sheet().strays, cell("r3c1").into());
     assert_eq!(save::from_json(&save::to_json(&game)), Some(game));
 }
 
