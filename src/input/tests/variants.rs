@@ -195,9 +195,9 @@ fn a_rule_that_is_unknown_or_contradicts_itself_is_named() {
         (
             format!(
                 "load={}",
-                fpuzzles(puzzle, json!({"arrow": [{}], "ratio": [{}]}))
+                fpuzzles(puzzle, json!({"boxindexer": [{}], "nabner": [{}]}))
             ),
-            "`arrow, ratio`",
+            "`boxindexer, nabner`",
         ),
         (fpuzzles_json(puzzle, json!({"lockout": [{}]})), "`lockout`"),
         (stated(puzzle, &json!({"variants": ["thermo"]})), "`thermo`"),
