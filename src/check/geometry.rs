@@ -1,4 +1,4 @@
-//! Houses, cages and peers, worked out from a record's `rules`.
+//! Houses, cages, clues and peers, worked out from a record's `rules`.
 //!
 //! The solver has geometry too. None is shared, or one bug would fool both.
 
@@ -9,12 +9,9 @@ use serde::Deserialize;
 
 use super::NotATrace;
 use super::bits::{CandidateSet, Cells, LARGEST_SIZE};
+use super::clues::{self, Condition, StatedClue};
 use super::record::Text;
 use crate::game::{Candidate, Cell, Digit};
-
-/// Bounds the number of houses and cages, and so the work for each proof. The rules of a 16×16
-/// killer jigsaw take a tenth of this.
-const RULES_LIMIT: usize = 64 << 10;
 
 #[derive(Default, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "an object")]
@@ -25,6 +22,7 @@ struct StatedRules {
     box_sides: Option<(usize, usize)>,
     houses: Option<Vec<Vec<Text<Cell>>>>,
     cages: Option<Vec<StatedCage>>,
+    clues: Option<Vec<StatedClue>>,
 }
 
 #[derive(Clone, Copy, Deserialize, PartialEq)]
@@ -64,6 +62,10 @@ pub struct Geometry {
     pub cells: Cells,
     pub houses: Vec<House>,
     pub cages: Vec<Cage>,
+    /// What the clues and the cages' sums ask of the digits.
+    pub conditions: Vec<Condition>,
+    /// The cells that a clue other than a cage bears on.
+    pub clued: Cells,
     /// By row and column.
     peers: Box<[[Cells; LARGEST_SIZE]; LARGEST_SIZE]>,
 }
@@ -84,7 +86,6 @@ impl Geometry {
     /// `rules` is the text of a JSON object.
     pub fn new(size: usize, rules: Option<&str>) -> Result<Self, NotATrace> {
         let rules: StatedRules = match rules {
-            Some(text) if text.len() > RULES_LIMIT => Err("they are too long".to_owned()),
             Some(text) => serde_json::from_str(text).map_err(|error| error.to_string()),
             None => Ok(StatedRules::default()),
         }
@@ -94,17 +95,37 @@ impl Geometry {
             cells: rectangle(0, 0, size, size),
             houses: rules.houses(size).map_err(NotATrace::Rules)?,
             cages: rules.cages(size).map_err(NotATrace::Rules)?,
+            conditions: Vec::new(),
+            clued: Cells::default(),
             peers: Box::default(),
         };
+        let clues = rules.clues.as_deref().unwrap_or_default();
+        geometry.add_conditions(clues).map_err(NotATrace::Rules)?;
+        let lines = clues.iter().filter(|clue| clue.holds_no_digit_twice());
+        let lines = lines.map(|line| line.cells().collect());
         let houses = geometry.houses.iter().map(|house| house.cells);
         let cages = geometry.cages.iter().map(|cage| cage.cells);
-        for group in houses.chain(cages).chain(rules.chess_moves(size)) {
+        for group in houses.chain(cages).chain(lines).chain(rules.chess_moves(size)) {
             for cell in group.iter() {
                 let peers = &mut geometry.peers[cell.row()][cell.column()];
                 *peers = *peers | group.without(cell);
             }
         }
         Ok(geometry)
+    }
+
+    fn add_conditions(&mut self, clues: &[StatedClue]) -> Result<(), String> {
+        for (number, clue) in (1..).zip(clues) {
+            let is_on_grid = clue.cells().all(|cell| self.cells.contains(cell));
+            let conditions = is_on_grid.then(|| clue.conditions(clues, self)).flatten();
+            for condition in conditions.ok_or_else(|| format!("clue {number} is malformed, or its rule unknown"))? {
+                self.clued = self.clued | condition.cells;
+                self.conditions.push(condition);
+            }
+        }
+        let sum = |cage: &Cage| Some(clues::sum(&cage.cells.iter().collect_vec(), &[], cage.sum?.into()));
+        self.conditions.extend(clues::each(self.cages.iter().filter_map(sum)));
+        Ok(())
     }
 
     pub fn digits(&self) -> impl Iterator<Item = Digit> + Clone + use<> {
@@ -154,18 +175,13 @@ impl Geometry {
     pub fn is_solution(&self, digits: &CandidateSet) -> bool {
         let is_alone =
             |held: Candidate| (digits.cells(held.digit) & self.peers(held.cell)).is_empty();
-        let total = |cells: Cells| {
-            let held = self
-                .digits()
-                .filter(|&digit| !(digits.cells(digit) & cells).is_empty());
-            held.map(|digit| u32::from(digit.value())).sum::<u32>()
+        let digit = |cell| {
+            let held = self.digits().find(|&digit| digits.cells(digit).contains(cell));
+            held.expect("every cell is filled")
         };
         digits.occupied() == self.cells
             && digits.iter().all(is_alone)
-            && self
-                .cages
-                .iter()
-                .all(|cage| cage.sum.is_none_or(|sum| sum == total(cage.cells)))
+            && self.conditions.iter().all(|condition| condition.holds(digit))
     }
 }
 

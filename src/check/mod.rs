@@ -5,6 +5,7 @@
 
 mod bits;
 mod claims;
+mod clues;
 mod facts;
 mod forms;
 mod geometry;
@@ -28,7 +29,7 @@ use verifier::Verifier;
 
 use crate::game::Candidate;
 
-const VERSIONS: RangeInclusive<u32> = 1..=2;
+const VERSIONS: RangeInclusive<u32> = 1..=3;
 
 #[derive(Clone, Debug)]
 pub enum Judgment {

@@ -11,6 +11,9 @@ use super::geometry::Geometry;
 use super::record::{Record, Text};
 use crate::game::{Candidate, Clues, Grid, Marks, RulesJson};
 
+/// The rules of a 16×16 with a sign on every edge take a tenth of this.
+const RULES_LIMIT: usize = 256 << 10;
+
 /// How many solutions a puzzle has, counted up to two, or `None` if the search gives up. The
 /// checker itself never searches for one.
 pub type CountSolutions<'a> = &'a dyn Fn(&Clues) -> Option<u64>;
@@ -38,8 +41,12 @@ impl<'a> Start<'a> {
             .puzzle
             .as_ref()
             .ok_or(NotATrace::Content("it has no puzzle"))?;
-        let geometry = Geometry::shared(grid.size().get(), record.rules.map(RawValue::get))?;
+        if record.rules.is_some_and(|rules| rules.get().len() > RULES_LIMIT) {
+            return Err(NotATrace::Rules("they are too long".to_owned()));
+        }
+        // First, since it refuses more clues than any puzzle has.
         let clues = for_the_solver(grid, record.rules).map_err(NotATrace::Rules)?;
+        let geometry = Geometry::shared(grid.size().get(), record.rules.map(RawValue::get))?;
         let filled = digits_of(grid);
         let givens = record.givens.as_ref().map(|givens| digits_of(&givens.0));
         if givens.is_some_and(|givens| !(givens - filled).is_empty()) {

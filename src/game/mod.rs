@@ -2,6 +2,7 @@
 
 mod alphabet;
 pub mod arithmetic;
+mod breach;
 mod candidate;
 mod cell;
 mod clues;
@@ -22,6 +23,7 @@ mod sums;
 pub mod words;
 
 pub use alphabet::Alphabet;
+pub use breach::Breach;
 pub use candidate::Candidate;
 pub use cell::{Cell, Cells};
 pub use clues::Clues;

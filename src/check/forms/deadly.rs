@@ -36,6 +36,9 @@ impl Deadly {
         let geometry = verifier.geometry;
         let unswappable = |cause| Flaw::Unsound(format!("its pairs could not be swapped: {cause}"));
         let pattern = self.pattern(geometry).map_err(unswappable)?;
+        if let Some(cell) = (pattern.occupied() & geometry.clued).first() {
+            return Err(unswappable(format!("a clue bears on {cell}")));
+        }
         if self.pairs.iter().all(|pair| pair.digits.len() == 2) {
             swap_keeps_the_groups(&pattern, geometry).map_err(unswappable)?;
         } else if !every_filling_has_a_twin(&pattern, verifier)? {

@@ -3,6 +3,7 @@
 mod cover;
 mod deadly;
 mod exhaustion;
+mod filler;
 mod fillings;
 mod net;
 mod sum;

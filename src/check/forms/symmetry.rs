@@ -51,7 +51,7 @@ impl Symmetry {
         let mut houses = geometry.houses.iter().map(|house| house.cells);
         let is_house = |cells: Cells| geometry.houses.iter().any(|house| house.cells == cells);
         verifier.spend(geometry.houses.len().pow(2))?;
-        if !geometry.cages.is_empty()
+        if !(geometry.cages.is_empty() && geometry.conditions.is_empty())
             || !houses.all(|house| is_house(house.iter().map(flipped).collect()))
         {
             return unsound("does not keep the rules");

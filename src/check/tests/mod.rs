@@ -1,6 +1,7 @@
 //! What the checker must refuse. That honest proofs pass is tested for every technique in `testing`.
 
 mod claims;
+mod clues;
 mod forgeries;
 mod patterns;
 mod random;

@@ -46,8 +46,8 @@ fn rules_that_are_unknown_or_flawed_make_no_trace() {
     let said = |rules: Value| verdict(&json!({"puzzle": EMPTY, "rules": rules}));
     assert!(said(json!({"thermometers": []})).contains("thermometers"));
     assert!(said(json!({"variants": ["thermo"]})).contains("thermo"));
-    assert!(said(json!({"regions": "aabbaabbcccbcddd"})).contains("house b2"));
-    assert!(said(json!({"houses": [["r1c1", "r2c2"]]})).contains("house h1"));
+    assert!(said(json!({"regions": "aabbaabbcccbcddd"})).contains("region 2"));
+    assert!(said(json!({"houses": [["r1c1", "r2c2"]]})).contains("extra house 1"));
     assert!(said(json!({"cages": [{"sum": 9, "cells": ["r1c1"]}]})).contains("cannot be made"));
 }
 

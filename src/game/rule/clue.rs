@@ -4,7 +4,7 @@ use std::fmt;
 
 use itertools::Itertools;
 
-use super::{Condition, Figure, Layout, Numbers, Restriction, Rule, sum_of};
+use super::{Condition, Figure, Layout, Numbers, Restriction, Rule, narrow_all, sum_of};
 use crate::game::{BadRules, Cell, Cells, Digit, Grid, Marks, Rules, Size, words};
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -121,15 +121,8 @@ impl Clue {
         if self.is_cage() {
             return None;
         }
-        let (restrictions, mut marks) = (self.restrictions(rules), Marks::all(rules.size));
-        loop {
-            let mut changes = restrictions.iter().map(|it| it.narrow_marks(&mut marks));
-            match changes.try_fold(false, |any, change| Some(any | change?)) {
-                Some(true) => {}
-                Some(false) => return None,
-                None => return Some("cannot be met by any digits".to_owned()),
-            }
-        }
+        let fits = narrow_all(&self.restrictions(rules), &mut Marks::all(rules.size));
+        fits.is_none().then(|| "cannot be met by any digits".to_owned())
     }
 
     fn flawed(&self, flaw: String) -> BadRules {

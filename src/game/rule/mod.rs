@@ -13,13 +13,13 @@ mod layout;
 mod restriction;
 mod table;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 mod typed;
 
 pub use clue::Clue;
 pub use figure::{Color, Figure};
 pub use layout::Layout;
-pub use restriction::{Condition, Equation, Filter, Relation, Restriction};
+pub use restriction::{Condition, Equation, Filter, Relation, Restriction, narrow_all};
 pub use table::Rule;
 
 use fpuzzles::Fpuzzles;

@@ -96,6 +96,11 @@ impl Restriction {
         }
     }
 
+    /// Whether it says no more than the peers do.
+    pub fn is_all_different(&self) -> bool {
+        matches!(self.condition, Condition::Different)
+    }
+
     /// Whether these digits, one for each of its cells, meet it.
     pub fn holds(&self, digits: &[Digit]) -> bool {
         match &self.condition {
@@ -172,6 +177,17 @@ impl Rules {
             .map(|pair| Restriction::pair(pair, relation))
             .collect()
     }
+}
+
+/// Until none removes more. `None` if one is left without a filling.
+pub fn narrow_all(restrictions: &[Restriction], marks: &mut Marks) -> Option<()> {
+    let mut has_changed = true;
+    while std::mem::take(&mut has_changed) {
+        for restriction in restrictions {
+            has_changed |= restriction.narrow_marks(marks)?;
+        }
+    }
+    Some(())
 }
 
 fn narrow_different(digits: &mut [DigitSet]) -> Option<DigitSet> {

@@ -28,7 +28,7 @@ fn checked(clues: Vec<Clue>, size: Size) -> Result<Rules, BadRules> {
         .clone())
 }
 
-fn typed(text: &str, size: Size) -> Result<Rules, BadRules> {
+pub fn typed(text: &str, size: Size) -> Result<Rules, BadRules> {
     let clue = |line: &str| {
         let mut words = line.split_whitespace();
         Clue::from_words(words.next().unwrap().parse()?, words, size)
@@ -36,7 +36,7 @@ fn typed(text: &str, size: Size) -> Result<Rules, BadRules> {
     checked(text.split(';').map(clue).try_collect()?, size)
 }
 
-fn samples() -> impl Iterator<Item = Rules> {
+pub fn samples() -> impl Iterator<Item = Rules> {
     SAMPLES
         .split(';')
         .map(|line| typed(line, Size::SIX).expect(line))

@@ -120,6 +120,8 @@ impl Cover {
 pub struct SumProof {
     pub sums: Vec<Sum>,
     pub sets: Vec<Constraint>,
+    /// These are filled too, so as to meet each restriction that lies within them.
+    pub cells: Cells,
 }
 
 impl SumProof {
@@ -127,13 +129,21 @@ impl SumProof {
         Self {
             sums: sums.into_iter().collect(),
             sets: Vec::new(),
+            cells: Cells::EMPTY,
+        }
+    }
+
+    pub fn within(cells: impl IntoIterator<Item = Cell>) -> Self {
+        Self {
+            cells: cells.into_iter().collect(),
+            ..Self::of([])
         }
     }
 
     /// All the candidates that a filling could use, on an empty grid.
     pub fn members(&self, shape: &Shape) -> Candidates {
         let cells: Cells = self.sums.iter().map(Sum::cells).collect();
-        Candidates::of(cells, shape.digits()) | Constraint::union(&self.sets, shape)
+        Candidates::of(cells | self.cells, shape.digits()) | Constraint::union(&self.sets, shape)
     }
 }
 

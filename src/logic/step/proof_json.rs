@@ -24,8 +24,11 @@ impl Piece for Proof {
                 )
             }
             Self::Exhaustion(digit) => pieces!(out, br#"{"exhaustion":{"digit":"#, digit, b"}}"),
-            Self::Sum(SumProof { sums, sets }) => {
+            Self::Sum(SumProof { sums, sets, cells }) => {
                 pieces!(out, br#"{"sum":{"sums":"#, Array(sums.iter().map(Terms)));
+                if !cells.is_empty() {
+                    pieces!(out, br#","cells":"#, Array(cells.iter().map(Cell::name)));
+                }
                 if !sets.is_empty() {
                     pieces!(out, br#","sets":"#, Array(sets));
                 }

@@ -46,7 +46,7 @@ pub fn sight(one: Cell, other: Cell, shape: &Shape) -> Option<String> {
         None if shape.peers(one).contains(other) => {
             Some(match shape.rules().sight(one, other)? {
                 Sight::House(name) => format!("within {name}"),
-                Sight::Clue(_) => "within a cage".into(),
+                Sight::Clue(index) => format!("within a {}", shape.rules().clues[index].rule.noun),
                 Sight::KnightsMove => "by a knight's move".into(),
                 Sight::KingsMove => "by a king's move".into(),
             })
