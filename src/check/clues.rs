@@ -130,7 +130,13 @@ impl StatedClue {
 /// The parts of a line have one sum.
 fn balanced(parts: &[impl AsRef<[Cell]>]) -> Vec<Condition> {
     let near = iproduct!(0..parts.len(), 1..=MOST_COMPARED);
-    each(near.filter_map(|(index, gap)| Some(sum(parts[index].as_ref(), parts.get(index + gap)?.as_ref(), 0))))
+    each(near.filter_map(|(index, gap)| {
+        Some(sum(
+            parts[index].as_ref(),
+            parts.get(index + gap)?.as_ref(),
+            0,
+        ))
+    }))
 }
 
 /// Of the parts of a line that have one sum, each is set equal to this many after it.
@@ -164,13 +170,19 @@ fn pair(cells: [Cell; 2], test: impl Fn(i64, i64) -> bool) -> Test {
     Test::Pair(cells, std::array::from_fn(partners))
 }
 
-fn pairs(all: impl IntoIterator<Item = [Cell; 2]>, test: impl Fn(i64, i64) -> bool) -> Vec<Condition> {
+fn pairs(
+    all: impl IntoIterator<Item = [Cell; 2]>,
+    test: impl Fn(i64, i64) -> bool,
+) -> Vec<Condition> {
     each(all.into_iter().map(|cells| pair(cells, &test)))
 }
 
 /// The first cells, less the second, make the total.
 pub fn sum(added: &[Cell], subtracted: &[Cell], total: i64) -> Test {
-    let (added, subtracted) = (added.iter().map(|&cell| (cell, 1)), subtracted.iter().map(|&cell| (cell, -1)));
+    let (added, subtracted) = (
+        added.iter().map(|&cell| (cell, 1)),
+        subtracted.iter().map(|&cell| (cell, -1)),
+    );
     Test::Equation(Equation::new(added.chain(subtracted), total))
 }
 
@@ -179,13 +191,19 @@ fn is(cell: Cell, digit: i64) -> Test {
 }
 
 pub fn each(tests: impl IntoIterator<Item = Test>) -> Vec<Condition> {
-    tests.into_iter().flat_map(|test| either([vec![test]])).collect()
+    tests
+        .into_iter()
+        .flat_map(|test| either([vec![test]]))
+        .collect()
 }
 
 fn either(cases: impl IntoIterator<Item = Vec<Test>>) -> Vec<Condition> {
     let cases = cases.into_iter().collect_vec();
     let cells = cases.iter().flatten().flat_map(Test::cells);
-    vec![Condition { cells: cells.collect(), cases }]
+    vec![Condition {
+        cells: cells.collect(),
+        cases,
+    }]
 }
 
 impl Test {
@@ -204,7 +222,9 @@ impl Condition {
                 let term = |&(cell, weight): &(Cell, i64)| weight * i64::from(digit(cell).value());
                 terms.iter().map(term).sum::<i64>() == *total
             }
-            Test::Pair([a, b], partners) => partners[digit(*a).index()] >> digit(*b).index() & 1 == 1,
+            Test::Pair([a, b], partners) => {
+                partners[digit(*a).index()] >> digit(*b).index() & 1 == 1
+            }
         };
         self.cases.iter().any(|case| case.iter().all(passes))
     }
@@ -220,12 +240,24 @@ impl Equation {
     /// The weights of a cell that comes twice are added.
     pub fn new(terms: impl IntoIterator<Item = (Cell, i64)>, total: i64) -> Self {
         let sorted = terms.into_iter().sorted_by_key(|term| term.0);
-        let merged = sorted.coalesce(|a, b| if a.0 == b.0 { Ok((a.0, a.1 + b.1)) } else { Err((a, b)) });
-        Self { terms: merged.filter(|term| term.1 != 0).collect(), total }
+        let merged = sorted.coalesce(|a, b| {
+            if a.0 == b.0 {
+                Ok((a.0, a.1 + b.1))
+            } else {
+                Err((a, b))
+            }
+        });
+        Self {
+            terms: merged.filter(|term| term.1 != 0).collect(),
+            total,
+        }
     }
 
     pub fn times(&self, factor: i64) -> Self {
-        let terms = self.terms.iter().map(|&(cell, weight)| (cell, factor * weight));
+        let terms = self
+            .terms
+            .iter()
+            .map(|&(cell, weight)| (cell, factor * weight));
         Self::new(terms, factor * self.total)
     }
 }

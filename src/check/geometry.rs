@@ -105,7 +105,11 @@ impl Geometry {
         let lines = lines.map(|line| line.cells().collect());
         let houses = geometry.houses.iter().map(|house| house.cells);
         let cages = geometry.cages.iter().map(|cage| cage.cells);
-        for group in houses.chain(cages).chain(lines).chain(rules.chess_moves(size)) {
+        for group in houses
+            .chain(cages)
+            .chain(lines)
+            .chain(rules.chess_moves(size))
+        {
             for cell in group.iter() {
                 let peers = &mut geometry.peers[cell.row()][cell.column()];
                 *peers = *peers | group.without(cell);
@@ -118,13 +122,22 @@ impl Geometry {
         for (number, clue) in (1..).zip(clues) {
             let is_on_grid = clue.cells().all(|cell| self.cells.contains(cell));
             let conditions = is_on_grid.then(|| clue.conditions(clues, self)).flatten();
-            for condition in conditions.ok_or_else(|| format!("clue {number} is malformed, or its rule unknown"))? {
+            for condition in conditions
+                .ok_or_else(|| format!("clue {number} is malformed, or its rule unknown"))?
+            {
                 self.clued = self.clued | condition.cells;
                 self.conditions.push(condition);
             }
         }
-        let sum = |cage: &Cage| Some(clues::sum(&cage.cells.iter().collect_vec(), &[], cage.sum?.into()));
-        self.conditions.extend(clues::each(self.cages.iter().filter_map(sum)));
+        let sum = |cage: &Cage| {
+            Some(clues::sum(
+                &cage.cells.iter().collect_vec(),
+                &[],
+                cage.sum?.into(),
+            ))
+        };
+        self.conditions
+            .extend(clues::each(self.cages.iter().filter_map(sum)));
         Ok(())
     }
 
@@ -176,12 +189,17 @@ impl Geometry {
         let is_alone =
             |held: Candidate| (digits.cells(held.digit) & self.peers(held.cell)).is_empty();
         let digit = |cell| {
-            let held = self.digits().find(|&digit| digits.cells(digit).contains(cell));
+            let held = self
+                .digits()
+                .find(|&digit| digits.cells(digit).contains(cell));
             held.expect("every cell is filled")
         };
         digits.occupied() == self.cells
             && digits.iter().all(is_alone)
-            && self.conditions.iter().all(|condition| condition.holds(digit))
+            && self
+                .conditions
+                .iter()
+                .all(|condition| condition.holds(digit))
     }
 }
 

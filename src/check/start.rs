@@ -41,7 +41,10 @@ impl<'a> Start<'a> {
             .puzzle
             .as_ref()
             .ok_or(NotATrace::Content("it has no puzzle"))?;
-        if record.rules.is_some_and(|rules| rules.get().len() > RULES_LIMIT) {
+        if record
+            .rules
+            .is_some_and(|rules| rules.get().len() > RULES_LIMIT)
+        {
             return Err(NotATrace::Rules("they are too long".to_owned()));
         }
         // First, since it refuses more clues than any puzzle has.

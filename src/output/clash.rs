@@ -3,8 +3,7 @@
 use itertools::Itertools;
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
-use crate::game::words;
-use crate::game::{Cell, Cells, Clue, Clues, DigitSet, Sight, combinations};
+use crate::game::{Breach, Cell, Cells, Clues};
 
 pub struct Clash {
     pub cell: Cell,
@@ -20,68 +19,20 @@ impl Clash {
     /// None for a given, nor for an empty cell.
     pub fn all(clues: &Clues, cell: Cell) -> Vec<Self> {
         let is_given = clues.givens().is_some_and(|givens| givens.contains(cell));
-        let Some(digit) = clues.filled().get(cell).filter(|_| !is_given) else {
+        if is_given {
             return Vec::new();
-        };
-        let rules = clues.rules();
-        let alike = clues
-            .filled()
-            .entries()
-            .filter(|other| other.digit == digit && other.cell != cell);
-        let repeats = alike.map(|other| other.cell).filter_map(|other| {
-            let sight = rules.sight(cell, other)?;
-            let rule = match sight {
-                Sight::House(name) => name.to_string(),
-                Sight::Clue(number) => rules.clues[number].to_string(),
-                Sight::KnightsMove => "a knight's move".to_owned(),
-                Sight::KingsMove => "a king's move".to_owned(),
-            };
-            let cause = match sight {
-                Sight::House(_) | Sight::Clue(_) => format!("{rule} also has {digit} in {other}"),
-                _ => format!("the {digit} in {other} is {rule} away"),
-            };
-            Some(Self {
-                cell,
-                with: other.into(),
-                rule,
-                cause,
-            })
-        });
-        let cages = rules
-            .cages()
-            .iter()
-            .filter(|cage| cage.cells.contains(&cell));
-        repeats
-            .chain(cages.filter_map(|cage| Self::of_sum(clues, cell, cage)))
-            .collect()
-    }
-
-    fn of_sum(clues: &Clues, cell: Cell, cage: &Clue) -> Option<Self> {
-        let digits = cage
-            .cells
-            .iter()
-            .filter_map(|&cell| clues.filled().get(cell))
-            .collect_vec();
-        let held = DigitSet::from_iter(digits.iter().copied());
-        let ways = combinations(clues.size(), cage.cells.len(), cage.sum()?);
-        // A repeated digit is told as that.
-        if held.len() < digits.len() || ways.iter().any(|&way| held.is_subset(way)) {
-            return None;
         }
-        let cause = match digits.len() == cage.cells.len() {
-            true => format!("{cage} adds up to {}", held.sum()),
-            false => format!(
-                "{cage} cannot make its sum with {} in it",
-                words::and(digits)
-            ),
-        };
-        let with = (cage.area() & clues.filled().filled()) - cell;
-        Some(Self {
+        let breaches = clues.rules().breaches(clues.filled()).into_iter();
+        let clash = |breach: Breach| Self {
             cell,
-            with,
-            rule: cage.to_string(),
-            cause,
-        })
+            with: breach.cells - cell,
+            cause: breach.seen_from(cell),
+            rule: breach.rule,
+        };
+        breaches
+            .filter(|breach| breach.cells.contains(cell))
+            .map(clash)
+            .collect()
     }
 }
 

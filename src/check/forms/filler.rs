@@ -40,16 +40,24 @@ pub struct Filler<'a> {
 
 impl<'a> Filler<'a> {
     /// Each cell of a test is one of the unknowns.
-    pub fn new<'v: 'a>(unknowns: &'a [Unknown], tests: impl Iterator<Item = &'a Test>, verifier: &mut Verifier<'v>) -> Result<Self, Flaw> {
+    pub fn new<'v: 'a>(
+        unknowns: &'a [Unknown],
+        tests: impl Iterator<Item = &'a Test>,
+        verifier: &mut Verifier<'v>,
+    ) -> Result<Self, Flaw> {
         let place = |cell| {
-            let place = unknowns.iter().position(|unknown| unknown.cell == Some(cell));
+            let place = unknowns
+                .iter()
+                .position(|unknown| unknown.cell == Some(cell));
             place.ok_or_else(|| Flaw::OffGrid(cell.to_string()))
         };
         let (mut weights, mut totals, mut pairs) = (Vec::new(), Vec::new(), Vec::new());
         for test in tests {
             verifier.spend(unknowns.len())?;
             match test {
-                Test::Pair([one, other], partners) => pairs.push(([place(*one)?, place(*other)?], partners)),
+                Test::Pair([one, other], partners) => {
+                    pairs.push(([place(*one)?, place(*other)?], partners))
+                }
                 Test::Equation(equation) => {
                     let mut of_sum = vec![0; unknowns.len()];
                     for &(cell, weight) in &equation.terms {
@@ -60,12 +68,26 @@ impl<'a> Filler<'a> {
                 }
             }
         }
-        let left = unknowns.iter().map(|it| (1 << it.members.len()) - 1).collect();
-        Ok(Self { unknowns, geometry: verifier.geometry, weights, pairs, start: Partial { left, totals }, dead_ends: HashSet::new() })
+        let left = unknowns
+            .iter()
+            .map(|it| (1 << it.members.len()) - 1)
+            .collect();
+        Ok(Self {
+            unknowns,
+            geometry: verifier.geometry,
+            weights,
+            pairs,
+            start: Partial { left, totals },
+            dead_ends: HashSet::new(),
+        })
     }
 
     /// Whether some filling has no rival of the candidate.
-    pub fn can_fill_beside(&mut self, candidate: Candidate, verifier: &mut Verifier) -> Result<bool, Flaw> {
+    pub fn can_fill_beside(
+        &mut self,
+        candidate: Candidate,
+        verifier: &mut Verifier,
+    ) -> Result<bool, Flaw> {
         let left = self.beside(candidate, &self.start.left, verifier)?;
         let totals = self.start.totals.clone();
         self.can_finish(Partial { left, totals }, verifier)
@@ -76,8 +98,13 @@ impl<'a> Filler<'a> {
         let next = self.unknowns.len() - partial.left.len();
         let is_in_reach = |(weights, &total): (&Vec<i64>, &i64)| {
             let (mut least, mut most) = (0, 0);
-            for (place, &bits) in (next..).zip(&partial.left).filter(|&(place, _)| weights[place] != 0) {
-                let terms = self.taking(place, bits).map(|(_, it)| weights[place] * value(it));
+            for (place, &bits) in (next..)
+                .zip(&partial.left)
+                .filter(|&(place, _)| weights[place] != 0)
+            {
+                let terms = self
+                    .taking(place, bits)
+                    .map(|(_, it)| weights[place] * value(it));
                 least += terms.clone().min().unwrap_or(0);
                 most += terms.max().unwrap_or(0);
             }
@@ -96,7 +123,9 @@ impl<'a> Filler<'a> {
             let chosen = [&[bit], &partial.left[1..]].concat();
             let mut left = self.beside(member, &chosen, verifier)?;
             let totals = self.weights.iter().zip(&partial.totals);
-            let totals = totals.map(|(weights, total)| total - weights[next] * value(member)).collect();
+            let totals = totals
+                .map(|(weights, total)| total - weights[next] * value(member))
+                .collect();
             if left.remove(0) != 0 && self.can_finish(Partial { left, totals }, verifier)? {
                 return Ok(true);
             }
@@ -109,24 +138,42 @@ impl<'a> Filler<'a> {
 
     /// What is left without the rivals of a true candidate, and then without the members that
     /// have no partner in some pair.
-    fn beside(&self, held: Candidate, left: &[u32], verifier: &mut Verifier) -> Result<Vec<u32>, Flaw> {
+    fn beside(
+        &self,
+        held: Candidate,
+        left: &[u32],
+        verifier: &mut Verifier,
+    ) -> Result<Vec<u32>, Flaw> {
         let next = self.unknowns.len() - left.len();
         let keeping = |place, bits, test: &dyn Fn(Candidate) -> bool| -> u32 {
-            self.taking(place, bits).filter(|&(_, it)| test(it)).map(|(bit, _)| bit).sum()
+            self.taking(place, bits)
+                .filter(|&(_, it)| test(it))
+                .map(|(bit, _)| bit)
+                .sum()
         };
-        let spared = |(place, &bits)| keeping(place, bits, &|it| !self.geometry.are_rivals(held, it));
+        let spared =
+            |(place, &bits)| keeping(place, bits, &|it| !self.geometry.are_rivals(held, it));
         let mut left: Vec<u32> = (next..).zip(left).map(spared).collect();
         let mut has_changed = !self.pairs.is_empty();
         while std::mem::take(&mut has_changed) && !left.contains(&0) {
             verifier.spend(self.pairs.len())?;
-            for &(places, partners) in self.pairs.iter().filter(|(places, _)| places[0].min(places[1]) >= next) {
+            for &(places, partners) in self
+                .pairs
+                .iter()
+                .filter(|(places, _)| places[0].min(places[1]) >= next)
+            {
                 let fit = |pair: [Candidate; 2]| {
-                    partners[pair[0].digit.index()] >> pair[1].digit.index() & 1 == 1 && !self.geometry.are_rivals(pair[0], pair[1])
+                    partners[pair[0].digit.index()] >> pair[1].digit.index() & 1 == 1
+                        && !self.geometry.are_rivals(pair[0], pair[1])
                 };
                 for side in [0, 1] {
                     let (own, other) = (places[side], places[1 - side]);
                     let others = self.taking(other, left[other - next]).map(|(_, it)| it);
-                    let has_partner = |it| others.clone().any(|other| fit(if side == 0 { [it, other] } else { [other, it] }));
+                    let has_partner = |it| {
+                        others
+                            .clone()
+                            .any(|other| fit(if side == 0 { [it, other] } else { [other, it] }))
+                    };
                     let kept = keeping(own, left[own - next], &has_partner);
                     has_changed |= std::mem::replace(&mut left[own - next], kept) != kept;
                 }
@@ -136,9 +183,15 @@ impl<'a> Filler<'a> {
     }
 
     /// The members of an unknown that have these bits, each with its own.
-    fn taking(&self, place: usize, bits: u32) -> impl Iterator<Item = (u32, Candidate)> + Clone + use<'a> {
+    fn taking(
+        &self,
+        place: usize,
+        bits: u32,
+    ) -> impl Iterator<Item = (u32, Candidate)> + Clone + use<'a> {
         let members = self.unknowns[place].members.iter().enumerate();
-        members.map(|(index, &member)| (1 << index, member)).filter(move |(bit, _)| bits & bit != 0)
+        members
+            .map(|(index, &member)| (1 << index, member))
+            .filter(move |(bit, _)| bits & bit != 0)
     }
 }
 

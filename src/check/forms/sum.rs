@@ -49,12 +49,23 @@ enum Addend {
 }
 
 impl Sums {
-    pub fn conclude(&self, verifier: &mut Verifier, facts: &Facts, wanted: &Wanted) -> Result<Facts, Flaw> {
+    pub fn conclude(
+        &self,
+        verifier: &mut Verifier,
+        facts: &Facts,
+        wanted: &Wanted,
+    ) -> Result<Facts, Flaw> {
         if self.sums.len() + self.sets.len() > MOST_PARTS {
-            return Err(Flaw::Unsound(format!("it has more than {MOST_PARTS} sums and sets")));
+            return Err(Flaw::Unsound(format!(
+                "it has more than {MOST_PARTS} sums and sets"
+            )));
         }
         let geometry = verifier.geometry;
-        let sums: Vec<Test> = self.sums.iter().map(|sum| sum.equation(verifier).map(Test::Equation)).try_collect()?;
+        let sums: Vec<Test> = self
+            .sums
+            .iter()
+            .map(|sum| sum.equation(verifier).map(Test::Equation))
+            .try_collect()?;
         let cells: Cells = self.cells.iter().map(|cell| cell.0).collect();
         if let Some(cell) = (cells - geometry.cells).first() {
             return Err(Flaw::OffGrid(cell.to_string()));
@@ -64,7 +75,10 @@ impl Sums {
         let others = CandidateSet::of(wanted.on.occupied(), geometry.digits()) - wanted.on;
         let mut without_filling = (wanted.off | others) & facts.possible;
         verifier.spend(geometry.conditions.len() / 8)?;
-        let conditions = geometry.conditions.iter().filter(|it| !cells.is_empty() && (it.cells - cells).is_empty());
+        let conditions = geometry
+            .conditions
+            .iter()
+            .filter(|it| !cells.is_empty() && (it.cells - cells).is_empty());
         let choices = conditions.map(|Condition { cases, .. }| cases.iter());
         for cases in choices.multi_cartesian_product() {
             let tests = sums.iter().chain(cases.into_iter().flatten());
@@ -77,7 +91,9 @@ impl Sums {
         }
         let mut shown = facts.without(without_filling);
         for placed in (wanted.on & geometry.candidates()).iter() {
-            let mut in_cell = geometry.digits().map(|digit| Candidate::new(placed.cell, digit));
+            let mut in_cell = geometry
+                .digits()
+                .map(|digit| Candidate::new(placed.cell, digit));
             if in_cell.all(|other| other == placed || shown.has(Fact::off(other))) {
                 shown.add(Fact::on(placed));
             }
@@ -86,18 +102,32 @@ impl Sums {
     }
 
     /// The cells of the sums and the listed ones, those with one digit first, and then the sets.
-    fn unknowns(&self, sums: &[Test], geometry: &Geometry, facts: &Facts) -> Result<Vec<Unknown>, Flaw> {
+    fn unknowns(
+        &self,
+        sums: &[Test],
+        geometry: &Geometry,
+        facts: &Facts,
+    ) -> Result<Vec<Unknown>, Flaw> {
         let possible = |set: CandidateSet| (set & facts.possible).iter().collect();
-        let cells = sums.iter().flat_map(Test::cells).chain(self.cells.iter().map(|cell| cell.0));
+        let cells = sums
+            .iter()
+            .flat_map(Test::cells)
+            .chain(self.cells.iter().map(|cell| cell.0));
         let of_cell = |cell| Unknown {
             cell: Some(cell),
-            members: possible(CandidateSet::of(Cells::default().with(cell), geometry.digits())),
+            members: possible(CandidateSet::of(
+                Cells::default().with(cell),
+                geometry.digits(),
+            )),
         };
         let mut unknowns = cells.unique().map(of_cell).collect_vec();
         unknowns.sort_by_key(|unknown| unknown.members.len() > 1);
         for Text(set) in &self.sets {
             let members = possible(set.at_least_one(geometry)?.into());
-            unknowns.push(Unknown { cell: None, members });
+            unknowns.push(Unknown {
+                cell: None,
+                members,
+            });
         }
         Ok(unknowns)
     }
@@ -117,7 +147,10 @@ impl StatedSum {
         }
         match total == self.total {
             true => Ok(Equation { terms, total }),
-            false => Err(Flaw::Unsound(format!("its houses and cages come to {total}, not {}", self.total))),
+            false => Err(Flaw::Unsound(format!(
+                "its houses and cages come to {total}, not {}",
+                self.total
+            ))),
         }
     }
 }
@@ -129,15 +162,24 @@ impl Addend {
         match self {
             Self::House(house) => Ok(adding(house.cells(geometry)?, of_all_digits)),
             Self::Cage(cell) => {
-                let mut cages = geometry.cages.iter().filter(|cage| cage.cells.contains(*cell));
+                let mut cages = geometry
+                    .cages
+                    .iter()
+                    .filter(|cage| cage.cells.contains(*cell));
                 let known = cages.find_map(|cage| {
                     let if_full = (cage.cells.len() == geometry.size).then_some(of_all_digits);
                     Some(adding(cage.cells, cage.sum.map(i64::from).or(if_full)?))
                 });
                 known.ok_or_else(|| Flaw::Unsound(format!("{cell} is in no cage with a sum")))
             }
-            Self::Equation(equation) if geometry.conditions.iter().any(|it| it.states(equation)) => Ok(equation.clone()),
-            Self::Equation(_) => Err(Flaw::Unsound("it adds an equation that no clue states".to_owned())),
+            Self::Equation(equation)
+                if geometry.conditions.iter().any(|it| it.states(equation)) =>
+            {
+                Ok(equation.clone())
+            }
+            Self::Equation(_) => Err(Flaw::Unsound(
+                "it adds an equation that no clue states".to_owned(),
+            )),
         }
     }
 }
@@ -159,8 +201,14 @@ impl FromStr for Addend {
             Some((cell.parse().ok()?, weight.into()))
         };
         let left = left.replace('-', "+-");
-        let terms: Option<Vec<_>> = left.split('+').filter(|it| !it.is_empty()).map(term).collect();
-        let equation = terms.zip(total.parse::<i32>().ok()).ok_or("expected an equation such as r1c2+r1c3-r1c1=0")?;
+        let terms: Option<Vec<_>> = left
+            .split('+')
+            .filter(|it| !it.is_empty())
+            .map(term)
+            .collect();
+        let equation = terms
+            .zip(total.parse::<i32>().ok())
+            .ok_or("expected an equation such as r1c2+r1c3-r1c1=0")?;
         Ok(Self::Equation(Equation::new(equation.0, equation.1.into())))
     }
 }

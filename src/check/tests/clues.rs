@@ -12,7 +12,9 @@ use crate::game::{Digit, Grid, Size};
 
 fn said(clues: &str, puzzle: &str, cell: &str, digit: u8, proof: Value) -> String {
     let (rules, puzzle) = (typed(clues, Size::NINE).unwrap(), format!("{puzzle:.<81}"));
-    verdict(&json!({"version": 3, "puzzle": puzzle, "rules": rules, "steps": [removal(cell, digit, proof)]}))
+    verdict(
+        &json!({"version": 3, "puzzle": puzzle, "rules": rules, "steps": [removal(cell, digit, proof)]}),
+    )
 }
 
 /// The two are written apart, so each tests the other.
@@ -22,7 +24,11 @@ fn each_rule_means_what_it_does_to_the_solver() {
     for rules in samples() {
         let geometry = Geometry::new(6, Some(&json!(rules).to_string())).unwrap();
         let (clue, peers) = (&rules.clues[0], rules.peers());
-        assert!(Size::SIX.cells().all(|cell| geometry.peers(cell).iter().eq(peers[cell.index()])));
+        assert!(
+            Size::SIX
+                .cells()
+                .all(|cell| geometry.peers(cell).iter().eq(peers[cell.index()]))
+        );
         let restrictions = clue.restrictions(&rules);
         let mut outcomes = Vec::new();
         for _ in 0..3000 {
@@ -83,23 +89,42 @@ fn an_equation_can_be_added_only_if_a_clue_states_it() {
 #[test]
 fn a_long_line_takes_little_work() {
     let snake = Size::NINE.cells().sorted_by_key(|cell| {
-        (cell.row(), if cell.row() % 2 == 0 { cell.column() } else { 8 - cell.column() })
+        (
+            cell.row(),
+            if cell.row() % 2 == 0 {
+                cell.column()
+            } else {
+                8 - cell.column()
+            },
+        )
     });
     let cells = snake.step_by(2).map(|cell| cell.name()).collect_vec();
-    let (line, proof) = (format!("whisper {}", cells.join(" ")), json!({"sum": {"cells": cells}}));
+    let (line, proof) = (
+        format!("whisper {}", cells.join(" ")),
+        json!({"sum": {"cells": cells}}),
+    );
     assert_eq!(said(&line, "1", "r9c9", 9, proof), "proved");
 }
 
 #[test]
 fn no_uniqueness_argument_passes_over_a_clue() {
     let judged = |clue: &str, proof: &Value| {
-        let (rules, steps) = (typed(clue, Size::FOUR).unwrap(), [removal("r1c1", 1, proof.clone())]);
+        let (rules, steps) = (
+            typed(clue, Size::FOUR).unwrap(),
+            [removal("r1c1", 1, proof.clone())],
+        );
         let record = json!({"puzzle": super::EMPTY, "rules": rules, "steps": steps});
         verdict(&record)
     };
-    let pairs = ["r1c1", "r1c2", "r3c1", "r3c2"].map(|cell| json!({"cell": cell, "digits": [1, 2]}));
+    let pairs =
+        ["r1c1", "r1c2", "r3c1", "r3c2"].map(|cell| json!({"cell": cell, "digits": [1, 2]}));
     let deadly = json!({"deadly": {"pairs": pairs, "bases": [], "covers": []}});
-    for clue in ["greater-than r1c1 r1c2", "sandwich 0 r3", "non-consecutive", "maximum r4c1"] {
+    for clue in [
+        "greater-than r1c1 r1c2",
+        "sandwich 0 r3",
+        "non-consecutive",
+        "maximum r4c1",
+    ] {
         assert!(judged(clue, &deadly).contains("a clue bears on"), "{clue}");
     }
     let symmetry = json!({"symmetry": {"flip": "half-turn", "digits": [2, 1, 4, 3]}});

@@ -122,7 +122,8 @@ impl Clue {
             return None;
         }
         let fits = narrow_all(&self.restrictions(rules), &mut Marks::all(rules.size));
-        fits.is_none().then(|| "cannot be met by any digits".to_owned())
+        fits.is_none()
+            .then(|| "cannot be met by any digits".to_owned())
     }
 
     fn flawed(&self, flaw: String) -> BadRules {

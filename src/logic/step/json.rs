@@ -12,7 +12,11 @@ impl Steps {
     pub fn json(&self, has_drawings: bool) -> (Vec<u8>, u32) {
         let rules = self.start().shape().rules();
         let is_of_first_format = rules.is_classic() && [3, 4, 6, 9].contains(&rules.size.get());
-        let mut version = if is_of_first_format { 1 } else { 2 };
+        let mut version = match rules.other_clues() {
+            [] if is_of_first_format => 1,
+            [] => 2,
+            _ => 3,
+        };
         let mut out = Vec::with_capacity(STEP_BYTES * self.start().open().len());
         out.push(b'[');
         for (before, step) in self.walk() {
