@@ -155,7 +155,7 @@ fn the_claims_around_the_steps_are_checked_too() {
     assert!(forged("/steps/0/proof", Value::Null).contains("no proof"));
     assert!(forged("/steps/1", honest["steps"][0].clone()).contains("not a candidate"));
     assert!(forged("/steps/0/proof", json!({"trust": "me"})).contains("malformed"));
-    assert!(forged("/version", 3.into()).contains("version 3"));
+    assert!(forged("/version", 4.into()).contains("version 4"));
     assert!(
         verdict(&json!({"puzzle": "111222333", "status": "solved", "steps": []}))
             .contains("breaks a rule")

@@ -11,7 +11,7 @@ use crate::game::{BadRules, Clues, DigitSet, Grid, RulesJson};
 const SAMPLES: &str = "
     cage 9 r1c1 r1c2 r2c1; sum 9 r1c3 r1c4 r3c5; column-indexer r2c2; row-indexer r3c4;
     maximum r3c3; minimum r1c1; odd r1c1; even r2c2; thermo r2c2 r3c3 r4c4; renban r2c2 r3c3 r4c4;
-    palindrome r2c2 r3c3 r4c4; whisper 3 r1c1 r1c2 r2c2 r1c1; region-sum r1c2 r1c3 r2c4 r3c4 r3c5;
+    palindrome r2c2 r3c3 r4c4; whisper 2 r1c1 r1c2 r2c2 r1c1; region-sum r1c2 r1c3 r2c4 r3c4 r3c5;
     between r1c1 r2c2 r3c3 r4c4; arrow r2c3 r3c4 r4c5 r5c5; pill-arrow 2 r1c1 r1c2 r2c3 r3c4 r4c5 r5c5;
     little-killer 11 r1c3 r2c4; sandwich 5 r3; sandwich 0 c2; quadruple 1 1 4 r2c3;
     greater-than r2c1 r1c1; white-dot r1c1 r1c2; black-dot r1c1 r2c1; x r1c1 r1c2; v r1c1 r2c1;
