@@ -1,6 +1,7 @@
 //! Puzzles as a book to print: numbered, with their levels, and the answers at the back.
 
 use askama::Template;
+use itertools::Itertools;
 
 use super::{Diagram, notes};
 use crate::game::words;
@@ -75,7 +76,7 @@ struct Leaf<'a> {
 impl Book<'_> {
     fn leaves(&self) -> Vec<Leaf<'_>> {
         let any = |test: fn(&Clues) -> bool| self.puzzles.iter().any(|it| test(&it.clues));
-        let is_dense = any(|it| it.size() > Size::NINE || !it.rules().cages().is_empty());
+        let is_dense = any(|it| it.size() > Size::NINE || !it.rules().clues.is_empty());
         let usual = if is_dense { 2 } else { 4 };
         let puzzles = self.per_page.unwrap_or(self.puzzles.len().clamp(1, usual));
         let sentences = self.puzzles.iter().map(|it| notes::rules(&it.clues).len());

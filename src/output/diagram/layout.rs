@@ -14,7 +14,11 @@ pub struct Room {
     pub has_candidates: bool,
     /// Whether a sum or a label stands above some cell's candidates.
     pub has_headings: bool,
+    /// Whether figures stand near the edges of cells.
+    pub has_edges: bool,
     pub has_names: bool,
+    /// In cells, for what stands above or to the left of the grid, and below or to its right.
+    pub outside: [f32; 2],
 }
 
 pub struct Layout {
@@ -36,7 +40,12 @@ impl Layout {
         let size = size.get();
         let across = (size - 1).isqrt() + 1;
         let down = size.div_ceil(across);
-        let (headroom, padding) = if room.has_headings { (12, 6) } else { (0, 3) };
+        let (headroom, padding) = match (room.has_headings, room.has_edges) {
+            (true, true) => (6, 11),
+            (true, false) => (12, 6),
+            (false, true) => (0, 11),
+            (false, false) => (0, 3),
+        };
         let needed = (across * PITCH).max(down * PITCH + headroom) + 2 * padding;
         let cell = CELL.max(if room.has_candidates { needed } else { 0 });
         let centered = |index, count| (cell - (count - 1) * PITCH) / 2 + index * PITCH;
@@ -45,13 +54,14 @@ impl Layout {
             [centered(index % across, across), y]
         };
         let names = if room.has_names { cell * 3 / 8 } else { 0 };
-        let (side, margin) = (cell * size, names + RIM);
+        let [before, after] = room.outside.map(|it| (it * cell as f32) as usize + RIM);
+        let (side, margin) = (cell * size, names + before);
         Self {
             cell,
             side,
             names,
             margin,
-            extent: margin + side + RIM,
+            extent: margin + side + after,
             slots: (0..size).map(slot).collect(),
         }
     }

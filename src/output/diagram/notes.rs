@@ -1,10 +1,12 @@
 //! What is written on and under a grid, so that a reader knows its rules.
 
 use std::collections::BTreeMap;
+use std::fmt;
 
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 
-use super::outline;
+use super::cages::Piece;
+use super::figures::{self, Palette};
 use crate::game::{Cell, Cells, Clues, House, Kind, Rules, Variant, words};
 
 /// `jigsaw, anti-knight`, unless the rules are the classic ones.
@@ -13,21 +15,65 @@ pub fn names(rules: &Rules) -> Option<String> {
         Some((high, wide)) => format!("boxes {high}x{wide}"),
         None => "no boxes".to_owned(),
     });
-    let drawn = [
+    let houses = [
         rules.regions.as_ref().map(|_| "jigsaw"),
-        rules.cages().first().map(|_| "killer"),
         rules.extra_houses.first().map(|_| "extra houses"),
         boxes.as_deref(),
     ];
-    let named = rules.variants.iter().map(|it| -> &str { it.key() });
-    let mut names = drawn.into_iter().flatten().chain(named);
-    (!rules.is_classic()).then(|| names.join(", "))
+    let families = rules.clues.iter().map(|clue| -> &str { clue.rule.family });
+    let variants = rules.variants.iter().map(|it| -> &str { it.key() });
+    let names = chain!(houses.into_iter().flatten(), families, variants);
+    (!rules.is_classic()).then(|| names.unique().join(", "))
 }
 
-/// The digits and the houses, and then a sentence for each other rule.
-pub fn rules(clues: &Clues) -> Vec<String> {
+/// A rule in a sentence.
+pub struct Note {
+    pub text: String,
+    /// SVG for a line or a shade that only its color would name.
+    pub sample: Option<String>,
+}
+
+/// As a part of a page. A rule's text is the program's own, and so has no markup.
+impl fmt::Display for Note {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        if let Some(sample) = &self.sample {
+            write!(f, r#"<svg class="sample" viewBox="0 0 100 60">{sample}</svg>&nbsp;"#)?;
+        }
+        f.write_str(&self.text)
+    }
+}
+
+/// The digits and the houses, and then each other rule.
+pub fn rules(clues: &Clues) -> Vec<Note> {
     let rules = clues.rules();
-    let kinds = rules.houses().into_iter().map(|house| house.name.kind);
+    let palette = Palette::of(&figures::all(rules).collect_vec());
+    let statements = rules.clues.iter().map(|clue| (clue.statement(rules.size), clue));
+    let statements = statements.unique_by(|(text, _)| text.clone());
+    let statements = statements.map(|(text, clue)| Note {
+        text,
+        sample: palette.sample(&clue.figures(rules.size)),
+    });
+    let stated = |holds: bool, text: &str| holds.then(|| text.to_owned());
+    let has_tags = tagged_houses(rules).next().is_some();
+    let has_letters = Piece::all(rules).iter().any(|it| it.is_lettered);
+    let has_arithmetic = !rules.other_clues().is_empty() || rules.clues.iter().any(|it| it.sum().is_some());
+    let before = [
+        Some(houses_sentence(clues)),
+        stated(has_tags, "Cells with the same tag are one house."),
+        stated(rules.has(Variant::AntiKnight), "Cells a knight's move apart differ."),
+        stated(rules.has(Variant::AntiKing), "Cells a king's move apart differ."),
+    ];
+    let after = [
+        stated(has_letters, "Pieces with the same letter are one cage."),
+        values(clues).filter(|_| has_arithmetic),
+    ];
+    let plain = |text: Option<String>| text.map(|text| Note { text, sample: None });
+    let [before, after] = [before.to_vec(), after.to_vec()].map(|it| it.into_iter().filter_map(plain));
+    chain!(before, statements, after).collect()
+}
+
+fn houses_sentence(clues: &Clues) -> String {
+    let kinds = clues.rules().houses().into_iter().map(|it| it.name.kind);
     let houses = kinds.dedup().map(|kind| match kind {
         Kind::Region => "outlined region",
         Kind::Diagonal => "marked diagonal",
@@ -37,36 +83,7 @@ pub fn rules(clues: &Clues) -> Vec<String> {
         kind => kind.name(),
     });
     let digits = spans(symbols(clues));
-    let first = format!("Put {digits} once in every {}.", words::and(houses));
-    let has_sums = rules.cages().iter().any(|cage| cage.sum().is_some());
-    let has_pieces = cage_pieces(rules).any(|pieces| pieces.len() > 1);
-    let others = [
-        (
-            rules.has(Variant::AntiKnight),
-            "Cells a knight's move apart differ.",
-        ),
-        (
-            rules.has(Variant::AntiKing),
-            "Cells a king's move apart differ.",
-        ),
-        (
-            has_sums,
-            "A cage's digits differ, and add up to its number.",
-        ),
-        (
-            !has_sums && !rules.cages().is_empty(),
-            "A cage's digits differ.",
-        ),
-        (
-            tagged_houses(rules).next().is_some(),
-            "Cells with the same tag are one house.",
-        ),
-        (has_pieces, "Pieces with the same letter are one cage."),
-    ];
-    let others = others.into_iter().filter(|&(holds, _)| holds);
-    let others = others.map(|(_, sentence)| sentence.to_owned());
-    let values = values(clues).filter(|_| has_sums);
-    [first].into_iter().chain(others).chain(values).collect()
+    format!("Put {digits} once in every {}.", words::and(houses))
 }
 
 /// The symbol of each digit.
@@ -95,30 +112,10 @@ fn values(clues: &Clues) -> Option<String> {
     }
 }
 
-/// What stands in the top left corner of a cell: a cage's sum. A cage in several pieces also has
-/// a letter, which each piece repeats.
+/// What stands in the top left corner of a cell: a cage's sum.
 pub fn corners(rules: &Rules) -> Vec<(Cell, String)> {
-    let mut letters = (1..).flat_map(|length| ('a'..='z').map(move |it| vec![it; length]));
-    let mut corners = Vec::new();
-    for (cage, pieces) in rules.cages().iter().zip(cage_pieces(rules)) {
-        let letter = (pieces.len() > 1).then(|| letters.next()).flatten();
-        let letter = String::from_iter(letter.unwrap_or_default());
-        let mut sum = cage.sum();
-        for first in pieces.into_iter().filter_map(Cells::first) {
-            let sum = sum.take().map(|sum| sum.to_string());
-            corners.push((first, sum.unwrap_or_default() + &letter));
-        }
-    }
-    corners.retain(|(_, text)| !text.is_empty());
-    corners.sort();
-    corners
-}
-
-fn cage_pieces(rules: &Rules) -> impl Iterator<Item = Vec<Cells>> {
-    rules
-        .cages()
-        .iter()
-        .map(|cage| outline::pieces(cage.area()))
+    let pieces = Piece::all(rules).into_iter();
+    pieces.filter_map(|it| Some((it.head()?, it.text))).collect()
 }
 
 /// The houses that neither walls nor shading tell apart: regions in pieces, and extra houses,
@@ -127,7 +124,7 @@ pub fn tagged_houses(rules: &Rules) -> impl Iterator<Item = House> {
     let is_shade_shared = rules.extra_houses.len() > 1 || rules.has(Variant::Windoku);
     let houses = rules.houses().into_iter();
     houses.filter(move |house| match house.name.kind {
-        Kind::Region => outline::pieces(house.cells).len() > 1,
+        Kind::Region => !house.cells.is_connected(),
         Kind::Extra => is_shade_shared,
         _ => false,
     })

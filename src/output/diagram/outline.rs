@@ -59,25 +59,9 @@ pub fn loops(cells: Cells, pitch: usize, inset: f32) -> Vec<Vec<Point>> {
     loops
 }
 
-/// The parts of the set that hang together by their sides, in reading order.
-pub fn pieces(mut cells: Cells) -> Vec<Cells> {
-    let mut pieces = Vec::new();
-    while let Some(first) = cells.first() {
-        let (mut piece, mut rim) = (Cells::EMPTY, Cells::from(first));
-        while !rim.is_empty() {
-            (piece, cells) = (piece | rim, cells - rim);
-            let around = iproduct!(rim, 0..SIDES.len());
-            rim = cells & Cells::from_iter(around.filter_map(|(it, side)| neighbor(it, side)));
-        }
-        pieces.push(piece);
-    }
-    pieces
-}
-
 fn neighbor(cell: Cell, side: usize) -> Option<Cell> {
     let (across, down) = SIDES[side];
-    let row = cell.row().checked_add_signed(down)?;
-    Size::SIXTEEN.cell(row, cell.column().checked_add_signed(across)?)
+    cell.shifted(down, across, Size::SIXTEEN)
 }
 
 #[cfg(test)]
@@ -100,6 +84,5 @@ mod tests {
         let ring = cells("r1c1 r1c2 r1c3 r2c1 r2c3 r3c1 r3c2 r3c3");
         let both = ring | cells("r4c4");
         assert_eq!(path(both, 10).matches('z').count(), 3);
-        assert_eq!(pieces(both), [ring, cells("r4c4")]);
     }
 }

@@ -1,10 +1,13 @@
 //! One grid as an SVG file, for a publisher's own layout.
 
+use std::borrow::Cow;
+
 use askama::Template;
 
 use super::layout::Layout;
 use super::svg::FONT;
-use super::{Diagram, notes};
+use super::Diagram;
+use super::notes::{self, Note};
 use crate::output::style::harmless;
 
 /// The characters in a line under the grid, and how many such lines are as high as the grid.
@@ -29,21 +32,29 @@ pub struct Dimensions {
 }
 
 impl Sheet<'_> {
-    /// The lines under the grid.
-    fn caption(&self) -> Vec<String> {
+    /// The lines under the grid. A sample takes the room of the spaces that its line starts with.
+    fn caption(&self) -> Vec<Note> {
+        let title = self.title.map(|title| Note {
+            text: harmless(title),
+            sample: None,
+        });
         let rules = self.has_rules.then(|| notes::rules(self.diagram.clues));
-        let texts = self.title.map(harmless).into_iter();
-        let texts = texts.chain(rules.into_iter().flatten());
-        let lines = |text: String| {
-            let lines = textwrap::wrap(&text, LINE_LENGTH).into_iter();
-            Vec::from_iter(lines.map(String::from))
+        let lines = |Note { text, mut sample }| {
+            let indent = if sample.is_some() { "    " } else { "" };
+            let options = textwrap::Options::new(LINE_LENGTH).initial_indent(indent);
+            let line = |line: Cow<str>| Note {
+                text: line.trim_start().to_owned(),
+                sample: sample.take(),
+            };
+            Vec::from_iter(textwrap::wrap(&text, options).into_iter().map(line))
         };
-        texts.flat_map(lines).collect()
+        let notes = title.into_iter().chain(rules.into_iter().flatten());
+        notes.flat_map(lines).collect()
     }
 
     /// The attributes that size the file, for this many lines of caption.
     fn bounds(&self, layout: &Layout, lines: &usize) -> String {
-        let leading = layout.extent / LINES_TO_A_GRID;
+        let leading = layout.side / LINES_TO_A_GRID;
         let (width, start) = (layout.extent as f32, -(layout.margin as f32));
         let height = width + (leading * lines + leading * lines.min(&1) / 2) as f32;
         let Some(paper) = self.dimensions else {

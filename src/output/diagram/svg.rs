@@ -6,13 +6,13 @@ use std::fmt;
 use askama::Template;
 use itertools::{Itertools, iproduct};
 
+use super::cages::{self, Piece};
+use super::figures::{self, Figures};
 use super::layout::{Layout, Room};
 use super::{notes, outline};
 use crate::game::{Alphabet, Candidate, Cell, Cells, Clues, Digit, Grid, Kind, Marks, Variant};
 
 pub const FONT: &str = "system-ui, Helvetica, Arial, sans-serif";
-/// From a cell's edge to its cage's outline.
-const INSET: f32 = 6.0;
 /// One for each disjoint group, with neighbors in a box far apart in hue.
 const TINTS: [&str; Digit::COUNT] = [
     "#e53", "#3b5", "#57f", "#2cd", "#d4c", "#ec0", "#9c1", "#888", "#f91", "#85e", "#a63", "#f8a",
@@ -55,22 +55,25 @@ impl<'a> Diagram<'a> {
 
     pub(super) fn layers(&self) -> Layers<'_> {
         let rules = self.clues.rules();
-        let sums = notes::corners(rules);
+        let (figures, cages) = (Figures::of(rules), Piece::all(rules));
+        let heads = Cells::from_iter(cages.iter().filter_map(Piece::head));
         let mut tags = notes::tags(rules);
+        let headed = |tags: &[(Cell, _)]| heads | Cells::from_iter(tags.iter().map(|it| it.0));
         if self.has_names {
-            let taken = sums.iter().chain(&tags).map(|&(cell, _)| cell).collect();
-            tags.extend(notes::house_numbers(rules, self.digits.filled(), taken));
+            tags.extend(notes::house_numbers(rules, self.digits.filled(), headed(&tags)));
         }
-        let mut headed = sums.iter().chain(&tags);
         let room = Room {
             has_candidates: self.candidates.is_some(),
-            has_headings: headed.any(|&(cell, _)| self.digits.get(cell).is_none()),
+            has_headings: !headed(&tags).is_subset(self.digits.filled()),
+            has_edges: figures.is_near_edges,
             has_names: self.has_names,
+            outside: figures.reach.map(|it| it / figures::CELL),
         };
         Layers {
             diagram: self,
             layout: Layout::new(rules.size, room),
-            sums,
+            figures,
+            cages,
             tags,
         }
     }
@@ -117,9 +120,9 @@ impl fmt::Display for Diagram<'_> {
 pub struct Layers<'a> {
     diagram: &'a Diagram<'a>,
     pub layout: Layout,
-    /// What stands in the top left corners of cells.
-    sums: Vec<(Cell, String)>,
-    /// And in the top right ones.
+    figures: Figures,
+    cages: Vec<Piece>,
+    /// What stands in the top right corners of cells.
     tags: Vec<(Cell, String)>,
 }
 
@@ -146,25 +149,13 @@ impl Layers<'_> {
             .collect()
     }
 
-    /// A cage's outline breaks off for its sum, which stands on its corner.
-    fn cages(&self) -> String {
-        let cages = self.diagram.clues.rules().cages().iter();
-        let loops = cages.flat_map(|cage| outline::loops(cage.area(), self.layout.cell, INSET));
-        let path = |mut corners: Vec<outline::Point>| {
-            let sum = self.sums.iter().find_map(|(cell, sum)| {
-                let (x, y) = self.layout.corner(cell);
-                let spot = [x as f32 + INSET, y as f32 + INSET];
-                (corners.last() == Some(&spot)).then_some((spot, sum.len() as f32))
-            });
-            let Some(([x, y], figures)) = sum else {
-                return outline::through(corners) + "z";
-            };
-            corners.pop();
-            corners.insert(0, [x + 11.5 * figures, y]);
-            corners.push([x, y + 15.0]);
-            outline::through(corners)
-        };
-        loops.map(path).collect()
+    /// What takes the figures to this diagram's units.
+    fn scale(&self) -> String {
+        format!("scale({})", self.layout.cell as f32 / figures::CELL)
+    }
+
+    fn cages(&self) -> (String, Vec<(outline::Point, &str)>) {
+        cages::draw(&self.cages, self.diagram.clues.rules(), self.layout.cell)
     }
 
     fn diagonals(&self) -> String {

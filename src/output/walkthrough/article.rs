@@ -1,11 +1,76 @@
 //! Reports and lessons as articles of the walkthrough page.
 
-use super::{Article, Overlay, ToldStep, excerpt};
-use crate::game::{Candidate, Cells, Clues};
+use std::ops::Range;
+
+use askama::Template;
+use itertools::Itertools;
+
+use super::step::ToldStep;
+use crate::game::{Cells, Clues, Size, words};
 use crate::input::Fault;
-use crate::logic::{self, Drawing, Explanation, Look};
-use crate::output::diagram::{self, Diagram};
+use crate::ladder::TechniqueId;
+use crate::logic::{self, Explanation};
+use crate::output::diagram::{Diagram, notes};
+use crate::output::style::harmless;
 use crate::output::{Report, Status, solution};
+
+#[derive(Default, Template)]
+#[template(path = "article.html", config = "src/output/walkthrough/askama.toml")]
+struct Article<'a> {
+    label: Option<&'a str>,
+    /// Its file and line.
+    place: String,
+    status: Status,
+    /// Why it has not exactly one solution.
+    flaw: Option<String>,
+    /// A bad line before, at and after its fault.
+    excerpt: Option<[String; 3]>,
+    /// Absent for an invalid record.
+    start: Option<Diagram<'a>>,
+    /// Two solutions of a puzzle that has several.
+    rivals: Vec<Diagram<'a>>,
+    steps: Vec<ToldStep>,
+    /// Present if its one step is an example: the headings and paragraphs that come before it.
+    lesson: Option<&'a [(&'a str, Vec<&'a str>)]>,
+}
+
+impl Article<'_> {
+    fn verdict(&self) -> &'static str {
+        match self.status {
+            _ if self.lesson.is_some() => "Result",
+            Status::Solved => "Solved",
+            Status::Stuck => "Stuck",
+            Status::Multiple => "Several solutions",
+            Status::Unsolvable => "No solution",
+            Status::Invalid => "Not a puzzle",
+        }
+    }
+
+    fn ending(&self) -> &str {
+        match (self.status, &self.flaw) {
+            _ if self.lesson.is_some() => "The grid after the step.",
+            (Status::Solved, _) => "Every cell is filled.",
+            (Status::Stuck, _) => "No chosen technique applies.",
+            (Status::Unsolvable, Some(flaw)) => flaw,
+            _ => "The techniques stop here.",
+        }
+    }
+
+    fn variant(&self) -> Option<String> {
+        notes::names(self.start.as_ref()?.clues.rules())
+    }
+
+    fn hardest(&self) -> Option<TechniqueId> {
+        self.steps.iter().map(|step| step.technique).max()
+    }
+
+    /// The numbers of each technique's steps, in ladder order.
+    fn score(&self) -> Vec<(TechniqueId, Vec<usize>)> {
+        let techniques = self.steps.iter().map(|step| step.technique);
+        let numbers = techniques.zip(1..).into_group_map();
+        numbers.into_iter().sorted().collect()
+    }
+}
 
 pub fn record(out: &mut Vec<u8>, report: &Report, fault: Option<&Fault>) {
     let flagged = report.flagged();
@@ -35,23 +100,41 @@ pub fn record(out: &mut Vec<u8>, report: &Report, fault: Option<&Fault>) {
             ..with_candidates(clues)
         }),
         rivals: rivals.collect(),
-        steps: steps.map(|step| told(&step)).collect(),
-        lesson: &[],
+        steps: steps.map(|step| ToldStep::of(&step)).collect(),
+        lesson: None,
     };
     putln!(out, "{article}");
 }
 
-/// Paragraphs under their headings, and a step for an example.
+/// Paragraphs under their headings, and a step for an example. A later example has no paragraphs.
 pub fn lesson(out: &mut Vec<u8>, sections: &[(&str, Vec<&str>)], step: &Explanation) {
     let clues = step.before();
     let article = Article {
         label: Some(step.technique().name()),
         start: Some(with_candidates(&clues)),
-        steps: vec![told(step)],
-        lesson: sections,
+        steps: vec![ToldStep::of(step)],
+        lesson: Some(sections),
         ..Article::default()
     };
     putln!(out, "{article}");
+}
+
+/// Input that gave no record, with the line that is at fault.
+pub(super) fn refusal(out: &mut Vec<u8>, cause: &str, line: &str, spot: Range<usize>) {
+    let article = Article {
+        status: Status::Invalid,
+        flaw: Some(format!("{cause}.")),
+        excerpt: excerpt(line, spot),
+        ..Article::default()
+    };
+    putln!(out, "{article}");
+}
+
+/// A line's text before, at and after these characters, unless it is empty.
+fn excerpt(line: &str, spot: Range<usize>) -> Option<[String; 3]> {
+    let mut symbols = line.chars();
+    let part = |length| harmless(&String::from_iter(symbols.by_ref().take(length)));
+    (!line.is_empty()).then_some([spot.start, spot.len(), usize::MAX].map(part))
 }
 
 fn with_candidates(clues: &Clues) -> Diagram<'_> {
@@ -74,49 +157,3 @@ fn broken(report: &Report) -> Option<Cells> {
         .broken_cells()
 }
 
-fn told(step: &Explanation) -> ToldStep {
-    let (whole, of_lines) = (step.drawing(), step.line_drawings());
-    let drawings = of_lines.iter().chain(std::iter::repeat(&whole));
-    let lines = step.argument().into_iter().zip(drawings);
-    let argument = lines.map(|(line, it)| (line.depth, line.text, overlay(it)));
-    ToldStep {
-        technique: step.technique(),
-        title: step.title(),
-        effect: step.notation(),
-        sentence: step.sentence(),
-        eureka: step.eureka(),
-        argument: argument.collect(),
-        removals: step.cleared_from(whole.size.cells().collect()),
-        overlay: overlay(&whole),
-    }
-}
-
-fn overlay(drawing: &Drawing) -> Overlay {
-    let codes = |candidates: &[Candidate]| candidates.iter().map(diagram::code).collect();
-    let letter = |look| drawing.letter(look);
-    let marks = drawing.marks.iter();
-    let marks = marks.map(|(members, role)| (Look::Mark(role.look).name(), codes(members)));
-    let areas = drawing.areas.iter().map(|(cells, role)| {
-        let cells = cells.iter().map(diagram::cell_code).collect();
-        (Look::Area(role.look).name(), cells, letter(role.look))
-    });
-    let links = drawing.links.iter();
-    let links = links.map(|it| {
-        (
-            Look::Connector(it.role.look).name(),
-            codes(&it.from),
-            codes(&it.to),
-        )
-    });
-    let legend = drawing.legend().map(|(look, key, words)| {
-        let sets = drawing.areas.iter().filter(|(_, role)| role.key == key);
-        let letters = sets.filter_map(|(_, role)| letter(role.look));
-        (look.name(), words.to_owned(), letters.collect())
-    });
-    Overlay {
-        marks: marks.collect(),
-        areas: areas.collect(),
-        links: links.collect(),
-        legend: legend.collect(),
-    }
-}

@@ -25,7 +25,6 @@ function writeIndex(articles) {
   });
   index.querySelector(".techniques").append(...buttons);
   articles[0].before(index);
-  return index;
 }
 
 function writeEntry(article, number) {

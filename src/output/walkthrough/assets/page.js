@@ -77,9 +77,10 @@ function followSelection() {
   if (!isCollapsed && found.closest("article")) turnTo(found);
 }
 
-function followScrolling(index) {
+function followScrolling() {
   let pause;
-  const settle = () => turnTo(index.getBoundingClientRect().top >= 0 ? undefined : placeInView());
+  const isAtIndex = () => document.getElementById("index")?.getBoundingClientRect().top >= 0;
+  const settle = () => turnTo(isAtIndex() ? undefined : placeInView());
   addEventListener("scroll", () => {
     clearTimeout(pause);
     pause = setTimeout(settle, SCROLL_PAUSE);
@@ -105,7 +106,9 @@ function routeKey(event) {
 function addHeaderLinks(article, number) {
   const links = fromTemplate("header-links");
   links.querySelector("button").addEventListener("click", () => {
-    article.classList.add("printed-alone");
+    let part = article;
+    do part.classList.add("printed-alone");
+    while ((part = part.nextElementSibling)?.matches(".sequel"));
     print();
   });
   article.querySelector("h2").prepend(`${number}. `);
@@ -113,8 +116,8 @@ function addHeaderLinks(article, number) {
 }
 
 function preparePrint() {
-  const alone = document.querySelector(".printed-alone");
-  for (const article of alone ? [alone] : articles) walkOf(article)?.illustrate();
+  const alone = document.querySelectorAll(".printed-alone");
+  for (const article of alone.length > 0 ? alone : articles) walkOf(article)?.illustrate();
 }
 
 const approach = new IntersectionObserver(
@@ -126,8 +129,13 @@ for (const [place, article] of articles.entries()) {
   approach.observe(article);
 }
 if (articles.length > 1) {
-  followScrolling(writeIndex(articles));
-  articles.forEach((article, place) => addHeaderLinks(article, place + 1));
+  // A lesson's later examples belong to its first.
+  const listed = articles.filter((it) => !it.matches(".sequel"));
+  if (listed.length > 1) {
+    writeIndex(listed);
+    listed.forEach((article, place) => addHeaderLinks(article, place + 1));
+  }
+  followScrolling();
   document.addEventListener("selectionchange", followSelection);
 }
 document.documentElement.classList.remove("loading");

@@ -5,6 +5,18 @@ const SET_COLORS = 5;
 const MARK_ROOM = 30;
 /** With more links than this, the arrows are drawn finer. */
 const CROWD = 20;
+/** Each look has its own shape, so that no reader depends on the colors. */
+const SHAPES = {
+  body: "M-7-10H7q3 0 3 3V7q0 3-3 3H-7q-3 0-3-3V-7q0-3 3-3z",
+  key: "M0-13 13 0 0 13-13 0z",
+  on: "M-10.2 0a10.2 10.2 0 0 1 20.4 0 10.2 10.2 0 0 1-20.4 0z",
+  off: "M-10 0a10 10 0 0 1 20 0 10 10 0 0 1-20 0z",
+  supposed: "M-11.5-11.5H0A11.5 11.5 0 1 1-11.5 0z",
+  contradiction:
+    "M0-14.5 4-9.7 10.3-10.3 9.7-4 14.5 0 9.7 4 10.3 10.3 4 9.7 0 14.5-4 9.7-10.3 10.3-9.7 4-14.5 0-9.7-4-10.3-10.3-4-9.7z",
+  placed: "M0-13 11.3-6.5v13L0 13-11.3 6.5v-13z",
+  removed: "M-7.3 7.3a10.3 10.3 0 0 1 14.6-14.6 10.3 10.3 0 0 1-14.6 14.6M-10 10 10-10",
+};
 let masksMade = 0;
 
 /** The links that make up a chain, as opposed to those that tie it to what it removes. */
@@ -158,8 +170,9 @@ function groupsOf(links) {
   return [...new Map(nodes.filter((it) => it.length > 1).map((it) => [String(it), it])).values()];
 }
 
+/** Each mark is a path of its own, since Firefox does not print a `use` that a script has made. */
 function addMark(parent, look) {
-  return add(parent, "use", { href: `#${look}`, class: `mark ${look}` });
+  return add(parent, "path", { d: SHAPES[look], class: `mark ${look}` });
 }
 
 /** Rings joined by a narrow neck, so that no candidate between them seems to be a member. */

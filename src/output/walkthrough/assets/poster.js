@@ -63,13 +63,8 @@ function linesOf(words, length) {
   return lines;
 }
 
-/** Frees an SVG element that is in the page from the page's styles and shapes. */
+/** Frees an SVG element that is in the page from the page's styles. */
 function inlineStyles(svg) {
-  for (const mark of svg.querySelectorAll("use")) {
-    const shape = document.querySelector(mark.getAttribute("href")).cloneNode();
-    for (const { name, value } of mark.attributes) shape.setAttribute(name, value);
-    mark.replaceWith(shape);
-  }
   svg.querySelectorAll(".folded, .names rect, path[d='']").forEach((it) => it.remove());
   const changes = [...svg.querySelectorAll("*")].map((element) => {
     const [own, outer] = [element, element.parentNode].map((it) => getComputedStyle(it));
@@ -79,7 +74,7 @@ function inlineStyles(svg) {
   });
   for (const [element, styles] of changes) {
     const isSpent = (name) =>
-      /^(class|href|data-)/.test(name) || (name === "id" && !element.matches("mask"));
+      /^(class|data-)/.test(name) || (name === "id" && !element.matches("mask"));
     element
       .getAttributeNames()
       .filter((it) => isSpent(it) || INHERITED.includes(it))

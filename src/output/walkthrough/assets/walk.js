@@ -15,7 +15,7 @@ class Walk {
     this.article = article;
     this.onMove = onMove;
     /** A lesson opens on its example. */
-    this.firstStep = this.find(".lesson") ? 1 : 0;
+    this.firstStep = article.matches(".example") ? 1 : 0;
     this.list = this.find(".steps");
     this.items = [...this.list.children];
     this.drawings = this.items.map(drawingOf);

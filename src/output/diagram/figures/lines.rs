@@ -1,0 +1,132 @@
+//! Lines through the middles of cells, drawn so that each can be followed where it meets others.
+
+use itertools::Itertools;
+
+use super::super::outline::{Point, through};
+use super::{Palette, barbs, center, toward};
+use crate::game::rule::{Color, Condition, Figure};
+use crate::game::{Cell, Clue, Rules};
+
+/// A thick line's width, and that of the lines that run along on top of it.
+const WIDTHS: [f32; 3] = [28.0, 15.0, 7.0];
+/// The gap on each side of a thick line, which shows where it crosses over another.
+const GAP: f32 = 3.0;
+const RING_RADIUS: f32 = 42.0;
+
+struct Line {
+    cells: Vec<Cell>,
+    color: Color,
+    has_bulb: bool,
+    /// Whether it only binds each cell to the next. Such lines mean the same if they are read as
+    /// one that branches, which is how they were most likely meant.
+    can_branch: bool,
+}
+
+impl Line {
+    fn all_of(clue: &Clue, rules: &Rules) -> Vec<Self> {
+        let figures = clue.figures(rules.size);
+        let line = |figure: &Figure| match figure {
+            Figure::Line { cells, color, is_thick: true } => Some(Self {
+                cells: cells.clone(),
+                color: *color,
+                has_bulb: figures.contains(&Figure::Disc(cells[0])),
+                can_branch: clue.restrictions(rules).iter().all(|it| match it.condition {
+                    Condition::Pair(_) => cells.windows(2).any(|pair| it.cells == pair),
+                    _ => matches!(it.condition, Condition::Different),
+                }),
+            }),
+            _ => None,
+        };
+        figures.iter().filter_map(line).collect()
+    }
+
+    fn runs_along(&self, other: &Self) -> bool {
+        let is_shared = |(a, b)| {
+            let mut steps = other.cells.windows(2);
+            steps.any(|step| step == [a, b] || step == [b, a])
+        };
+        self.cells.iter().copied().tuple_windows().any(is_shared)
+    }
+
+    /// An end stops short of another line of its color, lest the two look like one.
+    fn path(&self, all: &[Self]) -> String {
+        let meets = |cell| {
+            let alike = all.iter().filter(|it| it.color == self.color);
+            alike.filter(|it| it.cells.contains(cell)).count() > 1
+        };
+        let (first, last) = (&self.cells[0], &self.cells[self.cells.len() - 1]);
+        let is_short = [
+            !self.can_branch && meets(first),
+            (!self.can_branch || self.has_bulb) && meets(last),
+        ];
+        let cuts = is_short.map(|it| if it && first != last { WIDTHS[0] } else { 0.0 });
+        through(shortened(&self.cells, cuts))
+    }
+}
+
+pub fn thick(rules: &Rules, palette: &Palette) -> String {
+    let lines = rules.clues.iter().flat_map(|clue| Line::all_of(clue, rules));
+    let lines = lines.sorted_by_key(|it| (it.color as u8, !it.has_bulb, it.can_branch)).collect_vec();
+    let strokes = lines.chunk_by(|a, b| a.color == b.color && a.can_branch && b.can_branch);
+    let mut drawn: Vec<(&Line, usize)> = Vec::new();
+    let mut svg = String::new();
+    for stroke in strokes {
+        let beneath = drawn.iter().filter(|(it, _)| stroke.iter().any(|line| line.runs_along(it)));
+        let level = beneath.map(|(_, level)| level + 1).max().unwrap_or(0);
+        let width = WIDTHS[level.min(WIDTHS.len() - 1)];
+        let path = String::from_iter(stroke.iter().map(|line| line.path(&lines)));
+        let wider = width + 2.0 * GAP;
+        if level == 0 {
+            svg += &format!(r##"<path class="gap" stroke="#fff" stroke-width="{wider}" d="{path}"/>"##);
+        }
+        svg += &palette.line(&path, stroke[0].color, width);
+        drawn.extend(stroke.iter().map(|line| (line, level)));
+    }
+    svg
+}
+
+/// A thin line ends at the rings of its own clue.
+pub fn thin(rules: &Rules) -> String {
+    let mut paths = Vec::new();
+    for figures in rules.clues.iter().map(|clue| clue.figures(rules.size)) {
+        let cut = |cell: &Cell| {
+            let holds = |it: &Figure| matches!(it, Figure::Ring(cells) if cells.contains(cell));
+            if figures.iter().any(holds) { RING_RADIUS } else { 0.0 }
+        };
+        paths.extend(figures.iter().filter_map(|figure| match figure {
+            Figure::Line { cells, is_thick: false, .. } => {
+                Some(through(shortened(cells, [cut(&cells[0]), cut(cells.last()?)])))
+            }
+            Figure::Arrow(cells) => {
+                // Short of the middle, where other arrows may end too.
+                let points = shortened(cells, [cut(&cells[0]), 6.0]);
+                let &[tail, tip] = points.last_chunk()?;
+                Some(through(points) + &through(barbs(tail, tip, 18.0)))
+            }
+            Figure::Ring(cells) => Some(ring(center(cells[0]), center(*cells.last()?))),
+            _ => None,
+        }));
+    }
+    paths.into_iter().unique().collect()
+}
+
+/// A circle, or a pill around the line between two points.
+fn ring(from: Point, to: Point) -> String {
+    let onward = if from == to { [to[0] + 1.0, to[1]] } else { to };
+    let [x, y] = toward(from, onward, RING_RADIUS);
+    let [across, down] = [y - from[1], from[0] - x];
+    let side = |[x, y]: Point, sign: f32| format!("{:.1} {:.1}", x + sign * across, y + sign * down);
+    let turn = format!("A{RING_RADIUS} {RING_RADIUS} 0 0 1 ");
+    let [start, there, across_there, back] = [(from, 1.0), (to, 1.0), (to, -1.0), (from, -1.0)]
+        .map(|(point, sign)| side(point, sign));
+    format!("M{start}L{there}{turn}{across_there}L{back}{turn}{start}z")
+}
+
+/// The middles of two cells or more, with so much cut off the start and the end.
+fn shortened(cells: &[Cell], [start, end]: [f32; 2]) -> Vec<Point> {
+    let mut points = cells.iter().copied().map(center).collect_vec();
+    let last = points.len() - 1;
+    points[0] = toward(points[0], points[1], start);
+    points[last] = toward(points[last], points[last - 1], end);
+    points
+}

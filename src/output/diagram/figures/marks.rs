@@ -1,0 +1,102 @@
+//! What stands in a cell, on the edge between two, or on the corner of four.
+
+use itertools::Itertools;
+
+use super::super::outline::{Point, through};
+use super::palette::paint;
+use super::{CELL, CORNER_RADIUS, Palette, barbs, center, text, toward};
+use crate::game::Cell;
+use crate::game::rule::{Color, Figure};
+
+/// From one mark on an edge to the next.
+const SPACING: f32 = 28.0;
+
+pub fn shades(figures: &[Figure], palette: &Palette) -> String {
+    let shade = |figure: &Figure| match *figure {
+        Figure::Shade(cell, color) => Some(palette.shade(center(cell), CELL, color)),
+        _ => None,
+    };
+    figures.iter().filter_map(shade).collect()
+}
+
+pub fn shapes(figures: &[Figure]) -> String {
+    let gray = paint(Color::Gray);
+    let shape = |figure: &Figure| match *figure {
+        Figure::Disc(cell) => Some(circle(center(cell), 37.0, &format!(r#"fill="{gray}""#))),
+        Figure::Square(cell) => {
+            let [x, y] = center(cell).map(|it| it - 35.0);
+            Some(format!(r#"<rect x="{x}" y="{y}" width="70" height="70" fill="{gray}"/>"#))
+        }
+        _ => None,
+    };
+    figures.iter().filter_map(shape).unique().collect()
+}
+
+pub fn on_edges(figures: &[Figure]) -> String {
+    let mut svg = String::new();
+    for (index, figure) in figures.iter().enumerate() {
+        if let Figure::Corner { cell, text } = figure {
+            svg += &corner(center(*cell).map(|it| it + CELL / 2.0), text);
+        } else if let Some(cells) = edge(figure) {
+            // Those that share an edge stand side by side on it.
+            let count = |some: &[Figure]| some.iter().filter(|it| edge(it) == Some(cells)).count();
+            let aside = (count(&figures[..index]) as f32 - count(&figures[index + 1..]) as f32) / 2.0;
+            let [[left, top], [right, bottom]] = cells.map(center);
+            let x = (left + right) / 2.0 + aside * SPACING * (bottom - top) / CELL;
+            let y = (top + bottom) / 2.0 + aside * SPACING * (right - left) / CELL;
+            svg += &on_edge(figure, [x, y]);
+        }
+    }
+    svg
+}
+
+/// The two cells that a figure stands between, in reading order.
+fn edge(figure: &Figure) -> Option<[Cell; 2]> {
+    let [one, other] = match *figure {
+        Figure::Dot { cells, .. } | Figure::Label { cells, .. } => cells,
+        Figure::Sign { larger, smaller } => [larger, smaller],
+        _ => return None,
+    };
+    Some([one.min(other), one.max(other)])
+}
+
+fn on_edge(figure: &Figure, at: Point) -> String {
+    let clearing = circle(at, 14.0, r##"class="paper" fill="#fff""##);
+    match figure {
+        Figure::Dot { is_black, .. } => {
+            let fill = if *is_black { "#000" } else { "#fff" };
+            circle(at, 11.0, &format!(r##"class="rim" fill="{fill}" stroke="#000""##))
+        }
+        Figure::Label { text: words, .. } => clearing + &text(at, 30.0, words),
+        Figure::Sign { larger, smaller } => {
+            let (tail, head) = (center(*larger), center(*smaller));
+            let onward = [at[0] + head[0] - tail[0], at[1] + head[1] - tail[1]];
+            let tip = toward(at, onward, 7.0);
+            clearing + &pen(&through(barbs(at, tip, 14.0)))
+        }
+        _ => String::new(),
+    }
+}
+
+/// Up to two words to a line.
+fn corner([x, y]: Point, words: &str) -> String {
+    let words = words.split(' ').collect_vec();
+    let lines = words.chunks(2).map(|line| line.join(" ")).collect_vec();
+    let size = if lines.iter().any(|line| line.len() > 3) { 14.0 } else { 20.0 };
+    let style = r##"class="paper rim" fill="#fff" stroke="#000""##;
+    let mut svg = circle([x, y], CORNER_RADIUS, style);
+    for (index, line) in lines.iter().enumerate() {
+        let down = index as f32 - (lines.len() - 1) as f32 / 2.0;
+        svg += &text([x, y + 0.95 * size * down], size, line);
+    }
+    svg
+}
+
+/// A line in ink along this path data.
+pub fn pen(path: &str) -> String {
+    format!(r##"<path class="pen" fill="none" stroke="#000" stroke-width="4" d="{path}"/>"##)
+}
+
+fn circle([x, y]: Point, radius: f32, style: &str) -> String {
+    format!(r#"<circle cx="{x}" cy="{y}" r="{radius}" {style}/>"#)
+}
