@@ -144,8 +144,8 @@ impl Lesson {
         let &Entry { look_for, why, .. } = self.entry;
         let terms = Term::used_in(&[look_for, why].join(" "));
         let mut sections = vec![
-            ("What to look for", vec![look_for]),
-            ("Why it holds", vec![why]),
+            ("What to look for", look_for.lines().collect()),
+            ("Why it holds", why.lines().collect()),
             ("Terms", terms.iter().map(|term| term.meaning).collect_vec()),
         ];
         sections.retain(|(_, paragraphs)| !paragraphs.is_empty());

@@ -9,7 +9,7 @@ pub const ALS: &[Entry] = &[
         other_names: &[],
         needs: Needs::NOTHING,
         summary: "Four cells with four digits between them make two linked almost locked sets.",
-        look_for: "Four cells with four candidates between them, gathered round a pivot that sees \
+        look_for: "Four cells with four candidates between them, gathered around a pivot that sees \
             the other three. For every digit but one, z, all its places in the wing see \
             each other.",
         why: "Each of the other three digits fits in the wing only once, so they can fill \
@@ -25,16 +25,16 @@ pub const ALS: &[Entry] = &[
         other_names: &["sdc"],
         needs: Needs::NOTHING,
         summary: "Cells where a box meets a line use up their digits with the help of cells in each.",
-        look_for: "Two or three cells where a line meets a box, with at least two more candidates \
-            than cells, such as two cells with {a,b,c,d}. Then look for a cell with just \
-            {a,b} elsewhere in the line, and one with just {c,d} elsewhere in the box. \
-            Larger forms use several cells on a side.",
+        look_for: "Two or three cells where a line meets a box, with at least two more \
+            candidates than cells, such as two cells with {a,b,c,d} between them. Then look for a \
+            cell with just {a,b} elsewhere in the line, and one with just {c,d} elsewhere in the \
+            box. Larger forms use several cells on a side.",
         why: "Count the cells and the digits: there are as many of each, and no digit fits \
             twice, since its places share the line or share the box. So every digit is \
             used. The line's digits leave the rest of the line, and the box's digits leave \
             the rest of the box.",
         examples: &[
-            ".6.371...839452671741986253.8.61...5.9.2.816761.5.....956723418428195736173864592",
+            ":0000:x:143958276596274831827...9453...9.467..9...1.3.....35.97641293589384657122....7694:852 654 854:::",
         ],
     },
     Entry {
@@ -51,6 +51,7 @@ pub const ALS: &[Entry] = &[
             as x does, each set lacks one of those, and holds all its others.",
         examples: &[
             "4.3182.6.1.93.648226894..1364789.23..216.4..8.852..64.8947231565124683..736519824",
+            ":0000:x:248719563971...2846..842971......43..6..7.81...9...75.19.6.534.386497125..4.3.69.:244:::",
         ],
     },
     Entry {
@@ -99,7 +100,7 @@ pub const ALS: &[Entry] = &[
             one of its digits, so that petal holds z. So z leaves every cell that sees all \
             its places in all the petals.",
         examples: &[
-            ":0000:x:...9...8........62.35...19..4..3....7.342...82...7.6435.43.1.79.7..9..31391.....6:124 216 415 417 427 516 615 686 821 825:::",
+            ":0000:x:5..6479236.7.821454..1..876.4....3583....479175....264.64...539..3...487875493612:146 185:::",
         ],
     },
     Entry {
@@ -108,14 +109,14 @@ pub const ALS: &[Entry] = &[
         other_names: &[],
         needs: Needs::NOTHING,
         summary: "A chain that may pass through almost locked sets as well as cells and groups.",
-        look_for: "Build an alternating inference chain, and let it enter an almost locked set by \
-            one digit and leave by another. Here a set may also take in a cell round a \
-            corner, so long as each digit still fits in it only once.",
+        look_for: "Build an alternating inference chain, and let it enter an almost locked set \
+            by one digit and leave by another. Here a set need not keep to one house, so long as \
+            each digit still fits in it only once.",
         why: "A set lacks just one of its digits, so any two of them make a strong link: if \
             the chain takes one away, the set holds the other. As in any chain, if the \
             start is false the end is true, and whatever both would rule out is false.",
         examples: &[
-            ":0000:x:267....9.9...6......82.9.36182....6..469823.1..9.16842.9...86..62.1.4.878..6.....:324 326 364 435 527:::",
+            ":0000:x:..9....656......9.5.349621.1.497365.73.86.14996..4.7...963..5.4....59..6357684921:811 812 216 822 224 829 869 882 883 184:::",
         ],
     },
 ];

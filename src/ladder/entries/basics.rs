@@ -52,7 +52,7 @@ pub const INTERSECTIONS: &[Entry] = &[
         why: "The box must hold the digit, and wherever it goes it is in that line. A line \
             holds a digit only once, so it leaves the line's cells outside the box.",
         examples: &[
-            "78951643243.892.71.12743.9.27896531439.1.47...413.7..9863259147127438965954671283",
+            "6835.2...95173468227486.35.7.5.28136328..65..1.63.5.28437.8.265812653947569247813",
         ],
     },
     Entry {
@@ -66,7 +66,7 @@ pub const INTERSECTIONS: &[Entry] = &[
         why: "The line must hold the digit, and wherever it goes it is in that box. A box \
             holds a digit only once, so it leaves the box's cells off the line.",
         examples: &[
-            "78951643243.892.71.12743.9.27896531439.1.47...413.7..9863259147127438965954671283",
+            "9.3..2.47248..9635.75.34.293.9.45278854327961.279.8453481..6392592483716736291584",
         ],
     },
 ];
@@ -81,10 +81,11 @@ pub const SUBSETS: &[Entry] = &[
         look_for: "Two cells of one row, column or box that have the same two candidates and no \
             others.",
         why: "One cell takes one of the digits and the other takes the other. Either way \
-            round both digits are used up, so they leave the rest of that row, column or \
+            around both digits are used up, so they leave the rest of that row, column or \
             box. Cells that share a line and a box clear both: a locked pair.",
         examples: &[
-            "78951643243.892.71.12743.9.27896531439.1.47...413.7..9863259147127438965954671283",
+            "284165379157839624936724581741...2538294531675632174984.5.728.6.72...9.5..85..7.2",
+            "65.9.1..3.2.8.6.918193.74...85763..4.62514....4.289...23167..4959643.1..47819.63.",
         ],
     },
     Entry {
@@ -98,7 +99,7 @@ pub const SUBSETS: &[Entry] = &[
         why: "Both digits must go somewhere, and they have only these two cells, so they \
             fill them. No other digit can go in either cell.",
         examples: &[
-            "78951643243.892.71.12743.9.27896531439.1.47...413.7..9863259147127438965954671283",
+            ".7.5..13.1..9...75..57.1.8.621873594498265317357194862513629748...417953749358621",
         ],
     },
     Entry {
@@ -156,7 +157,7 @@ pub const SUBSETS: &[Entry] = &[
         why: "The four digits must all go somewhere, and they have only these four cells, so \
             they fill them. No other digit can go in those cells.",
         examples: &[
-            ":0000:x:...492....26+1.87.+4...+67...+28..+7+4621.....+21.+7+8...98..4..75.1+48..4...+6+9..7.6...7+42.::::",
+            ":0000:x:3218765944852.97..697.548..832....7.914...3.8576...1..258.9..3.749...2..1635..9.7:445 464:::",
         ],
     },
     Entry {
@@ -176,7 +177,7 @@ pub const SUBSETS: &[Entry] = &[
             those digits up. They leave the rest of the house. On a 9×9 the house's other \
             cells would make a hidden subset of four at most, which is easier to see.",
         examples: &[
-            r#"{"puzzle":".......2...27....3.62.....7.8.68.3.4..599.6...18....1...67..7192...5.....A3....1...7.23...4.......9.","rules":{}}"#,
+            r#"{"puzzle":"A83652....97.1.3...64.A...1673367.1A......6.A..23.2.....9.6A...A.6.927.......A14.A.73..4...2...7.3..","rules":{}}"#,
         ],
     },
     Entry {
@@ -195,7 +196,7 @@ pub const SUBSETS: &[Entry] = &[
         why: "As in a hidden pair, each digit needs a cell of its own, so together they fill \
             those cells. Every other digit leaves them.",
         examples: &[
-            r#"{"puzzle":".6..9....442.....9.12....3..6...7...84........2.5..8A.6...9..481....27......5...6...79..........6..8","rules":{}}"#,
+            r#"{"puzzle":".95....A322....591.7...329....6.9.512.A3..7.....2.5..2.87...82354A1679...A...2..A52..7.3..37.812A59.","rules":{}}"#,
         ],
     },
     Entry {

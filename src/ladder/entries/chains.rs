@@ -33,7 +33,8 @@ pub const COLORING: &[Entry] = &[
             way: a trap. A color that sees itself cannot be the true one, so all of it \
             goes: a wrap.",
         examples: &[
-            "435817962987562314261439758852.74.93.9..58427.7429..85549721836.18.4527972.98.541",
+            "93257164881746.9.54659.8..7546..97813817452962798164531.869...47.3.84.69694.5.8.2",
+            "71958362468342.9.5425..6.839.48.52.656.....488..64..59357268491296154837148379562",
         ],
     },
     Entry {
@@ -68,7 +69,9 @@ pub const COLORING: &[Entry] = &[
             that would rule out one of its own members, or every candidate of a cell, is \
             the false one.",
         examples: &[
-            "3917254685.7.4.2.342....5.7935284176174653829..217935474.51.932253497681.19..2745",
+            "342...815567183942819524736276451389453869127981...654..4..5278..874.5..7.5..84..",
+            "3...86421..6.32.59.2..51.636..3289742..517638783694512.6.245387472863195538179246",
+            "13.427...9..153..77..698.3.6938724..241365..85879143268127365..4..289..3379541682",
         ],
     },
 ];
@@ -89,6 +92,7 @@ pub const CHAINS: &[Entry] = &[
             other, the chain is a loop, an X-cycle, and every joint clears its house.",
         examples: &[
             ":0000:x:8..7......9528.4...3...65.8142......3...2.9.45.9..43..95.86.2434...9.76...3......:113 116 194 892:::",
+            ":0000:x:85.39671.7.95.13861638.79.5.1.763.986.82591.7.974186....618..7998167.2...7.932861:261 471 571 472:::",
         ],
     },
     Entry {
@@ -125,13 +129,17 @@ pub const CHAINS: &[Entry] = &[
             Follow strong links and weak links in turn, changing digit within a cell where \
             you like, and stop after a strong one. Look for a candidate that both ends \
             would rule out.",
-        why: "Suppose the first candidate is false. A strong link makes the next true, a \
-            weak link makes the next false, and so on until the last is true. One end or \
-            the other is true, so whatever both would rule out is false. If both ends are \
-            the same candidate, it is true. If they are weakly linked, the chain is a \
-            loop, and every weak link in it has a true end.",
+        why: "Suppose the first candidate is false. A strong link makes the next true, a weak \
+            link makes the next false, and so on until the last is true. One end or the other is \
+            true, so whatever both would rule out is false.\n\
+            Ends of one digit take it from the cells that see both. Ends of two digits, in cells \
+            that see each other, each lose the other's digit (type 2). If both ends are the same \
+            candidate, it is true. If they are weakly linked, the chain is a loop, and every weak \
+            link in it has a true end.",
         examples: &[
-            ":0000:x:..3249.65.9..36......5...3.1.6..........2..86......7143519876424....2....27.....8:185 347 364 597 684 721 731 732 837 961 997:::",
+            ":0000:x:23619..8.5792.81.6418.7.92.72....8..98...26..36..8...2847513269653829471192467358:546 566:::",
+            "3..182.45..5936.828.2475.6..3.24859792835761475469123828.76345....51982.5..824.7.",
+            ":0000:x:7269384154957..83.183....79.47.9.18..518.79..968...75.872..3.91639.8..47514.793.8:234 634:::",
         ],
     },
     Entry {
@@ -148,7 +156,7 @@ pub const CHAINS: &[Entry] = &[
             one cell would. So the chain works as before: if its start is false its end is \
             true, and whatever both would rule out is false.",
         examples: &[
-            "71.5928.494.1.8257582.4..9.879254.1.351986472264.1.985.97..5.28.3582974..28.715.9",
+            ":0000:x:5..296481289...7361463872958......6....86.12.6.1..9.78..86.1.42.6....817412..865.:424 742 743 444 544 245 345 445 545 446 456 775:::",
         ],
     },
 ];

@@ -69,24 +69,25 @@ pub const EXOTIC: &[Entry] = &[
         needs: Needs::CLASSIC_NINE,
         summary: "Whichever digits two base cells hold must turn up again in two target cells of their band.",
         look_for: "Two empty cells in one box and row, with three or four digits between them: \
-            the base. In each of the other two boxes of that band of rows, a target cell \
-            off the base's row, whose companion (the cell of its column and box that is \
-            also off that row) has no base digit. The cross-lines are the targets' columns \
-            and the third column of the base's box. Outside the band, each base digit's \
-            places in the cross-lines, filled ones too, must lie within two houses. Rows \
-            and columns may swap roles.",
-        why: "Take a digit that is true in the base. Each cross-line needs it, and outside \
-            the band there is room for it only twice. Inside the band only the targets are \
-            left, so a target has it. The targets thus hold the base's two digits, and \
-            lose all others. A target's digit is also needed in the other target's box, \
-            where just two cells are left for it: its mirror. A digit that the mirror \
-            lacks leaves the target, and if only one mirror cell can match the target, the \
-            two are equal. A digit known to be in the base uses up its two houses, and \
-            leaves the cells that see both base cells or both targets. In a double Exocet, \
-            two bases share out the same four digits, so that each is known to be in one \
-            of them.",
+            the base. In each of the other two boxes of that band of rows, a target cell off the \
+            base's row. A target's companion is the other cell of its column and box that is off \
+            that row, and it must have no base digit.\n\
+            The cross-lines are the targets' columns and the third column of the base's box. \
+            Outside the band, each base digit's places in the cross-lines, filled ones too, must \
+            lie within two houses. Rows and columns may swap roles.",
+        why: "Take a digit that is true in the base. Each of the three cross-lines needs it, \
+            and outside the band there is room for it only twice. Inside the band only the targets \
+            are left, so a target has it. The targets thus hold the base's two digits, and lose \
+            all others.\n\
+            More may follow. A target's digit is also needed in the other target's box, where just \
+            two cells are left for it: its mirror. A digit that the mirror lacks leaves the \
+            target, and if only one mirror cell can match the target, the two are equal. A digit \
+            known to be in the base uses up its two houses, and leaves the cells that see both \
+            base cells or both targets. Two Exocets that share out the same four digits, a double \
+            Exocet, make each of them known to be in one base or the other.",
         examples: &[
-            ":0000:x:6+3.+49+8..1+194...+68..8+5..13+9+4+5+46.3+9+81.+3.+8+1+4+5+9.+69.+1.8.4+358+6..1..+49.53+9.4+16+8+4+1+9+8..2.+3:718 224 724 274 774 776:::",
+            "........3..1..56...9..4..7......9.5.7...5...8.5.4.2....8..2..9...35..1..6........",
+            ":0000:x:61.5398.43984..651.45681.394...1..989..3481..8.195..4..63894.12.891.346.1.4.65983:781 242 742 247 747 767:::",
         ],
     },
     Entry {
@@ -98,13 +99,13 @@ pub const EXOTIC: &[Entry] = &[
         look_for: "Four boxes at the corners of a rectangle, each with three cells of which no \
             two share a row or a column, nearly all with the same three candidates. Read \
             each box's cells from the top down: they step to the right or to the left, \
-            wrapping round at the edge. One box must step one way and three the other. The \
+            wrapping around at the edge. One box must step one way and three the other. The \
             other candidates of the twelve cells are the guardians.",
         why: "Without guardians, each box's three cells would hold all three digits. Read as \
             a cycle, their order is either 1-2-3 or 1-3-2. Two boxes side by side must \
             have the same order down their rows, and two above each other the same across \
             their columns. In a box that steps left, the two readings are opposite. With \
-            one or three such boxes, the order comes back reversed after going round the \
+            one or three such boxes, the order comes back reversed after going around the \
             rectangle, which cannot be. So a guardian is true. If they are all in one \
             cell, it loses the three digits. They can also be used as in a unique \
             rectangle's types 2 to 4, though nothing here rests on uniqueness.",
@@ -117,17 +118,18 @@ pub const EXOTIC: &[Entry] = &[
         name: "Oddagon",
         other_names: &["broken-wing", "bivalue-oddagon"],
         needs: Needs::NOTHING,
-        summary: "Digits cannot alternate round an odd ring of cells, so a candidate that breaks the ring is true.",
+        summary: "Digits cannot alternate around an odd ring of cells, so a candidate that breaks the ring is true.",
         look_for: "A ring of five, seven or nine cells, each of which sees the next. In a bivalue \
             oddagon they all have the same two candidates, and a few have others. In a \
             broken wing they all have one digit, which has few other places in the houses \
             that join them. Those other candidates or places are the guardians.",
-        why: "Without guardians, the two digits would alternate round the ring, or the one \
+        why: "Without guardians, the two digits would alternate around the ring, or the one \
             digit would be in every other cell. An odd ring cannot alternate. So a \
             guardian is true, and any candidate that would rule them all out goes. A \
             bivalue oddagon's guardians can be used as in a unique rectangle's types 1 to \
             4, though nothing here rests on uniqueness.",
         examples: &[
+            ":0000:x:...52.1645.1.4.279..6791835..4..2591..9...427.5.4.93867..164958..52876136189..742:355 356:::",
             ":0000:x:9+2.+7+8.3+41.+41+2.+3+897+78+3+4+9+1+5+62+8..6.+2+4....+4+9.82..+3725+1+468+9+2.7.4...+81+3.8..+7+2+44.+8.27..+6:348 548 358 558 178 198:::",
         ],
     },

@@ -8,7 +8,7 @@ pub const FISH: &[Entry] = &[
         name: "X-Wing",
         other_names: &[],
         needs: Needs::NOTHING,
-        summary: "A digit's places in two rows lie in two columns, or the other way round.",
+        summary: "A digit's places in two rows lie in two columns, or the other way around.",
         look_for: "Pick a digit. Look for two rows with just two places each for it, in the same \
             two columns, so that the four places are the corners of a rectangle. Rows and \
             columns may swap roles.",
@@ -25,7 +25,7 @@ pub const FISH: &[Entry] = &[
         name: "Swordfish",
         other_names: &[],
         needs: Needs::NOTHING,
-        summary: "A digit's places in three rows lie in three columns, or the other way round.",
+        summary: "A digit's places in three rows lie in three columns, or the other way around.",
         look_for: "Pick a digit. Look for three rows whose places for it all lie in the same \
             three columns. A row may have just two of the three places. Rows and columns \
             may swap roles.",
@@ -41,7 +41,7 @@ pub const FISH: &[Entry] = &[
         name: "Jellyfish",
         other_names: &[],
         needs: Needs::NOTHING,
-        summary: "A digit's places in four rows lie in four columns, or the other way round.",
+        summary: "A digit's places in four rows lie in four columns, or the other way around.",
         look_for: "Pick a digit. Look for four rows whose places for it all lie in the same four \
             columns. A row may have just two or three of the four places. Rows and columns \
             may swap roles.",
@@ -59,7 +59,7 @@ pub const FISH: &[Entry] = &[
         name: "Large Fish",
         other_names: &["squirmbag", "whale", "leviathan"],
         needs: Needs::LARGE_GRID,
-        summary: "A digit's places in five or more rows lie in as many columns, or the other way round.",
+        summary: "A digit's places in five or more rows lie in as many columns, or the other way around.",
         look_for: "In a grid larger than 9×9, pick a digit. Look for five or more rows whose \
             places for it lie in only as many columns. Five make a squirmbag, six a whale and \
             seven a leviathan. Rows and columns may swap roles.",
@@ -79,7 +79,7 @@ pub const FINNED_FISH: &[Entry] = &[
         other_names: &["sashimi-x-wing"],
         needs: Needs::NOTHING,
         summary: "An X-wing with extra places in one box, which acts only within that box.",
-        look_for: "An X-wing, two rows with a digit's places in two columns, that is spoilt by \
+        look_for: "An X-wing, two rows with a digit's places in two columns, that is spoiled by \
             one or two extra places in one of the rows. Those are the fins, and they share \
             a box with a corner. If that corner itself is missing, the fish is called \
             sashimi.",
@@ -87,7 +87,8 @@ pub const FINNED_FISH: &[Entry] = &[
             columns. A cell of those columns that sees every fin, by sharing their box, \
             loses the digit either way.",
         examples: &[
-            "435817962987562314261439758852.74.93.9..58427.7429..85549721836.18.4527972.98.541",
+            ":0000:x:.2.538..4854.9...33...4.85....853.41145629378.834175..432975186518364..7976281435:713 228 933 947:::",
+            ":0000:x:83.15.7.947..3.1.55..7...8394..7385..879.53..6534..97...43.75.83.5..2..77985..23.:632 935 258 259:::",
         ],
     },
     Entry {
@@ -96,14 +97,14 @@ pub const FINNED_FISH: &[Entry] = &[
         other_names: &["sashimi-swordfish"],
         needs: Needs::NOTHING,
         summary: "A swordfish with extra places in one box, which acts only within that box.",
-        look_for: "A swordfish, three rows with a digit's places in three columns, that is spoilt \
+        look_for: "A swordfish, three rows with a digit's places in three columns, that is spoiled \
             by extra places, the fins, which all lie in one box. If some row would be down \
             to one place without its fins, the fish is called sashimi.",
         why: "Either a fin holds the digit, or none does and the swordfish clears its three \
             columns. A cell of those columns that sees every fin, by sharing their box, \
             loses the digit either way.",
         examples: &[
-            "468315792315972684.7.486135..785146.85.264.711467392586841935277.1528.465..64781.",
+            ":0000:x:.29.3..7...71.93.231.7..45986591.7.3971.536.8234876915...3.12977.2.9..3.193..75..:511 416 422 471 675 582 498:::",
         ],
     },
     Entry {
@@ -112,7 +113,7 @@ pub const FINNED_FISH: &[Entry] = &[
         other_names: &["sashimi-jellyfish"],
         needs: Needs::NOTHING,
         summary: "A jellyfish with extra places in one box, which acts only within that box.",
-        look_for: "A jellyfish, four rows with a digit's places in four columns, that is spoilt \
+        look_for: "A jellyfish, four rows with a digit's places in four columns, that is spoiled \
             by extra places, the fins, which all lie in one box. If some row would be down \
             to one place without its fins, the fish is called sashimi.",
         why: "Either a fin holds the digit, or none does and the jellyfish clears its four \
@@ -132,7 +133,7 @@ pub const COMPLEX_FISH: &[Entry] = &[
         needs: Needs::BOXES,
         summary: "A fish in which boxes stand in for some of the rows or columns.",
         look_for: "Pick a digit. Look for up to four rows and boxes (the bases) whose places for \
-            it all lie in as many columns and boxes (the covers), or the other way round. \
+            it all lie in as many columns and boxes (the covers), or the other way around. \
             A place that no cover holds is a fin, and so is a place that lies in two \
             bases.",
         why: "Each base needs the digit, and each cover has room for only one. Unless a fin \

@@ -20,7 +20,7 @@ pub struct Entry {
     pub other_names: &'static [&'static str],
     pub needs: Needs,
     pub summary: &'static str,
-    /// How to spot it on the grid.
+    /// How to spot it on the grid. Here and in `why`, a line is a paragraph.
     pub look_for: &'static str,
     /// Why it holds, and what it removes. It explains each word that is not a `Term`.
     pub why: &'static str,

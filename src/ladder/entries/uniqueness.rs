@@ -13,14 +13,27 @@ pub const UNIQUENESS: &[Entry] = &[
             two boxes, that share the same two candidates. Look at the extra candidates in \
             them. In the simplest case, type 1, only one corner has any.",
         why: "If the four cells held only the pair, its two digits could be swapped without \
-            breaking a rule, and the puzzle would have two solutions. It has one, so some \
-            extra candidate is true. If they are all in one corner, that corner loses the \
-            pair (type 1). If they are all one digit, it leaves the cells that see them \
-            all (types 2 and 5). They may act as one cell of a naked subset (type 3). And \
-            if a digit of the pair has no place outside the rectangle in some lines, that \
-            can decide which digit the corners with extras lose (types 4 and 6).",
+            breaking a rule, and the puzzle would have two solutions. It has one, so some extra \
+            candidate is true.\n\
+            Type 1: the extra candidates are all in one corner, which loses the pair.\n\
+            Type 2: they are one digit, in two corners of a side. It leaves the cells that see \
+            both.\n\
+            Type 3: they are in two corners of a side, and act as one cell of a naked subset \
+            there.\n\
+            Type 4: they are in two corners of a side, the only places in a house for one digit of \
+            the pair. That digit and an extra candidate fill both, so the other digit leaves them.\n\
+            Type 5: they are one digit, in opposite corners or in three. It leaves the cells that \
+            see them all.\n\
+            Type 6: they are in opposite corners, and one digit of the pair keeps to the rectangle \
+            in both rows or both columns. In one of those corners it would be in both, so it \
+            leaves them.",
         examples: &[
             "5.143.78232..87145748215963983564271412.7.6586751284391.7.528942..84..178.4791.26",
+            "2.97.4.6878.2.6.4.4568913279..613.85...47..1....92.73.398147652...382.9.142569873",
+            ":0000:x:47325.6..86.31..5751.67....19..23.6.24.9861..386.41..2654132789721895346938467...:547 549:::",
+            ":0000:x:3.76489.2.9631.8744..97..36173486..96291534878..297361...731.987..529.4393.8647.5:133 182:::",
+            ":0000:x:5...7...3.7..9..5...65..719183947562.6715..9....8.61.7...78.4267..26...1628314975:412 413 216 817 221 421 423 226 827 231 462 263 963 572 382 982:::",
+            ":0000:x:2178643599..5137825387296141..3589....96714.56..4921.8...146.9....9..2414912.....:772 573 782 882 398:::",
         ],
     },
     Entry {
@@ -66,7 +79,7 @@ pub const UNIQUENESS: &[Entry] = &[
             two of the cells in every row, column and box that the ring touches. Only a \
             few of them have extra candidates.",
         why: "If the ring held only the pair, its two digits could be swapped all the way \
-            round, and the puzzle would have two solutions. It has one, so some extra \
+            around, and the puzzle would have two solutions. It has one, so some extra \
             candidate is true. What follows is as for a unique rectangle: if they are all \
             in one cell, that cell loses the pair.",
         examples: &[
@@ -89,7 +102,7 @@ pub const UNIQUENESS: &[Entry] = &[
             have two solutions. It has one, so some extra candidate is true, as in a \
             unique rectangle's types 1 to 4.",
         examples: &[
-            ":0000:x:6+7..9318+449..7.+3.+5....4.+9.+7+719+6+842+5+38...+396.1.6..5.+8.+9+9+4+63+27+5+1+85..+4+1+87+96+18+7+9+6+5+43+2:223 233 333 533:::",
+            "583261497.9657.3.2..793.6.56....7.43374..2.6....346.7.841723956962415738735689124",
         ],
     },
     Entry {
@@ -102,11 +115,13 @@ pub const UNIQUENESS: &[Entry] = &[
             three: BUG+1. In that cell, find the digit that appears three times in its \
             row, column and box. The other types have extra candidates in a few cells.",
         why: "Without the extra candidates, every cell would have two digits and every digit \
-            two places in each row, column and box. Any solution of such a grid gives a \
-            second one, by taking the other candidate in every cell. The puzzle has one \
-            solution, so an extra candidate is true.",
+            two places in each row, column and box. Any solution of such a grid gives a second \
+            one, by taking the other candidate in every cell. The puzzle has one solution, so an \
+            extra candidate is true. If there are several, they are used as in a unique \
+            rectangle's types 2 to 4.",
         examples: &[
             "...128.56516947823..2635.14...791648.6.352197971864235..95863716374195821..273469",
+            ":0000:x:.47.985625.24..3.86.8.524.1253619847789245136.6.837925.26.8.7.987.92.6.39.....284:171 374 176 194 394:::",
         ],
     },
     Entry {

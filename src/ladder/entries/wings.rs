@@ -9,13 +9,13 @@ pub const SINGLE_DIGIT: &[Entry] = &[
         other_names: &[],
         needs: Needs::NOTHING,
         summary: "Two parallel lines have two places each for a digit, and one end of each lines up.",
-        look_for: "Pick a digit. Look for two columns with just two places each for it. One place \
-            of each lies in the same row: that is the foot. The other two, the tops, lie \
-            in different rows. Rows and columns may swap roles.",
+        look_for: "Pick a digit. Look for two columns with just two places each for it. One \
+            place of each lies in the same row: that is the foot. The other two, the far ends, lie \
+            in different rows, like the tops of two towers. Rows and columns may swap roles.",
         why: "The row at the foot holds the digit only once, so at least one of the columns \
-            has it at the top. A cell that sees both tops cannot hold it.",
+            has it at its far end. A cell that sees both far ends cannot hold it.",
         examples: &[
-            "197.48..6.8671594..4..968176541273897285391649316847...6.471..847.8536.181.96247.",
+            "23681.5.485.4..162.142653.83829417561.56.842.64.52.81...3186245521394687468752931",
         ],
     },
     Entry {
@@ -62,7 +62,7 @@ pub const SINGLE_DIGIT: &[Entry] = &[
             has it on the other arm. Otherwise the line has it at its far end. A cell that \
             is in line with both the far end and that other arm cannot hold the digit.",
         examples: &[
-            "468315792315972684.7.486135..785146.85.264.711467392586841935277.1528.465..64781.",
+            ":0000:x:346892715925...8..871.35...1..25647.25..4.36.4673.9...6.492...77.2563..45.....62.:939 982 999:::",
         ],
     },
 ];
