@@ -112,15 +112,9 @@ fn values(clues: &Clues) -> Option<String> {
     }
 }
 
-/// What stands in the top left corner of a cell: a cage's sum.
-pub fn corners(rules: &Rules) -> Vec<(Cell, String)> {
-    let pieces = Piece::all(rules).into_iter();
-    pieces.filter_map(|it| Some((it.head()?, it.text))).collect()
-}
-
 /// The houses that neither walls nor shading tell apart: regions in pieces, and extra houses,
 /// which may touch or overlap each other and the windows.
-pub fn tagged_houses(rules: &Rules) -> impl Iterator<Item = House> {
+fn tagged_houses(rules: &Rules) -> impl Iterator<Item = House> {
     let is_shade_shared = rules.extra_houses.len() > 1 || rules.has(Variant::Windoku);
     let houses = rules.houses().into_iter();
     houses.filter(move |house| match house.name.kind {
@@ -156,11 +150,4 @@ pub fn house_numbers(rules: &Rules, filled: Cells, mut taken: Cells) -> Vec<(Cel
         Some((cell, format!("{noun} {}", name.number + 1)))
     };
     rules.houses().into_iter().filter_map(label).collect()
-}
-
-/// The cells of each house of these kinds.
-pub fn houses(rules: &Rules, kinds: &[Kind]) -> Vec<Cells> {
-    let houses = rules.houses().into_iter();
-    let wanted = houses.filter(|house| kinds.contains(&house.name.kind));
-    wanted.map(|house| house.cells).collect()
 }

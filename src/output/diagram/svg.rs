@@ -143,10 +143,9 @@ impl Layers<'_> {
 
     /// The path of each house of these kinds.
     fn outlines(&self, kinds: &[Kind]) -> Vec<String> {
-        let houses = notes::houses(self.diagram.clues.rules(), kinds).into_iter();
-        houses
-            .map(|it| outline::path(it, self.layout.cell))
-            .collect()
+        let houses = self.diagram.clues.rules().houses().into_iter();
+        let wanted = houses.filter(|house| kinds.contains(&house.name.kind));
+        wanted.map(|it| outline::path(it.cells, self.layout.cell)).collect()
     }
 
     /// What takes the figures to this diagram's units.
