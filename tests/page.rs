@@ -1,5 +1,4 @@
-//! Pictures as people get them: the walkthrough in a browser, the book on paper, and grids in a
-//! terminal.
+//! Pictures as people get them: the walkthrough in a browser, the book on paper, and SVG files.
 
 #[path = "page/book.rs"]
 mod book;
@@ -7,6 +6,10 @@ mod book;
 mod browser;
 #[path = "page/collection.rs"]
 mod collection;
+#[path = "page/figures.rs"]
+mod figures;
+#[path = "page/lessons.rs"]
+mod lessons;
 #[path = "page/phone.rs"]
 mod phone;
 #[path = "page/rules.rs"]

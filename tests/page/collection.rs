@@ -69,14 +69,14 @@ fn the_index_finds_every_technique_and_a_search_keeps_to_its_puzzle() {
 
         // As a search does it: the find is put in the middle, where most of the next grid shows.
         const article = all('article')[1];
-        one('.score tr:last-child', article).scrollIntoView({ block: 'center' });
+        one('.score tbody tr:last-child', article).scrollIntoView({ block: 'center' });
         await until(() => hash().startsWith('#puzzle'));
         const found = hash();
         press('ArrowRight');
         const moved = [hash(), isInSight(one('.board', article))];
 
         // A find that is in view already is only selected.
-        const row = one('.score tr:last-child', article);
+        const row = one('.score tbody tr:last-child', article);
         row.scrollIntoView();
         await until(() => hash() == '#puzzle-3');
         page.getSelection().selectAllChildren(one('th', row));

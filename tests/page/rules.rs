@@ -1,4 +1,4 @@
-//! Other rules and sizes, in the terminal and in SVG.
+//! Houses, cages and large grids.
 
 use std::collections::BTreeSet;
 
@@ -8,7 +8,7 @@ use crate::*;
 
 /// An empty grid under these rules.
 fn empty(size: usize, rules: Value) -> String {
-    json!({"puzzle": ".".repeat(size * size), "rules": rules}).to_string()
+    with_rules(&".".repeat(size * size), rules)
 }
 
 /// The path of this class.
@@ -49,6 +49,15 @@ fn svg_draws_or_states_each_rule() {
     );
     assert_eq!(mixed.matches("group-tint").count(), 9);
     assert!(mixed.contains("knight"));
+}
+
+#[test]
+fn the_page_numbers_regions_as_sentences_do_and_the_book_does_not() {
+    let jigsaw = empty(4, json!({"regions": "1112132233423444"}));
+    let page = page(&jigsaw, &[]);
+    // Region 3 starts in r2c2.
+    assert!(page.contains(r#"<text x="137" y="89">region 3<"#), "{page}");
+    assert!(!sudoku(&["print", "--format=svg"], &jigsaw).contains("region 3"));
 }
 
 #[test]

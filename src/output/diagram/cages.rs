@@ -23,15 +23,21 @@ pub struct Piece {
 
 impl Piece {
     pub fn all(rules: &Rules) -> Vec<Self> {
-        let mut letters = (1..).flat_map(|length| ('a'..='z').map(move |it| it.to_string().repeat(length)));
+        let mut letters =
+            (1..).flat_map(|length| ('a'..='z').map(move |it| it.to_string().repeat(length)));
         let mut all: Vec<Self> = Vec::new();
         for figure in figures::all(rules) {
-            let Figure::Cage { cells, mut text } = figure else { continue };
+            let Figure::Cage { cells, mut text } = figure else {
+                continue;
+            };
             let cells = Cells::from_iter(cells);
             let pieces = cells.pieces();
             let letter = (pieces.len() > 1).then(|| letters.next()).flatten();
             let beneath = all.iter().filter(|it| !(it.cells & cells).is_empty());
-            let inset = beneath.map(|it| it.inset + 4.0).fold(INSET, f32::max).min(3.0 * INSET);
+            let inset = beneath
+                .map(|it| it.inset + 4.0)
+                .fold(INSET, f32::max)
+                .min(3.0 * INSET);
             all.extend(pieces.into_iter().map(|cells| Self {
                 cells,
                 text: std::mem::take(&mut text) + letter.as_deref().unwrap_or_default(),
@@ -49,7 +55,11 @@ impl Piece {
 }
 
 /// The outlines as path data, and where each text starts, for cells of side `pitch`.
-pub fn draw<'a>(pieces: &'a [Piece], rules: &Rules, pitch: usize) -> (String, Vec<(Point, &'a str)>) {
+pub fn draw<'a>(
+    pieces: &'a [Piece],
+    rules: &Rules,
+    pitch: usize,
+) -> (String, Vec<(Point, &'a str)>) {
     // How much of each cell's top edge is taken, by a circle on its corner or by another text.
     let circles = figures::all(rules).filter_map(|figure| match figure {
         Figure::Corner { cell, .. } => cell.shifted(1, 1, Size::SIXTEEN),
@@ -66,7 +76,10 @@ pub fn draw<'a>(pieces: &'a [Piece], rules: &Rules, pitch: usize) -> (String, Ve
         {
             let start = taken.entry(head).or_default();
             let [left, top] = [head.column(), head.row()].map(|it| (it * pitch) as f32);
-            texts.push(([(left + *start).round() + 4.0, top + 18.0], piece.text.as_str()));
+            texts.push((
+                [(left + *start).round() + 4.0, top + 18.0],
+                piece.text.as_str(),
+            ));
             *start += CHARACTER[0] * piece.text.len() as f32 + INSET;
             corners.insert(0, [(left + *start).min(corners[0][0]), y]);
             corners.push([x, top + INSET + CHARACTER[1]]);

@@ -41,9 +41,9 @@ impl Layout {
         let across = (size - 1).isqrt() + 1;
         let down = size.div_ceil(across);
         let (headroom, padding) = match (room.has_headings, room.has_edges) {
-            (true, true) => (6, 11),
+            (true, true) => (6, 12),
             (true, false) => (12, 6),
-            (false, true) => (0, 11),
+            (false, true) => (0, 12),
             (false, false) => (0, 3),
         };
         let needed = (across * PITCH).max(down * PITCH + headroom) + 2 * padding;

@@ -37,7 +37,10 @@ pub struct Note {
 impl fmt::Display for Note {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         if let Some(sample) = &self.sample {
-            write!(f, r#"<svg class="sample" viewBox="0 0 100 60">{sample}</svg>&nbsp;"#)?;
+            write!(
+                f,
+                r#"<svg class="sample" viewBox="0 0 100 60">{sample}</svg>&nbsp;"#
+            )?;
         }
         f.write_str(&self.text)
     }
@@ -47,7 +50,10 @@ impl fmt::Display for Note {
 pub fn rules(clues: &Clues) -> Vec<Note> {
     let rules = clues.rules();
     let palette = Palette::of(&figures::all(rules).collect_vec());
-    let statements = rules.clues.iter().map(|clue| (clue.statement(rules.size), clue));
+    let statements = rules
+        .clues
+        .iter()
+        .map(|clue| (clue.statement(rules.size), clue));
     let statements = statements.unique_by(|(text, _)| text.clone());
     let statements = statements.map(|(text, clue)| Note {
         text,
@@ -56,19 +62,27 @@ pub fn rules(clues: &Clues) -> Vec<Note> {
     let stated = |holds: bool, text: &str| holds.then(|| text.to_owned());
     let has_tags = tagged_houses(rules).next().is_some();
     let has_letters = Piece::all(rules).iter().any(|it| it.is_lettered);
-    let has_arithmetic = !rules.other_clues().is_empty() || rules.clues.iter().any(|it| it.sum().is_some());
+    let has_arithmetic =
+        !rules.other_clues().is_empty() || rules.clues.iter().any(|it| it.sum().is_some());
     let before = [
         Some(houses_sentence(clues)),
         stated(has_tags, "Cells with the same tag are one house."),
-        stated(rules.has(Variant::AntiKnight), "Cells a knight's move apart differ."),
-        stated(rules.has(Variant::AntiKing), "Cells a king's move apart differ."),
+        stated(
+            rules.has(Variant::AntiKnight),
+            "Cells a knight's move apart differ.",
+        ),
+        stated(
+            rules.has(Variant::AntiKing),
+            "Cells a king's move apart differ.",
+        ),
     ];
     let after = [
         stated(has_letters, "Pieces with the same letter are one cage."),
         values(clues).filter(|_| has_arithmetic),
     ];
     let plain = |text: Option<String>| text.map(|text| Note { text, sample: None });
-    let [before, after] = [before.to_vec(), after.to_vec()].map(|it| it.into_iter().filter_map(plain));
+    let [before, after] =
+        [before.to_vec(), after.to_vec()].map(|it| it.into_iter().filter_map(plain));
     chain!(before, statements, after).collect()
 }
 

@@ -4,14 +4,14 @@ use std::borrow::Cow;
 
 use askama::Template;
 
-use super::layout::Layout;
-use super::svg::FONT;
 use super::Diagram;
+use super::layout::Layout;
 use super::notes::{self, Note};
+use super::svg::FONT;
 use crate::output::style::harmless;
 
 /// The characters in a line under the grid, and how many such lines are as high as the grid.
-const LINE_LENGTH: usize = 60;
+const LINE_LENGTH: usize = 64;
 const LINES_TO_A_GRID: usize = 24;
 
 #[derive(Template)]
@@ -54,7 +54,7 @@ impl Sheet<'_> {
 
     /// The attributes that size the file, for this many lines of caption.
     fn bounds(&self, layout: &Layout, lines: &usize) -> String {
-        let leading = layout.side / LINES_TO_A_GRID;
+        let leading = layout.extent / LINES_TO_A_GRID;
         let (width, start) = (layout.extent as f32, -(layout.margin as f32));
         let height = width + (leading * lines + leading * lines.min(&1) / 2) as f32;
         let Some(paper) = self.dimensions else {

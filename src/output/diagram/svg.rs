@@ -10,10 +10,12 @@ use super::cages::{self, Piece};
 use super::figures::{self, Figures};
 use super::layout::{Layout, Room};
 use super::{notes, outline};
-use crate::game::{Alphabet, Candidate, Cell, Cells, Clues, Digit, Grid, Kind, Marks, Variant};
+use crate::game::{
+    Alphabet, Candidate, Cell, Cells, Clues, Digit, DigitSet, Grid, Kind, Marks, Size, Variant,
+};
 
 pub const FONT: &str = "system-ui, Helvetica, Arial, sans-serif";
-/// One for each disjoint group, with neighbors in a box far apart in hue.
+/// For houses that no wall outlines. Neighbors in a box are far apart in hue.
 const TINTS: [&str; Digit::COUNT] = [
     "#e53", "#3b5", "#57f", "#2cd", "#d4c", "#ec0", "#9c1", "#888", "#f91", "#85e", "#a63", "#f8a",
     "#08a", "#c03", "#6ea", "#550",
@@ -38,7 +40,10 @@ impl<'a> Diagram<'a> {
         Self {
             clues,
             digits: clues.filled(),
-            candidates: clues.marks().cloned(),
+            candidates: clues
+                .marks()
+                .cloned()
+                .map(|marks| restrictive(marks, clues.size())),
             has_names: false,
             flagged: Cells::EMPTY,
             broken: Cells::EMPTY,
@@ -60,7 +65,11 @@ impl<'a> Diagram<'a> {
         let mut tags = notes::tags(rules);
         let headed = |tags: &[(Cell, _)]| heads | Cells::from_iter(tags.iter().map(|it| it.0));
         if self.has_names {
-            tags.extend(notes::house_numbers(rules, self.digits.filled(), headed(&tags)));
+            tags.extend(notes::house_numbers(
+                rules,
+                self.digits.filled(),
+                headed(&tags),
+            ));
         }
         let room = Room {
             has_candidates: self.candidates.is_some(),
@@ -145,7 +154,18 @@ impl Layers<'_> {
     fn outlines(&self, kinds: &[Kind]) -> Vec<String> {
         let houses = self.diagram.clues.rules().houses().into_iter();
         let wanted = houses.filter(|house| kinds.contains(&house.name.kind));
-        wanted.map(|it| outline::path(it.cells, self.layout.cell)).collect()
+        wanted
+            .map(|it| outline::path(it.cells, self.layout.cell))
+            .collect()
+    }
+
+    /// The kinds of house that are shaded alike, and those of which each house has its own tint.
+    fn shaded_and_tinted(&self) -> (&'static [Kind], &'static [Kind]) {
+        let rules = self.diagram.clues.rules();
+        match rules.extra_houses.len() > 1 && !rules.has(Variant::Disjoint) {
+            true => (&[Kind::Window], &[Kind::Extra]),
+            false => (&[Kind::Window, Kind::Extra], &[Kind::DisjointGroup]),
+        }
     }
 
     /// What takes the figures to this diagram's units.
@@ -187,6 +207,16 @@ impl Layers<'_> {
     fn symbol(&self, entry: &Candidate) -> &'static str {
         self.diagram.clues.alphabet().symbol(entry.digit)
     }
+}
+
+/// The marks, but for those of cells that may hold any digit.
+fn restrictive(mut marks: Marks, size: Size) -> Marks {
+    for cell in size.cells() {
+        if marks[cell] == size.digits() {
+            marks[cell] = DigitSet::EMPTY;
+        }
+    }
+    marks
 }
 
 /// As the scripts know a cell: 102 for r1c2.

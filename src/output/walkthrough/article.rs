@@ -156,4 +156,3 @@ fn broken(report: &Report) -> Option<Cells> {
         .filter(|_| report.status == Status::Unsolvable)?
         .broken_cells()
 }
-

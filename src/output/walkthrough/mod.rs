@@ -4,7 +4,6 @@
 //! scripts. The scripts draw the other positions from the data on each step. Records are written
 //! apart from each other, so their addresses and their index are left to the scripts too.
 
-
 pub mod article;
 mod step;
 

@@ -24,23 +24,22 @@ pub struct ToldStep {
 }
 
 impl ToldStep {
-pub fn of(step: &Explanation) -> Self {
-    let (whole, of_lines) = (step.drawing(), step.line_drawings());
-    let drawings = of_lines.iter().chain(std::iter::repeat(&whole));
-    let lines = step.argument().into_iter().zip(drawings);
-    let argument = lines.map(|(line, it)| (line.depth, line.text, Overlay::of(it)));
-    Self {
-        technique: step.technique(),
-        title: step.title(),
-        effect: step.notation(),
-        sentence: step.sentence(),
-        eureka: step.eureka(),
-        argument: argument.collect(),
-        removals: step.cleared_from(whole.size.cells().collect()),
-        overlay: Overlay::of(&whole),
+    pub fn of(step: &Explanation) -> Self {
+        let (whole, of_lines) = (step.drawing(), step.line_drawings());
+        let drawings = of_lines.iter().chain(std::iter::repeat(&whole));
+        let lines = step.argument().into_iter().zip(drawings);
+        let argument = lines.map(|(line, it)| (line.depth, line.text, Overlay::of(it)));
+        Self {
+            technique: step.technique(),
+            title: step.title(),
+            effect: step.notation(),
+            sentence: step.sentence(),
+            eureka: step.eureka(),
+            argument: argument.collect(),
+            removals: step.cleared_from(whole.size.cells().collect()),
+            overlay: Overlay::of(&whole),
+        }
     }
-}
-
 }
 
 /// A drawing as the scripts read it. Each entry starts with the name of its look, and cells and
@@ -57,35 +56,35 @@ pub struct Overlay {
 }
 
 impl Overlay {
-fn of(drawing: &Drawing) -> Self {
-    let codes = |candidates: &[Candidate]| candidates.iter().map(diagram::code).collect();
-    let letter = |look| drawing.letter(look);
-    let marks = drawing.marks.iter();
-    let marks = marks.map(|(members, role)| (Look::Mark(role.look).name(), codes(members)));
-    let areas = drawing.areas.iter().map(|(cells, role)| {
-        let cells = cells.iter().map(diagram::cell_code).collect();
-        (Look::Area(role.look).name(), cells, letter(role.look))
-    });
-    let links = drawing.links.iter();
-    let links = links.map(|it| {
-        (
-            Look::Connector(it.role.look).name(),
-            codes(&it.from),
-            codes(&it.to),
-        )
-    });
-    let legend = drawing.legend().map(|(look, key, words)| {
-        let sets = drawing.areas.iter().filter(|(_, role)| role.key == key);
-        let letters = sets.filter_map(|(_, role)| letter(role.look));
-        (look.name(), words.to_owned(), letters.collect())
-    });
-    Self {
-        marks: marks.collect(),
-        areas: areas.collect(),
-        links: links.collect(),
-        legend: legend.collect(),
+    fn of(drawing: &Drawing) -> Self {
+        let codes = |candidates: &[Candidate]| candidates.iter().map(diagram::code).collect();
+        let letter = |look| drawing.letter(look);
+        let marks = drawing.marks.iter();
+        let marks = marks.map(|(members, role)| (Look::Mark(role.look).name(), codes(members)));
+        let areas = drawing.areas.iter().map(|(cells, role)| {
+            let cells = cells.iter().map(diagram::cell_code).collect();
+            (Look::Area(role.look).name(), cells, letter(role.look))
+        });
+        let links = drawing.links.iter();
+        let links = links.map(|it| {
+            (
+                Look::Connector(it.role.look).name(),
+                codes(&it.from),
+                codes(&it.to),
+            )
+        });
+        let legend = drawing.legend().map(|(look, key, words)| {
+            let sets = drawing.areas.iter().filter(|(_, role)| role.key == key);
+            let letters = sets.filter_map(|(_, role)| letter(role.look));
+            (look.name(), words.to_owned(), letters.collect())
+        });
+        Self {
+            marks: marks.collect(),
+            areas: areas.collect(),
+            links: links.collect(),
+            legend: legend.collect(),
+        }
     }
-}
 }
 
 /// As JSON for an attribute in single quotes, where its many double quotes need no escape.

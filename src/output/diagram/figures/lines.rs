@@ -26,14 +26,21 @@ impl Line {
     fn all_of(clue: &Clue, rules: &Rules) -> Vec<Self> {
         let figures = clue.figures(rules.size);
         let line = |figure: &Figure| match figure {
-            Figure::Line { cells, color, is_thick: true } => Some(Self {
+            Figure::Line {
+                cells,
+                color,
+                is_thick: true,
+            } => Some(Self {
                 cells: cells.clone(),
                 color: *color,
                 has_bulb: figures.contains(&Figure::Disc(cells[0])),
-                can_branch: clue.restrictions(rules).iter().all(|it| match it.condition {
-                    Condition::Pair(_) => cells.windows(2).any(|pair| it.cells == pair),
-                    _ => matches!(it.condition, Condition::Different),
-                }),
+                can_branch: clue
+                    .restrictions(rules)
+                    .iter()
+                    .all(|it| match it.condition {
+                        Condition::Pair(_) => cells.windows(2).any(|pair| it.cells == pair),
+                        _ => matches!(it.condition, Condition::Different),
+                    }),
             }),
             _ => None,
         };
@@ -65,19 +72,28 @@ impl Line {
 }
 
 pub fn thick(rules: &Rules, palette: &Palette) -> String {
-    let lines = rules.clues.iter().flat_map(|clue| Line::all_of(clue, rules));
-    let lines = lines.sorted_by_key(|it| (it.color as u8, !it.has_bulb, it.can_branch)).collect_vec();
+    let lines = rules
+        .clues
+        .iter()
+        .flat_map(|clue| Line::all_of(clue, rules));
+    let lines = lines
+        .sorted_by_key(|it| (it.color as u8, !it.has_bulb, it.can_branch))
+        .collect_vec();
     let strokes = lines.chunk_by(|a, b| a.color == b.color && a.can_branch && b.can_branch);
     let mut drawn: Vec<(&Line, usize)> = Vec::new();
     let mut svg = String::new();
     for stroke in strokes {
-        let beneath = drawn.iter().filter(|(it, _)| stroke.iter().any(|line| line.runs_along(it)));
+        let beneath = drawn
+            .iter()
+            .filter(|(it, _)| stroke.iter().any(|line| line.runs_along(it)));
         let level = beneath.map(|(_, level)| level + 1).max().unwrap_or(0);
         let width = WIDTHS[level.min(WIDTHS.len() - 1)];
         let path = String::from_iter(stroke.iter().map(|line| line.path(&lines)));
         let wider = width + 2.0 * GAP;
         if level == 0 {
-            svg += &format!(r##"<path class="gap" stroke="#fff" stroke-width="{wider}" d="{path}"/>"##);
+            svg += &format!(
+                r##"<path class="gap" stroke="#fff" stroke-width="{wider}" d="{path}"/>"##
+            );
         }
         svg += &palette.line(&path, stroke[0].color, width);
         drawn.extend(stroke.iter().map(|line| (line, level)));
@@ -91,12 +107,21 @@ pub fn thin(rules: &Rules) -> String {
     for figures in rules.clues.iter().map(|clue| clue.figures(rules.size)) {
         let cut = |cell: &Cell| {
             let holds = |it: &Figure| matches!(it, Figure::Ring(cells) if cells.contains(cell));
-            if figures.iter().any(holds) { RING_RADIUS } else { 0.0 }
+            if figures.iter().any(holds) {
+                RING_RADIUS
+            } else {
+                0.0
+            }
         };
         paths.extend(figures.iter().filter_map(|figure| match figure {
-            Figure::Line { cells, is_thick: false, .. } => {
-                Some(through(shortened(cells, [cut(&cells[0]), cut(cells.last()?)])))
-            }
+            Figure::Line {
+                cells,
+                is_thick: false,
+                ..
+            } => Some(through(shortened(
+                cells,
+                [cut(&cells[0]), cut(cells.last()?)],
+            ))),
             Figure::Arrow(cells) => {
                 // Short of the middle, where other arrows may end too.
                 let points = shortened(cells, [cut(&cells[0]), 6.0]);
@@ -115,10 +140,11 @@ fn ring(from: Point, to: Point) -> String {
     let onward = if from == to { [to[0] + 1.0, to[1]] } else { to };
     let [x, y] = toward(from, onward, RING_RADIUS);
     let [across, down] = [y - from[1], from[0] - x];
-    let side = |[x, y]: Point, sign: f32| format!("{:.1} {:.1}", x + sign * across, y + sign * down);
+    let side =
+        |[x, y]: Point, sign: f32| format!("{:.1} {:.1}", x + sign * across, y + sign * down);
     let turn = format!("A{RING_RADIUS} {RING_RADIUS} 0 0 1 ");
-    let [start, there, across_there, back] = [(from, 1.0), (to, 1.0), (to, -1.0), (from, -1.0)]
-        .map(|(point, sign)| side(point, sign));
+    let [start, there, across_there, back] =
+        [(from, 1.0), (to, 1.0), (to, -1.0), (from, -1.0)].map(|(point, sign)| side(point, sign));
     format!("M{start}L{there}{turn}{across_there}L{back}{turn}{start}z")
 }
 

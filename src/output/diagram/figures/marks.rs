@@ -25,7 +25,9 @@ pub fn shapes(figures: &[Figure]) -> String {
         Figure::Disc(cell) => Some(circle(center(cell), 37.0, &format!(r#"fill="{gray}""#))),
         Figure::Square(cell) => {
             let [x, y] = center(cell).map(|it| it - 35.0);
-            Some(format!(r#"<rect x="{x}" y="{y}" width="70" height="70" fill="{gray}"/>"#))
+            Some(format!(
+                r#"<rect x="{x}" y="{y}" width="70" height="70" fill="{gray}"/>"#
+            ))
         }
         _ => None,
     };
@@ -40,7 +42,8 @@ pub fn on_edges(figures: &[Figure]) -> String {
         } else if let Some(cells) = edge(figure) {
             // Those that share an edge stand side by side on it.
             let count = |some: &[Figure]| some.iter().filter(|it| edge(it) == Some(cells)).count();
-            let aside = (count(&figures[..index]) as f32 - count(&figures[index + 1..]) as f32) / 2.0;
+            let aside =
+                (count(&figures[..index]) as f32 - count(&figures[index + 1..]) as f32) / 2.0;
             let [[left, top], [right, bottom]] = cells.map(center);
             let x = (left + right) / 2.0 + aside * SPACING * (bottom - top) / CELL;
             let y = (top + bottom) / 2.0 + aside * SPACING * (right - left) / CELL;
@@ -65,7 +68,11 @@ fn on_edge(figure: &Figure, at: Point) -> String {
     match figure {
         Figure::Dot { is_black, .. } => {
             let fill = if *is_black { "#000" } else { "#fff" };
-            circle(at, 11.0, &format!(r##"class="rim" fill="{fill}" stroke="#000""##))
+            circle(
+                at,
+                11.0,
+                &format!(r##"class="rim" fill="{fill}" stroke="#000""##),
+            )
         }
         Figure::Label { text: words, .. } => clearing + &text(at, 30.0, words),
         Figure::Sign { larger, smaller } => {
@@ -82,7 +89,11 @@ fn on_edge(figure: &Figure, at: Point) -> String {
 fn corner([x, y]: Point, words: &str) -> String {
     let words = words.split(' ').collect_vec();
     let lines = words.chunks(2).map(|line| line.join(" ")).collect_vec();
-    let size = if lines.iter().any(|line| line.len() > 3) { 14.0 } else { 20.0 };
+    let size = if lines.iter().any(|line| line.len() > 3) {
+        15.0
+    } else {
+        22.0
+    };
     let style = r##"class="paper rim" fill="#fff" stroke="#000""##;
     let mut svg = circle([x, y], CORNER_RADIUS, style);
     for (index, line) in lines.iter().enumerate() {

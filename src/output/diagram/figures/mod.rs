@@ -13,7 +13,7 @@ use crate::game::{Cell, Rules};
 
 pub const CELL: f32 = 100.0;
 /// Of the circle on a corner.
-pub const CORNER_RADIUS: f32 = 26.0;
+pub const CORNER_RADIUS: f32 = 28.0;
 
 /// The figures in layers, from the bottom up.
 #[derive(Default)]
@@ -38,7 +38,9 @@ impl Figures {
         let on_edges = marks::on_edges(&all);
         let has_rings = all.iter().any(|it| matches!(it, Figure::Ring(_)));
         Self {
-            pale: marks::shades(&all, &palette) + &lines::thick(rules, &palette) + &marks::shapes(&all),
+            pale: marks::shades(&all, &palette)
+                + &lines::thick(rules, &palette)
+                + &marks::shapes(&all),
             thin: lines::thin(rules),
             is_near_edges: has_rings || !on_edges.is_empty(),
             marks: on_edges + &outside,

@@ -26,18 +26,31 @@ pub fn draw(figures: &[Figure], size: Size) -> (String, [f32; 2]) {
     });
     let (mut svg, mut reach, mut taken) = (String::new(), [0.0f32; 2], HashSet::new());
     // Diagonals first: a row's other end is more often free.
-    for (first, (down, across), words) in numbers.sorted_by_key(|&(_, step, _)| !is_diagonal(step)) {
+    for (first, (down, across), words) in numbers.sorted_by_key(|&(_, step, _)| !is_diagonal(step))
+    {
         let line = iter::successors(Some(first), |it| it.shifted(down, across, size));
-        let ends = [(first, (down, across)), (line.last().unwrap_or(first), (-down, -across))];
+        let ends = [
+            (first, (down, across)),
+            (line.last().unwrap_or(first), (-down, -across)),
+        ];
         let place = |band: isize, (cell, (down, across)): (Cell, Step)| {
-            [cell.row() as isize - band * down, cell.column() as isize - band * across]
+            [
+                cell.row() as isize - band * down,
+                cell.column() as isize - band * across,
+            ]
         };
         let free = iproduct!(1.., ends).find(|&(band, end)| taken.insert(place(band, end)));
-        let Some((band, (cell, step))) = free else { continue };
+        let Some((band, (cell, step))) = free else {
+            continue;
+        };
         svg += &number(cell, step, band as f32 * BAND, words);
         let lines = place(1, (cell, step));
         let sides = [lines.contains(&-1), lines.contains(&(size.get() as isize))];
-        for (reach, _) in reach.iter_mut().zip(sides).filter(|&(_, is_there)| is_there) {
+        for (reach, _) in reach
+            .iter_mut()
+            .zip(sides)
+            .filter(|&(_, is_there)| is_there)
+        {
             *reach = reach.max(band as f32 * BAND);
         }
     }

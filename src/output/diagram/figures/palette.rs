@@ -16,27 +16,38 @@ pub struct Palette {
 
 impl Palette {
     pub fn of(figures: &[Figure]) -> Self {
-        let used = |color_of: fn(&Figure) -> Option<Color>| {
-            let colors = figures.iter().filter_map(color_of);
-            colors.sorted_by_key(|&it| it as u8).dedup().collect()
-        };
-        Self {
-            lines: used(|figure| match *figure {
-                Figure::Line { color, is_thick: true, .. } => Some(color),
-                _ => None,
-            }),
-            shades: used(|figure| match *figure {
-                Figure::Shade(_, color) => Some(color),
-                _ => None,
-            }),
+        let (mut lines, mut shades) = (Vec::new(), Vec::new());
+        for figure in figures {
+            match figure {
+                // A bulb tells its line from others.
+                Figure::Line { cells, .. } if figures.contains(&Figure::Disc(cells[0])) => {}
+                Figure::Line {
+                    color,
+                    is_thick: true,
+                    ..
+                } => lines.push(*color),
+                Figure::Shade(_, color) => shades.push(*color),
+                _ => {}
+            }
         }
+        let [lines, shades] = [lines, shades].map(|colors| {
+            colors
+                .into_iter()
+                .sorted_by_key(|&it| it as u8)
+                .dedup()
+                .collect()
+        });
+        Self { lines, shades }
     }
 
     /// A thick line along this path data.
     pub fn line(&self, path: &str, color: Color, width: f32) -> String {
         let paint = paint(color);
         let mut line = format!(r#"<path stroke="{paint}" stroke-width="{width}" d="{path}"/>"#);
-        if let Some(dashes) = rank(&self.lines, color).checked_sub(1).map(|it| STRIPES[it]) {
+        if let Some(dashes) = rank(&self.lines, color)
+            .checked_sub(1)
+            .map(|it| STRIPES[it])
+        {
             let width = width / 4.0;
             line += &format!(
                 r##"<path class="gap" stroke="#fff" stroke-width="{width}" stroke-dasharray="{dashes}" d="{path}"/>"##
@@ -52,7 +63,10 @@ impl Palette {
             format!("M{left} {top}h{side}v{side}h-{side}z")
         };
         let paint = paint(color);
-        let mut shade = format!(r#"<path fill="{paint}" opacity=".6" d="{}"/>"#, square(side));
+        let mut shade = format!(
+            r#"<path fill="{paint}" opacity=".6" d="{}"/>"#,
+            square(side)
+        );
         for frame in 0..rank(&self.shades, color) {
             let path = square(side * (0.9 - 0.22 * frame as f32));
             let width = side / 16.0;
@@ -64,26 +78,32 @@ impl Palette {
     /// What shows a reader which figures a rule is about, if only color tells: SVG of 100 by 60.
     pub fn sample(&self, figures: &[Figure]) -> Option<String> {
         let sample = match *figures {
-            [Figure::Line { color, is_thick: true, .. }] => {
-                self.line(&outline::through([[18.0, 30.0], [82.0, 30.0]]), color, 32.0)
-            }
+            [
+                Figure::Line {
+                    color,
+                    is_thick: true,
+                    ..
+                },
+            ] => self.line(&outline::through([[18.0, 30.0], [82.0, 30.0]]), color, 32.0),
             [Figure::Shade(_, color)] => self.shade([50.0, 30.0], 58.0, color),
             _ => return None,
         };
-        Some(format!(r#"<g class="pale" fill="none" stroke-linecap="round">{sample}</g>"#))
+        Some(format!(
+            r#"<g class="pale" fill="none" stroke-linecap="round">{sample}</g>"#
+        ))
     }
 }
 
 fn rank(colors: &[Color], color: Color) -> usize {
-    colors.iter().take_while(|&&it| it != color).count()
+    colors.iter().position(|&it| it == color).unwrap_or(0)
 }
 
 pub fn paint(color: Color) -> &'static str {
     match color {
         Color::Gray => "#cfcfcf",
-        Color::Green => "#8fe38f",
-        Color::Purple => "#e9aef0",
-        Color::Blue => "#93d3fb",
+        Color::Green => "#78d978",
+        Color::Purple => "#e3a2ec",
+        Color::Blue => "#86cbf8",
         Color::Orange => "#ffc580",
         Color::Red => "#fba6a6",
     }
