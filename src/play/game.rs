@@ -9,7 +9,6 @@ use super::history::History;
 use super::sheet::{Sheet, Work};
 use crate::brute::{Solver, Verdict};
 use crate::game::{Candidate, Cells, Clues, Digit, Grid, Marks, Size};
-use crate::output::Clash;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Game {
@@ -90,19 +89,6 @@ impl Game {
     pub fn is_blank(&self) -> bool {
         let blank = Draft::of(&Grid::empty(self.size()).into());
         (self.typing.as_ref()).is_some_and(|typing| typing.states().0 == [blank])
-    }
-
-    pub fn clashes(&self) -> Vec<Clash> {
-        let filled = self.sheet().filled;
-        let givens = self.typing.is_none().then(|| self.givens());
-        let (cells, position) = (
-            filled.filled(),
-            self.puzzle.restated(Clues::new(filled, givens, None)),
-        );
-        cells
-            .iter()
-            .flat_map(|cell| Clash::all(&position, cell))
-            .collect()
     }
 
     pub fn size(&self) -> Size {

@@ -105,13 +105,12 @@ pub fn told(column: &mut Column, slide: &Slide, counter: &str) {
     (slide.paragraphs.iter()).for_each(|text| column.add(text, PLAIN));
 }
 
-/// The cell's marks in full, its clues, and the clashes: its own first.
+/// A broken rule, the cell's own if it has one; its marks in full; and its clues.
 fn at_cursor(column: &mut Column, session: &Session, picture: &Picture) {
     let (game, cursor, sheet) = (&session.game, session.selection.cursor, &picture.sheet);
-    let clashes = session.clashes.iter();
-    let own = clashes.min_by_key(|clash| clash.cell != cursor);
-    if let Some(clash) = own {
-        column.add(&format!("{} clashes: {}.", clash.cell, clash.cause), BAD);
+    let breaches = session.breaches.iter();
+    if let Some(breach) = breaches.min_by_key(|it| !it.cells.contains(cursor)) {
+        column.add(&(words::capitalized(breach) + "."), BAD);
         column.gap();
     }
     if let Some(cell) = sheet.strays.first() {

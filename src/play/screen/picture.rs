@@ -49,7 +49,7 @@ impl<'a> Picture<'a> {
             }
             pen
         };
-        let clashing = session.clashes.iter().map(|it| it.with | it.cell);
+        let clashing = session.breaches.iter().map(|breach| breach.cells);
         let clashing = Cells::from_iter(clashing) | sheet.strays;
         let (givens, filled) = (
             game.givens(),

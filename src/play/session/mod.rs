@@ -15,15 +15,14 @@ use super::selection::Selection;
 use super::solutions::Solutions;
 use super::thought::Thought;
 use super::tour::Tour;
-use crate::game::{Cell, Digit};
-use crate::output::Clash;
+use crate::game::{Breach, Cell, Digit};
 
 pub struct Session {
     pub game: Game,
     pub selection: Selection,
     pub pencil: Pencil,
     pub highlight: Option<Digit>,
-    pub clashes: Vec<Clash>,
+    pub breaches: Vec<Breach>,
     /// Absent while they are being counted.
     pub solutions: Option<Solutions>,
     pub tour: Option<Tour>,
@@ -74,7 +73,7 @@ impl Session {
             selection: Selection::at(Cell::at(0, 0)),
             pencil: Pencil::Digit,
             highlight: None,
-            clashes: Vec::new(),
+            breaches: Vec::new(),
             solutions: None,
             tour: None,
             page: None,
@@ -104,7 +103,7 @@ impl Session {
     pub fn is_solved(&self) -> bool {
         let sheet = self.game.sheet();
         let is_full = !self.is_typing() && sheet.filled.count() == self.game.size().cell_count();
-        is_full && self.clashes.is_empty() && sheet.strays.is_empty()
+        is_full && self.breaches.is_empty() && sheet.strays.is_empty()
     }
 
     pub fn is_busy(&self) -> bool {
@@ -329,7 +328,7 @@ impl Session {
     fn changed(&mut self) {
         (self.tour, self.wish, self.advising) = (None, None, None);
         (self.is_unsaved, self.scroll) = (true, 0);
-        self.clashes = self.game.clashes();
+        self.breaches = self.game.puzzle.rules().breaches(&self.game.sheet().filled);
     }
 
     fn puzzle_changed(&mut self) {

@@ -99,7 +99,8 @@ fn carrying_a_hint_out_is_one_move_and_strikes_the_marks() {
 
 #[test]
 fn hints_finish_a_puzzle_under_any_rules_and_the_clock_stops() {
-    let thermo = ".Shape~4x4.Thermo~R1C1~R1C2~R1C3~R1C4.Thermo~R3C2~R3C1~R4C1.~R2C1_3.~R3C3_4";
+    let thermo =
+        ".Shape~4x4.Thermo~R1C1~R1C2~R1C3~R1C4.Thermo~R3C2~R3C1~R4C1.~R2C1_3.~R2C3_1.~R3C3_4";
     for puzzle in [EASY, STUCK, KILLER, thermo] {
         let mut session = played(puzzle, "");
         session.pass(Duration::from_secs(3));

@@ -69,7 +69,7 @@ fn clashes_combinations_and_a_failed_save_are_told() {
     let screen = shown(&mut session, (120, 30));
     for part in [
         "!1",
-        "column 1",
+        "Column 1 holds 1 twice",
         "The 5 cage at r2c1",
         "23",
         "Not saved! the disk is full",
