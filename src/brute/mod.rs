@@ -1,17 +1,17 @@
 //! Solving by search, for the solutions alone.
 
-mod blame;
-mod draft;
-mod equation;
+mod case;
 mod lanes;
-mod propagation;
+mod lookahead;
 mod rule_of_45;
+mod rulebook;
 #[cfg(test)]
 mod samples;
 mod solver;
-mod tables;
+mod split;
 #[cfg(test)]
 mod tests;
+mod trials;
 
 pub use solver::Solver;
 
@@ -19,9 +19,9 @@ use std::vec::IntoIter;
 
 use crate::game::{Candidate, Cells, Clues, Grid, Marks};
 
-/// The guesses after which a verdict is given up, ten to twenty seconds. The hardest known killers
-/// take a ninth of that.
-pub const GUESS_LIMIT: u64 = 1_000_000;
+/// The guesses after which a verdict is given up: some twenty seconds. The hardest known killers
+/// take a fiftieth of that.
+pub const GUESS_LIMIT: u64 = 2_000_000;
 /// The guesses that all the removals together may take in the search for suspects: some seconds.
 const SUSPECTS_ALLOWANCE: u64 = 200_000;
 

@@ -1,69 +1,50 @@
 //! The sums that follow from the cages, since each house adds up to the same: 45 on a 9×9.
 
-use super::tables::CellMask;
-use crate::game::Rules;
-
-/// A derived sum of more cells costs the search more time than it saves.
-const MOST_CELLS: usize = 6;
+use crate::game::{Cells, House};
 
 /// The digits of some cells, less those of others, come to a total.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Balance {
-    pub added: CellMask,
-    pub subtracted: CellMask,
+pub struct Remainder {
+    pub added: Cells,
+    pub subtracted: Cells,
     pub total: i32,
 }
 
-/// The sum of each cage, and then the derived sums, shortest first.
-pub fn balances(rules: &Rules, houses: &[CellMask]) -> Vec<Balance> {
-    let mut cages: Vec<Balance> = (rules.cages().iter())
-        .filter_map(|cage| {
-            Some(Balance::sum(
-                cage.cells.iter().copied().collect(),
-                cage.sum()?.into(),
-            ))
-        })
-        .collect();
-    if cages.is_empty() {
-        return cages;
-    }
-    let size = rules.size.get();
+/// The derived sums, shortest first.
+pub fn short_sums(houses: &[House], cages: &[(Cells, i32)], most_cells: usize) -> Vec<Remainder> {
+    let cages = Vec::from_iter(cages.iter().map(|&(cells, sum)| Remainder::sum(cells, sum)));
+    let size = houses[0].cells.len();
     let (lines, others) = houses.split_at(2 * size);
     let runs = lines.chunks(size).flat_map(|lines| {
         (0..size).flat_map(move |first| (first + 1..=size).map(move |end| &lines[first..end]))
     });
     let mut derived = Vec::new();
     for houses in runs.chain(others.chunks(1)) {
-        let total = houses.len() as i32 * i32::from(rules.size.house_sum());
-        let whole = Balance::sum(houses.iter().copied().collect(), total);
+        let total = (houses.len() * size * (size + 1) / 2) as i32;
+        let whole = Remainder::sum(houses.iter().map(|house| house.cells).collect(), total);
         let short = whole
             .leftovers(&cages)
             .into_iter()
-            .filter(Balance::is_short);
-        derived.extend(short.filter(|&balance| balance != Balance::sum(CellMask::EMPTY, 0)));
+            .filter(|sum| sum.len() <= most_cells);
+        derived.extend(short.filter(|&balance| balance != Remainder::sum(Cells::EMPTY, 0)));
     }
     derived.sort_by_key(|&balance| (balance.len(), balance));
     derived.dedup();
     derived.retain(|balance| !cages.contains(balance));
-    cages.append(&mut derived);
-    cages
+    derived
 }
 
-impl Balance {
-    fn sum(added: CellMask, total: i32) -> Self {
+impl Remainder {
+    fn sum(added: Cells, total: i32) -> Self {
         Self {
             added,
-            subtracted: CellMask::EMPTY,
+            subtracted: Cells::EMPTY,
             total,
         }
     }
 
     fn len(&self) -> usize {
         (self.added | self.subtracted).len()
-    }
-
-    fn is_short(&self) -> bool {
-        self.len() <= MOST_CELLS
     }
 
     /// What is left of whole houses without their cages: the innies, the outies, and the smaller

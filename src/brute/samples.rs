@@ -7,6 +7,7 @@ use proptest::sample::{Index, subsequence};
 use proptest::test_runner::TestRng;
 
 use super::Solver;
+use crate::game::rule::Rule;
 use crate::game::{
     Candidate, Cell, Clue, Clues, Digit, DigitSet, Grid, Marks, Rules, Size, Variant, combinations,
 };
@@ -82,6 +83,17 @@ pub fn variant(size: Size, given: f64) -> impl Strategy<Value = Clues> {
         if random.random_ratio(2, 3) {
             rules.clues = cages(&full, &mut random);
         }
+        if random.random_ratio(2, 3) {
+            let tries = (0..3 * size.get()).filter_map(|_| clue(&full, &rules, &mut random));
+            let mut clues = tries.collect_vec();
+            // Each may be sound by itself and still clash with another, as two cages that overlap.
+            while let Some(clue) = clues.pop() {
+                rules.clues.push(clue);
+                if Clues::from(full.clone()).with_rules(rules.clone()).is_err() {
+                    rules.clues.pop();
+                }
+            }
+        }
         let mut marks = Marks::all(size);
         for held in full.entries() {
             marks[held.cell] =
@@ -93,6 +105,20 @@ pub fn variant(size: Size, given: f64) -> impl Strategy<Value = Clues> {
         }
         let clues = Clues::new(filled, None, random.random_ratio(1, 3).then_some(marks));
         clues.with_rules(rules).unwrap()
+    })
+}
+
+/// A clue of any rule along a random walk, if the solution makes one there.
+fn clue(full: &Grid, rules: &Rules, random: &mut TestRng) -> Option<Clue> {
+    let size = full.size();
+    let rule = Rule::ALL[random.random_range(0..Rule::ALL.len())];
+    (0..10).find_map(|_| {
+        let mut walk = Vec::from_iter(size.cells().nth(random.random_range(0..size.cell_count())));
+        for _ in 0..random.random_range(0..6) {
+            let [down, across] = [(); 2].map(|()| random.random_range(-1..=1_i8).into());
+            walk.extend(walk.last()?.shifted(down, across, size));
+        }
+        rule.clue_on(&walk.into_iter().unique().collect_vec(), full, rules)
     })
 }
 

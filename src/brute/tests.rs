@@ -3,6 +3,7 @@ use proptest::prelude::*;
 
 use super::samples::{self, HOSTILE, grid};
 use super::*;
+use crate::game::rule::Restriction;
 use crate::game::{Cell, Clue, Digit, Marks, Rules, Size, Variant};
 
 fn size(number: usize) -> Size {
@@ -17,19 +18,15 @@ fn empty(rules: Rules) -> Clues {
 
 /// Tries every digit in each cell in turn, and knows only what breaks a rule outright.
 fn naive(clues: &Clues) -> Vec<Grid> {
-    let (size, rules, peers) = (clues.size(), clues.rules(), clues.rules().peers());
+    let (size, peers) = (clues.size(), clues.rules().peers());
+    let restrictions = clues.rules().restrictions().map(|(_, it)| it).collect_vec();
     let fits = |grid: &Grid, cell: Cell| {
-        let value = |&cell: &Cell| grid.get(cell).map(|digit| u16::from(digit.value()));
-        let adds_up = |cage: &Clue| {
-            let total: Option<u16> = cage.cells.iter().map(value).sum();
-            total
-                .zip(cage.sum())
-                .is_none_or(|(total, sum)| total == sum)
+        let holds = |restriction: &Restriction| {
+            let digits = restriction.cells.iter().map(|&cell| grid.get(cell));
+            (digits.collect::<Option<Vec<_>>>()).is_none_or(|it| restriction.holds(&it))
         };
-        peers[cell.index()]
-            .iter()
-            .all(|peer| grid.get(peer) != grid.get(cell))
-            && rules.cages().iter().all(adds_up)
+        (peers[cell.index()].iter()).all(|peer| grid.get(peer) != grid.get(cell))
+            && restrictions.iter().all(holds)
     };
     size.cells()
         .fold(vec![clues.filled().clone()], |grids, cell| {
@@ -62,9 +59,8 @@ fn empty_grids_have_their_known_counts() {
     }
 }
 
-/// The count takes several runs, which between them must find each solution once.
 #[test]
-fn starting_over_neither_loses_nor_repeats_a_solution() {
+fn looking_ahead_neither_loses_nor_repeats_a_solution() {
     // The 8,640 diagonal 6×6 grids, less the relabelings that the first given rules out.
     let rules = Rules {
         variants: vec![Variant::Diagonal],
@@ -73,12 +69,23 @@ fn starting_over_neither_loses_nor_repeats_a_solution() {
     let mut filled = Grid::empty(size(6));
     filled.set(Cell::at(0, 0), Digit::new(1));
     let solutions = Solver::new(&Clues::from(filled).with_rules(rules).unwrap())
-        .impatient()
+        .careful()
         .solutions(usize::MAX);
     assert_eq!(
         (solutions.len(), solutions.iter().all_unique()),
         (8640 / 6, true)
     );
+}
+
+/// Some of these meet their solution in a run that is then given up.
+#[test]
+fn starting_over_does_not_count_a_solution_twice() {
+    let hard =
+        grid("1.......2.9.4...5...6...7...5.9.3.......7.......85..4.7.....6...3...9.8...2.....1");
+    for seed in 0..200 {
+        let solver = Solver::new(&hard.clone().into()).shuffled(seed);
+        assert_eq!(solver.count(2), 1);
+    }
 }
 
 #[test]
@@ -171,7 +178,7 @@ proptest! {
         samples::variant(size(16), 0.7),
     ]) {
         let expected = naive(&clues).into_iter().sorted().collect_vec();
-        for solver in [Solver::new(&clues), Solver::new(&clues).impatient()] {
+        for solver in [Solver::new(&clues), Solver::new(&clues).careful()] {
             prop_assert_eq!(&solver.solutions(usize::MAX).into_iter().sorted().collect_vec(), &expected);
         }
     }

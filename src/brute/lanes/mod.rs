@@ -19,28 +19,33 @@ use fearless_simd::{Level, dispatch};
 
 use super::Verdict;
 use crate::game::Grid;
-use crate::reuse::{Reused, reusable};
 use task::{SOLUTIONS, Task};
 use vector::Vector;
 
-// Aligned memory that is asked for again and again leaves holes in the heap.
-reusable!(Vec<Task>, |tasks| tasks.len());
+/// `all_at_once` keeps its forks after the tasks. With room for so many, the list seldom moves.
+const ROOM_FOR_FORKS: usize = 512;
 
-/// The verdict on each 9×9 grid, or `None` where it takes too many guesses. Uses the widest vector
-/// that the machine and `SUDOKU_LANES` allow.
+/// The verdict on each 9×9 grid, or `None` where it takes too many guesses.
 pub fn judge(grids: &[&Grid]) -> Vec<Option<Verdict>> {
+    if grids.is_empty() {
+        return Vec::new();
+    }
+    dispatch!(level(), simd => judge_on(native_zero(simd), grids))
+}
+
+/// The widest vectors that the machine and `SUDOKU_LANES` allow.
+pub fn level() -> Level {
     static LEVEL: LazyLock<Level> = LazyLock::new(|| {
         let limit = env::var("SUDOKU_LANES").ok();
         widest_level(limit.and_then(|limit| limit.parse().ok()))
     });
-    dispatch!(*LEVEL, simd => judge_on(native_zero(simd), grids))
+    *LEVEL
 }
 
 /// Packs all the grids first and unpacks them last, so that no lane waits for either.
 #[inline(always)]
 fn judge_on<V: Vector>(zero: V, grids: &[&Grid]) -> Vec<Option<Verdict>> {
-    let tasks = &mut *Reused::<Vec<Task>>::any();
-    tasks.clear();
+    let tasks = &mut Vec::with_capacity(grids.len() + ROOM_FOR_FORKS);
     tasks.resize(grids.len(), Task::default());
     for (task, grid) in iter::zip(tasks.iter_mut(), grids) {
         words::pack(zero.token(), grid, task.words());
@@ -72,7 +77,7 @@ fn widest_level(limit: Option<usize>) -> Level {
 }
 
 /// The instruction sets of this machine, widest first.
-fn levels() -> impl Iterator<Item = Level> {
+pub fn levels() -> impl Iterator<Item = Level> {
     let levels = [
         Some(Level::new()),
         #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
@@ -127,6 +132,18 @@ mod tests {
         Solver::new(&Grid::empty(Size::NINE).into())
             .solutions(1)
             .remove(0)
+    }
+
+    /// Straight to stderr, since the harness hides what a passing test prints.
+    #[test]
+    fn the_widest_search_is_tested_or_said_not_to_be() {
+        use std::io::Write;
+        let is_tested = levels().any(|level| lanes(level) == 16);
+        assert_eq!(is_tested, lanes(Level::new()) == 16);
+        if !is_tested {
+            let note = "This machine has no AVX-512, so the search in 16 lanes went untested.";
+            writeln!(std::io::stderr(), "{note}").unwrap();
+        }
     }
 
     #[test]

@@ -1,0 +1,195 @@
+//! Where to guess in a hard puzzle: try several forks, and take the one that leaves the least.
+
+use std::cmp::Reverse;
+use std::ops::Range;
+
+use super::case::Case;
+use super::rulebook::Rulebook;
+use super::trials::{Guess, LANES, Lanes, Trials};
+use crate::game::{Candidate, Cell, Digit, DigitSet};
+
+// Found by trial on hard killers, 16×16 and setters' puzzles. Half or twice of any one costs little.
+/// The merit of a fork that was never tried. That of one whose guesses all fail tends to
+/// `1 / LEAST_WORK` for each guess.
+const UNTRIED: f32 = 5.0;
+const LEAST_WORK: f32 = 0.12;
+/// How far a trial moves the merit of its fork.
+const LEARNING_RATE: f32 = 0.07;
+/// The share of a case's search that goes with each candidate.
+const SAVING: f32 = 0.06;
+
+/// Guesses of which exactly one is right.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Fork {
+    /// The digits of a cell.
+    Digits(Cell),
+    /// The two or three places of a digit in a house of the rulebook.
+    Places(u16, Digit),
+    /// A cage of the rulebook with the digit, and without.
+    Presence(u16, Digit),
+}
+
+/// There are lanes for only a few forks, so it remembers which did well, and tries those first.
+pub struct Lookahead {
+    /// The merits. By `Cell::index`; by house or cage, and `Digit::index`.
+    of_cells: Vec<f32>,
+    of_houses: Vec<[f32; Digit::COUNT]>,
+    of_cages: Vec<[f32; Digit::COUNT]>,
+    mean_weight: f32,
+    ranked: Vec<(Reverse<u32>, Fork)>,
+}
+
+impl Lookahead {
+    pub fn new(rulebook: &Rulebook) -> Self {
+        let weights = &rulebook.weights;
+        Self {
+            of_cells: vec![UNTRIED; rulebook.allowed.len()],
+            of_houses: vec![[UNTRIED; _]; rulebook.houses.len()],
+            of_cages: vec![[UNTRIED; _]; rulebook.cages.len()],
+            mean_weight: f32::from(weights.iter().sum::<i16>()) / weights.len() as f32,
+            ranked: Vec::new(),
+        }
+    }
+
+    /// Narrower cases that share out the solutions of this one.
+    pub fn split(&mut self, case: &Case, trials: &mut Trials, rulebook: &Rulebook) -> Vec<Case> {
+        trials.start_from(case);
+        let before = trials.openness(rulebook);
+        let forks = self.set_up(case, trials, rulebook);
+        let alive = trials.follow_up(forks.last().map_or(1, |(_, lanes)| lanes.end), rulebook);
+        let after = trials.openness(rulebook);
+
+        let (mut best, mut narrowed) = ((f32::MAX, Lanes::EMPTY), None);
+        for (fork, lanes) in forks {
+            let survivors = alive & lanes.clone().collect::<Lanes>();
+            let work = |lane: usize| {
+                work_left(f32::from(before[lane].wrapping_sub(after[lane])) / self.mean_weight)
+            };
+            let work: f32 = survivors.iter().map(work).sum();
+            let merit = self.merit(fork);
+            *merit += LEARNING_RATE * (lanes.len() as f32 / (work + LEAST_WORK) - *merit);
+            if work < best.0 {
+                best = (work, survivors);
+            }
+            // A guess that fails is ruled out for good, and so is all that no other guess allows.
+            if survivors.len() < lanes.len() {
+                let cases = survivors.iter().map(|lane| trials.case(lane));
+                if let Some(allowed) = cases.reduce(Case::widened_by) {
+                    narrowed
+                        .get_or_insert_with(|| case.clone())
+                        .narrow_to(&allowed);
+                }
+            }
+        }
+        match (best.1, narrowed) {
+            (Lanes::EMPTY, _) => Vec::new(),
+            (_, Some(narrowed)) => Vec::from_iter(trials.settled(&narrowed, rulebook)),
+            (lanes, None) => lanes.iter().map(|lane| trials.case(lane)).collect(),
+        }
+    }
+
+    /// Gives the lanes to the guesses of the most promising forks, and says which got which.
+    fn set_up(
+        &mut self,
+        case: &Case,
+        trials: &mut Trials,
+        rulebook: &Rulebook,
+    ) -> Vec<(Fork, Range<usize>)> {
+        self.rank(case, rulebook);
+        let (mut forks, mut guesses) = (Vec::with_capacity(LANES), Vec::with_capacity(2 * LANES));
+        for &(_, fork) in &self.ranked {
+            let start = guesses.len();
+            fork.add_guesses(&mut guesses, case, rulebook);
+            let (earlier, own) = guesses.split_at(start);
+            match guesses.len() > LANES || own.iter().any(|guess| earlier.contains(guess)) {
+                true => guesses.truncate(start),
+                false => forks.push((fork, start..guesses.len())),
+            }
+            if guesses.len() + 2 > LANES {
+                break;
+            }
+        }
+        for (lane, &guess) in guesses.iter().enumerate() {
+            trials.assume(lane, guess, rulebook);
+        }
+        forks
+    }
+
+    /// Lists the forks with the most merit, the best first.
+    fn rank(&mut self, case: &Case, rulebook: &Rulebook) {
+        let ranked = &mut self.ranked;
+        ranked.clear();
+        // Floats above zero are in the order of their bits.
+        let mut offer = |fork, merit: f32, ways: usize| {
+            let key = Reverse((merit / ways as f32).to_bits());
+            if ranked.len() < LANES || key < ranked[LANES - 1].0 {
+                ranked.truncate(LANES - 1);
+                ranked.insert(ranked.partition_point(|other| other.0 <= key), (key, fork));
+            }
+        };
+        for (cell, digits) in case.open_cells() {
+            offer(
+                Fork::Digits(cell),
+                self.of_cells[cell.index()],
+                digits.len(),
+            );
+        }
+        for ((house, cells), merits) in (0..).zip(&rulebook.houses).zip(&self.of_houses) {
+            let [mut once, mut twice, mut thrice, mut oftener] = [DigitSet::EMPTY; 4];
+            for digits in cells.iter().map(|&cell| case.digits_of(cell)) {
+                oftener |= thrice & digits;
+                thrice |= twice & digits;
+                twice |= once & digits;
+                once |= digits;
+            }
+            for digit in twice - oftener {
+                let ways = 2 + usize::from(thrice.contains(digit));
+                offer(Fork::Places(house, digit), merits[digit.index()], ways);
+            }
+        }
+        for (((index, cage), merits), &needs) in (0..)
+            .zip(&rulebook.cages)
+            .zip(&self.of_cages)
+            .zip(&case.needs)
+        {
+            let digits: DigitSet = cage.cells.iter().map(|&it| case.digits_of(it)).collect();
+            for digit in digits - needs {
+                offer(Fork::Presence(index, digit), merits[digit.index()], 2);
+            }
+        }
+    }
+
+    fn merit(&mut self, fork: Fork) -> &mut f32 {
+        match fork {
+            Fork::Digits(cell) => &mut self.of_cells[cell.index()],
+            Fork::Places(house, digit) => &mut self.of_houses[usize::from(house)][digit.index()],
+            Fork::Presence(cage, digit) => &mut self.of_cages[usize::from(cage)][digit.index()],
+        }
+    }
+}
+
+impl Fork {
+    fn add_guesses(self, guesses: &mut Vec<Guess>, case: &Case, rulebook: &Rulebook) {
+        let place = |cell, digit| Guess::Place(Candidate::new(cell, digit));
+        match self {
+            Self::Digits(cell) => {
+                guesses.extend(case.digits_of(cell).iter().map(|digit| place(cell, digit)));
+            }
+            Self::Places(house, digit) => {
+                let cells = rulebook.houses[usize::from(house)].iter();
+                let places = cells.filter(|&&cell| case.digits_of(cell).contains(digit));
+                guesses.extend(places.map(|&cell| place(cell, digit)));
+            }
+            Self::Presence(cage, digit) => {
+                guesses.extend([Guess::InCage, Guess::NotInCage].map(|it| it(cage.into(), digit)));
+            }
+        }
+    }
+}
+
+/// The share of a case's search that is left once so many candidates have gone. It is close to
+/// `exp`, whose last bit may differ between machines.
+fn work_left(gone: f32) -> f32 {
+    let factor = 1.0 / (1.0 + gone * SAVING / 8.0);
+    (0..3).fold(factor, |power, _| power * power)
+}

@@ -1,0 +1,305 @@
+//! A puzzle's rules, sorted by the way in which the search applies them.
+
+use std::borrow::Cow;
+use std::iter::zip;
+use std::sync::OnceLock;
+
+use itertools::Itertools;
+
+use super::rule_of_45;
+use crate::game::rule::{Condition, Equation, Relation, Restriction};
+use crate::game::{Cell, Cells, Clues, DigitSet, Rules, Sight, Size, combinations};
+
+/// A derived sum of more cells costs the search more time than it saves.
+const LONGEST_DERIVED: usize = 5;
+/// Only large grids have more. The shortest are kept.
+const MOST_DERIVED: usize = 128;
+/// The weight of a cell that a clue bears on, where that of any other is 1. The clues are where
+/// a wrong guess shows.
+const CLUE_WEIGHT: i16 = 6;
+/// A cell that sees fewer cells of a house seldom sees all the places of a digit.
+const LEAST_SEEN: usize = 5;
+
+#[derive(Clone)]
+pub struct Rulebook {
+    pub size: Size,
+    /// By `Cell::index`, the digits that each cell may hold whatever the others do.
+    pub allowed: Vec<DigitSet>,
+    /// By `Cell::index`, the cells that each one sees, and itself.
+    pub peers: Vec<Cells>,
+    /// By `Cell::index`, how much it helps the search to rid each cell of a candidate.
+    pub weights: Vec<i16>,
+    pub houses: Vec<Vec<Cell>>,
+    pub cages: Vec<Cage>,
+    /// By `Cell::index`, the peers with which it shares no house or cage. Empty if no cell has any.
+    pub lone_peers: Vec<Vec<Cell>>,
+    pub pairs: Vec<([Cell; 2], Relation)>,
+    pub sums: Vec<Sum>,
+    pub filters: Vec<Filter>,
+}
+
+/// Any cells that all see each other, and of which more is known than that.
+#[derive(Clone)]
+pub struct Cage {
+    pub cells: Vec<Cell>,
+    area: Cells,
+    /// The sets of digits that it may hold, if it has a sum.
+    pub combinations: Option<&'static [DigitSet]>,
+}
+
+/// A sum in which digits may repeat.
+#[derive(Clone)]
+pub struct Sum {
+    pub terms: Vec<Term>,
+    pub total: i16,
+}
+
+/// Cells of a sum that all see each other.
+#[derive(Clone)]
+pub struct Term {
+    pub cells: Vec<Cell>,
+    pub is_added: bool,
+}
+
+/// A restriction that is left to narrow its cells itself.
+#[derive(Clone)]
+pub struct Filter {
+    pub restriction: Restriction,
+    /// The cage on the same cells, which needs the digits that the restriction does.
+    pub cage: Option<usize>,
+}
+
+/// Several cells of a house, and the cells outside it that see them all.
+pub struct Intersection {
+    pub rest_of_house: Vec<Cell>,
+    pub rest_of_other: Vec<Cell>,
+    pub other: Other,
+}
+
+/// What the cells outside the house make with those of the intersection.
+#[derive(Clone, Copy)]
+pub enum Other {
+    House,
+    Cage(usize),
+    /// They see them by different rules, such as a column and a knight's move.
+    Nothing,
+}
+
+impl Rulebook {
+    pub fn of(clues: &Clues) -> Cow<'static, Self> {
+        static CLASSIC: [OnceLock<Rulebook>; Size::SIXTEEN.get() + 1] =
+            [const { OnceLock::new() }; _];
+        let classic = || CLASSIC[clues.size().get()].get_or_init(|| Self::new(clues.rules()));
+        match clues.variant() {
+            Some(rules) => Cow::Owned(Self::new(rules)),
+            None => Cow::Borrowed(classic()),
+        }
+    }
+
+    fn new(rules: &Rules) -> Self {
+        let mut book = Self::of_sights(rules);
+        let restrictions = rules.restrictions().map(|(_, it)| it).collect_vec();
+        let derived = derived_sums(rules, &restrictions);
+        for cell in restrictions.iter().flat_map(|it| &it.cells) {
+            book.weights[cell.index()] = CLUE_WEIGHT;
+        }
+        for restriction in restrictions.into_iter().chain(derived) {
+            book.add(restriction);
+        }
+        book
+    }
+
+    fn of_sights(rules: &Rules) -> Self {
+        let (size, last) = (rules.size, rules.size.get() - 1);
+        let cell_bound = Cell::at(last, last).index() + 1;
+        let mut book = Self {
+            size,
+            allowed: vec![DigitSet::EMPTY; cell_bound],
+            peers: vec![Cells::EMPTY; cell_bound],
+            weights: vec![1; cell_bound],
+            houses: Vec::with_capacity(4 * size.get()),
+            cages: Vec::new(),
+            lone_peers: Vec::new(),
+            pairs: Vec::new(),
+            sums: Vec::new(),
+            filters: Vec::new(),
+        };
+        for cell in size.cells() {
+            book.allowed[cell.index()] = size.digits();
+        }
+        for (sight, area) in rules.sights() {
+            let mut cells = Vec::with_capacity(size.get());
+            cells.extend(area);
+            let is_new = !book.are_peers(&cells, area);
+            for cell in &cells {
+                book.peers[cell.index()] |= area;
+            }
+            match (sight, &cells[..]) {
+                (Sight::House(_), _) => book.houses.push(cells),
+                (_, &[one, other]) if is_new => {
+                    book.lone_peers
+                        .resize_with(cell_bound, || Vec::with_capacity(8));
+                    book.lone_peers[one.index()].push(other);
+                    book.lone_peers[other.index()].push(one);
+                }
+                _ if is_new => _ = book.cage_on(&cells),
+                _ => {}
+            }
+        }
+        book
+    }
+
+    fn add(&mut self, restriction: Restriction) {
+        let cells = &restriction.cells[..];
+        match &restriction.condition {
+            // The sights have said so.
+            Condition::Different => {}
+            Condition::Allowed(_) => self.apply_once(&restriction),
+            _ if cells.len() < 2 => self.apply_once(&restriction),
+            Condition::Pair(relation) => self.pairs.push(([cells[0], cells[1]], *relation)),
+            Condition::Equation(Equation { weights, total })
+                if weights.iter().all(|weight| weight.abs() == 1) =>
+            {
+                let terms = self.terms(cells, weights);
+                let relation = restriction.relation(self.size);
+                self.pairs
+                    .extend(relation.map(|it| ([cells[0], cells[1]], it)));
+                match terms[..] {
+                    [Term { is_added: true, .. }] => self.add_cage(cells, *total),
+                    _ if relation.is_some() => {}
+                    _ => self.add_sum(terms, *total),
+                }
+            }
+            Condition::Equation(_) | Condition::Own(_) => {
+                let is_a_cage = self.are_peers(cells, cells.iter().copied().collect());
+                let cage = is_a_cage.then(|| self.cage_on(cells));
+                self.filters.push(Filter { restriction, cage });
+            }
+        }
+    }
+
+    fn apply_once(&mut self, restriction: &Restriction) {
+        let cells = restriction.cells.iter().map(|cell| cell.index());
+        let mut digits = cells.clone().map(|cell| self.allowed[cell]).collect_vec();
+        match restriction.narrow(&mut digits) {
+            Some(_) => zip(cells, digits).for_each(|(cell, left)| self.allowed[cell] = left),
+            None => self.allowed.fill(DigitSet::EMPTY),
+        }
+    }
+
+    fn add_cage(&mut self, cells: &[Cell], total: i32) {
+        let ways = combinations(self.size, cells.len(), total.try_into().unwrap_or(0));
+        let cage = self.cage_on(cells);
+        let known = self.cages[cage].combinations.get_or_insert(ways);
+        // The same cells cannot have two sums.
+        if *known != ways {
+            *known = &[];
+        }
+    }
+
+    fn add_sum(&mut self, terms: Vec<Term>, total: i32) {
+        // One that is out of any grid's reach stays so, and leaves room to reckon in 16 bits.
+        let total = total.clamp(-10_000, 10_000) as i16;
+        self.sums.push(Sum { terms, total });
+    }
+
+    /// Each cell joins the first term that has its sign and whose cells it all sees.
+    fn terms(&self, cells: &[Cell], weights: &[i32]) -> Vec<Term> {
+        let mut terms: Vec<Term> = Vec::new();
+        for (&cell, &weight) in zip(cells, weights) {
+            let (is_added, peers) = (weight > 0, self.peers[cell.index()]);
+            let fits = |term: &&mut Term| {
+                term.is_added == is_added && term.cells.iter().all(|&it| peers.contains(it))
+            };
+            match terms.iter_mut().find(fits) {
+                Some(term) => term.cells.push(cell),
+                None => terms.push(Term {
+                    cells: vec![cell],
+                    is_added,
+                }),
+            }
+        }
+        terms
+    }
+
+    fn are_peers(&self, cells: &[Cell], area: Cells) -> bool {
+        let sees_all = |cell: &Cell| area.is_subset(self.peers[cell.index()]);
+        cells.iter().all(sees_all)
+    }
+
+    /// The place of the cage on these cells, which is added if there is none.
+    fn cage_on(&mut self, cells: &[Cell]) -> usize {
+        let area = cells.iter().copied().collect();
+        let known = self.cages.iter().position(|cage| cage.area == area);
+        known.unwrap_or_else(|| {
+            self.cages.push(Cage {
+                cells: cells.to_vec(),
+                area,
+                combinations: None,
+            });
+            self.cages.len() - 1
+        })
+    }
+
+    pub fn intersections(&self) -> Vec<Intersection> {
+        let houses = self.houses.iter().map(|it| it.iter().copied().collect());
+        let cages = zip((0..).map(Other::Cage), self.cages.iter().map(|it| it.area));
+        let all: Vec<(_, Cells)> = houses.map(|it| (Other::House, it)).chain(cages).collect();
+        let mut intersections = Vec::new();
+        for (index, &(_, house)) in all[..self.houses.len()].iter().enumerate() {
+            let mut add = |shared: Cells, least, outside: Cells, other| {
+                if shared.has_at_least(least) {
+                    intersections.push(Intersection {
+                        rest_of_house: (house - shared).iter().collect(),
+                        rest_of_other: outside.iter().collect(),
+                        other,
+                    });
+                }
+            };
+            for &(other, area) in &all[index + 1..] {
+                add(house & area, 2, area - house, other);
+            }
+            let onlookers = house.iter().flat_map(|it| self.lone_peers.get(it.index()));
+            for cell in onlookers.flatten().copied().collect::<Cells>() - house {
+                add(
+                    house & self.peers[cell.index()],
+                    LEAST_SEEN,
+                    cell.into(),
+                    Other::Nothing,
+                );
+            }
+        }
+        intersections
+    }
+}
+
+/// What the rule of 45 makes of those plain sums that do not overlap.
+fn derived_sums(rules: &Rules, restrictions: &[Restriction]) -> Vec<Restriction> {
+    let (mut covered, mut sums) = (Cells::EMPTY, Vec::new());
+    for Restriction { cells, condition } in restrictions {
+        if let Condition::Equation(Equation { weights, total }) = condition
+            && weights.iter().all(|&weight| weight == 1)
+            && cells.iter().all(|&cell| !covered.contains(cell))
+        {
+            let area = cells.iter().copied().collect();
+            covered |= area;
+            sums.push((area, *total));
+        }
+    }
+    if sums.is_empty() {
+        return Vec::new();
+    }
+    let derived = rule_of_45::short_sums(&rules.houses(), &sums, LONGEST_DERIVED);
+    let restriction = |sum: &rule_of_45::Remainder| {
+        let added = sum.added.iter().map(|cell| (cell, 1));
+        let (cells, weights) = added
+            .chain(sum.subtracted.iter().map(|it| (it, -1)))
+            .unzip();
+        let total = sum.total;
+        Restriction {
+            cells,
+            condition: Condition::Equation(Equation { weights, total }),
+        }
+    };
+    derived.iter().take(MOST_DERIVED).map(restriction).collect()
+}

@@ -1,0 +1,188 @@
+//! Sixteen guesses at one case, followed up side by side in the lanes of a SIMD vector.
+//!
+//! All lanes have the same rules, so one sweep over the rulebook serves them all, and sixteen
+//! trials cost little more than one. There are sixteen on every machine, so that all search alike.
+
+mod sums;
+mod sweep;
+
+use std::convert::identity;
+use std::iter::zip;
+
+use fearless_simd::{Level, dispatch};
+
+use super::case::Case;
+use super::rulebook::{Intersection, Rulebook};
+use crate::game::set::bit_set;
+use crate::game::{Candidate, Cell, Digit, DigitSet};
+use sweep::Sweep;
+
+pub const LANES: usize = 16;
+
+bit_set! {
+    /// A set of lanes.
+    Lanes(u16) of usize, identity, identity
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Guess {
+    Place(Candidate),
+    /// A cage of the rulebook holds the digit, or does not.
+    InCage(usize, Digit),
+    NotInCage(usize, Digit),
+}
+
+/// The bits of a `DigitSet` for each lane.
+#[derive(Clone, Copy, Default)]
+#[repr(align(32))]
+struct Sets([u16; LANES]);
+
+/// A `Case` in each lane.
+pub struct Trials {
+    digits: Box<[Sets; Cell::COUNT]>,
+    /// How many of those are in use.
+    cells: usize,
+    needs: Vec<Sets>,
+    /// The digits as the filters last saw them, if there are filters.
+    filtered: Vec<Sets>,
+    level: Level,
+    /// Sweeps leave these out until they are set, since an easy puzzle is done sooner without.
+    pub intersections: Vec<Intersection>,
+}
+
+impl Trials {
+    pub fn new(rulebook: &Rulebook) -> Self {
+        let blank = |count| vec![Sets::default(); count];
+        let cells = rulebook.allowed.len();
+        Self {
+            digits: Box::new([Sets::default(); _]),
+            cells,
+            needs: blank(rulebook.cages.len()),
+            filtered: blank(cells * usize::from(!rulebook.filters.is_empty())),
+            level: super::lanes::level(),
+            intersections: Vec::new(),
+        }
+    }
+
+    /// The case with all that follows from it, unless that breaks a rule.
+    pub fn settled(&mut self, case: &Case, rulebook: &Rulebook) -> Option<Case> {
+        self.start_from(case);
+        self.filtered.fill(Sets::default());
+        let survivors = self.follow_up(1, rulebook);
+        survivors.first().map(|lane| self.case(lane))
+    }
+
+    /// Puts a settled case in every lane.
+    pub fn start_from(&mut self, case: &Case) {
+        let copy = |lanes: &mut [Sets], sets: &[DigitSet]| {
+            zip(lanes, sets).for_each(|(lanes, set)| *lanes = Sets([set.bits(); _]));
+        };
+        copy(&mut *self.digits, &case.digits);
+        copy(&mut self.needs, &case.needs);
+        copy(&mut self.filtered, &case.digits);
+    }
+
+    #[inline]
+    pub fn assume(&mut self, lane: usize, guess: Guess, rulebook: &Rulebook) {
+        let bit = |digit| DigitSet::from(digit).bits();
+        match guess {
+            Guess::Place(Candidate { cell, digit }) => {
+                self.digits[cell.index()].0[lane] &= bit(digit);
+            }
+            Guess::InCage(cage, digit) => self.needs[cage].0[lane] |= bit(digit),
+            Guess::NotInCage(cage, digit) => {
+                for cell in &rulebook.cages[cage].cells {
+                    self.digits[cell.index()].0[lane] &= !bit(digit);
+                }
+            }
+        }
+    }
+
+    /// Works out what follows in the first `count` lanes, and returns those that break no rule.
+    pub fn follow_up(&mut self, count: usize, rulebook: &Rulebook) -> Lanes {
+        let mut alive = Lanes::from_bits(u16::MAX >> (LANES - count));
+        loop {
+            alive = dispatch!(self.level, simd => Sweep::new(simd, self, alive).finish(rulebook));
+            if rulebook.filters.is_empty() || !self.apply_filters(&mut alive, rulebook) {
+                return alive;
+            }
+        }
+    }
+
+    /// Filters take one lane at a time, so each waits until its cells have changed there. Says
+    /// whether there is more for a sweep to do.
+    fn apply_filters(&mut self, alive: &mut Lanes, rulebook: &Rulebook) -> bool {
+        let changes = zip(&*self.digits, &self.filtered).map(|(now, before)| now.unlike(before));
+        let changes: Vec<Lanes> = changes.collect();
+        self.filtered.copy_from_slice(&self.digits[..changes.len()]);
+        let (mut has_narrowed, mut digits) = (false, Vec::new());
+        for filter in &rulebook.filters {
+            let cells = filter.restriction.cells.iter().copied().map(Cell::index);
+            let changed: Lanes = cells.clone().map(|cell| changes[cell]).collect();
+            for lane in changed & *alive {
+                digits.clear();
+                digits.extend(cells.clone().map(|cell| self.digits[cell].of(lane)));
+                let Some(needed) = filter.restriction.narrow(&mut digits) else {
+                    *alive -= lane;
+                    continue;
+                };
+                for (cell, &left) in zip(cells.clone(), &digits) {
+                    has_narrowed |= self.digits[cell].change(lane, left);
+                }
+                if let Some(needs) = filter.cage.map(|cage| &mut self.needs[cage]) {
+                    has_narrowed |= needs.change(lane, needs.of(lane) | needed);
+                }
+            }
+        }
+        has_narrowed
+    }
+
+    pub fn case(&self, lane: usize) -> Case {
+        let sets = |all: &[Sets]| all.iter().map(|sets| sets.of(lane)).collect();
+        Case {
+            digits: sets(&self.digits[..self.cells]),
+            needs: sets(&self.needs),
+        }
+    }
+
+    /// For each lane, how much is still open: its candidates by their weights, less what cages need.
+    pub fn openness(&self, rulebook: &Rulebook) -> [i16; LANES] {
+        dispatch!(self.level, simd => sweep::openness(simd, self, &rulebook.weights))
+    }
+}
+
+impl Sets {
+    #[inline]
+    fn of(&self, lane: usize) -> DigitSet {
+        DigitSet::from_bits(self.0[lane])
+    }
+
+    /// Says whether the lane had other digits.
+    #[inline]
+    fn change(&mut self, lane: usize, digits: DigitSet) -> bool {
+        std::mem::replace(&mut self.0[lane], digits.bits()) != digits.bits()
+    }
+
+    #[inline]
+    fn unlike(&self, other: &Self) -> Lanes {
+        let bit = |lane: usize| u16::from(self.0[lane] != other.0[lane]) << lane;
+        Lanes::from_bits((0..LANES).map(bit).fold(0, |bits, bit| bits | bit))
+    }
+}
+
+#[cfg(test)]
+proptest::proptest! {
+    #![proptest_config(crate::testing::seeded(100))]
+
+    #[test]
+    fn every_width_deduces_the_same(clues in super::samples::variant(crate::game::Size::NINE, 0.1)) {
+        let rulebook = Rulebook::of(&clues);
+        let outcome = |level| {
+            let mut trials = Trials { level, intersections: rulebook.intersections(), ..Trials::new(&rulebook) };
+            let case = trials.settled(&Case::new(&clues, &rulebook), &rulebook)?;
+            Some((case.digits, case.needs, trials.openness(&rulebook)[0]))
+        };
+        let outcomes = Vec::from_iter(super::lanes::levels().map(outcome));
+        assert!(outcomes.iter().all(|it| *it == outcomes[0]), "{outcomes:?}");
+    }
+}
