@@ -123,7 +123,7 @@ impl Lesson {
     pub fn html(&self, out: &mut Vec<u8>) {
         let mut sections = self.sections();
         for step in self.steps() {
-            article::lesson(out, &std::mem::take(&mut sections), &step);
+            article::lesson(out, &std::mem::take(&mut sections), step);
         }
     }
 

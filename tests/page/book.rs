@@ -15,7 +15,7 @@ fn a_book_prints_with_numbers_levels_and_the_answers_at_the_back() {
         format!("{FORCING_CHAIN}\n").repeat(11)
     );
     let options = ["print", "--per-page=6", "--no-rules", "--jobs=3"];
-    let Printout { pages, size } = browser.print(&sudoku(&options, &input));
+    let Printout { pages, size, .. } = browser.print(&sudoku(&options, &input));
     let digits = |grid: &str| grid.trim().replace('.', "");
     assert_eq!((pages.len(), size), (3 + 2, [595, 842]));
     let first = format!("1<i>MondayHard{}2Expert{}", digits(X_WING), digits(ALS_XZ));
@@ -36,7 +36,7 @@ fn a_book_prints_with_numbers_levels_and_the_answers_at_the_back() {
         "--no-answers",
         "--per-page=12",
     ];
-    let Printout { pages, size } = browser.print(&sudoku(&options, &input));
+    let Printout { pages, size, .. } = browser.print(&sudoku(&options, &input));
     assert_eq!((pages.len(), size), (1 + 2, [612, 792]));
     assert_eq!(pages[0], "Tom&<Ann>13puzzles");
 }

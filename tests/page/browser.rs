@@ -147,20 +147,31 @@ pub struct Printout {
     pub pages: Vec<String>,
     /// In whole points.
     pub size: [u32; 2],
+    /// The red, green and blue of each pixel of the first pages, among the images' headers.
+    pub pixels: Vec<u8>,
 }
 
 impl Printout {
     fn of(pdf: &Path) -> Self {
-        let output = |command: &mut Command| {
-            let output = command.output().expect("poppler should be installed");
-            String::from_utf8(output.stdout).unwrap()
+        let bytes = |command: &mut Command| {
+            command
+                .output()
+                .expect("Poppler should be installed")
+                .stdout
         };
+        let pixels = bytes(
+            Command::new("pdftoppm")
+                .args(["-r", "60", "-l", "3"])
+                .arg(pdf),
+        );
+        let output = |command: &mut Command| String::from_utf8(bytes(command)).unwrap();
         let text = output(Command::new("pdftotext").arg("-raw").arg(pdf).arg("-"));
         let facts = output(Command::new("pdfinfo").arg(pdf));
         let (_, size) = facts.split_once("Page size:").unwrap();
         let mut size = size.split_whitespace().flat_map(str::parse::<f64>);
         Self {
             pages: text.split_terminator('\u{c}').map(squeezed).collect(),
+            pixels,
             size: [(); 2].map(|()| size.next().unwrap().round() as u32),
         }
     }

@@ -5,7 +5,7 @@ use std::{env, fs};
 
 use serde_json::{Value, json};
 
-use crate::browser::Browser;
+use crate::browser::{Browser, Printout};
 use crate::*;
 
 const README_PUZZLE: &str =
@@ -192,14 +192,18 @@ fn fish_chains_and_sets_are_drawn_and_the_readme_shows_a_current_picture() {
 }
 
 #[test]
-fn printing_gives_every_sentence() {
+fn printing_gives_every_sentence_and_mark() {
     Browser::both().for_each(every_sentence_is_printed);
 }
 
 fn every_sentence_is_printed(browser: Browser) {
-    let pages = browser
-        .print(&page(&format!("{X_WING}\n{ALS_XZ}\n"), &[]))
-        .pages;
+    let Printout { pages, pixels, .. } =
+        browser.print(&page(&format!("{X_WING}\n{ALS_XZ}\n"), &[]));
+    let body_of_a_pattern = [0xff, 0xd3, 0x5c];
+    assert!(
+        pixels.windows(3).any(|it| it == body_of_a_pattern),
+        "no marks are printed"
+    );
     let printed = pages.concat();
     assert!(
         pages[0].contains(&squeezed(steps(X_WING, &[])[0]["text"].as_str().unwrap())),

@@ -25,8 +25,8 @@ pub const UNIQUENESS: &[Entry] = &[
             Type 5: they are one digit, in opposite corners or in three. It leaves the cells that \
             see them all.\n\
             Type 6: they are in opposite corners, and one digit of the pair keeps to the rectangle \
-            in both rows or both columns. In one of those corners it would be in both, so it \
-            leaves them.",
+            in both rows or both columns. In one of those corners it would be in both, and the \
+            rectangle would hold only the pair. So it leaves them.",
         examples: &[
             "5.143.78232..87145748215963983564271412.7.6586751284391.7.528942..84..178.4791.26",
             "2.97.4.6878.2.6.4.4568913279..613.85...47..1....92.73.398147652...382.9.142569873",

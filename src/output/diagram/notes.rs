@@ -36,13 +36,14 @@ pub struct Note {
 /// As a part of a page. A rule's text is the program's own, and so has no markup.
 impl fmt::Display for Note {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        if let Some(sample) = &self.sample {
-            write!(
-                f,
-                r#"<svg class="sample" viewBox="0 0 100 60">{sample}</svg>&nbsp;"#
-            )?;
-        }
-        f.write_str(&self.text)
+        let (Some(sample), Some((first, rest))) = (&self.sample, self.text.split_once(' ')) else {
+            return f.write_str(&self.text);
+        };
+        // No line may break between the sample and its sentence.
+        write!(
+            f,
+            r#"<span class="sample"><svg viewBox="0 0 100 60">{sample}</svg> {first}</span> {rest}"#
+        )
     }
 }
 

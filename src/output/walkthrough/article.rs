@@ -5,11 +5,11 @@ use std::ops::Range;
 use askama::Template;
 use itertools::Itertools;
 
-use super::step::ToldStep;
+use super::overlay::Overlay;
 use crate::game::{Cells, Clues, Size, words};
 use crate::input::Fault;
 use crate::ladder::TechniqueId;
-use crate::logic::{self, Explanation};
+use crate::logic::{self, Explanation, Line};
 use crate::output::diagram::{Diagram, notes};
 use crate::output::style::harmless;
 use crate::output::{Report, Status, solution};
@@ -29,7 +29,7 @@ struct Article<'a> {
     start: Option<Diagram<'a>>,
     /// Two solutions of a puzzle that has several.
     rivals: Vec<Diagram<'a>>,
-    steps: Vec<ToldStep>,
+    steps: Vec<Explanation<'a>>,
     /// Present if its one step is an example: the headings and paragraphs that come before it.
     lesson: Option<&'a [(&'a str, Vec<&'a str>)]>,
 }
@@ -61,12 +61,12 @@ impl Article<'_> {
     }
 
     fn hardest(&self) -> Option<TechniqueId> {
-        self.steps.iter().map(|step| step.technique).max()
+        self.steps.iter().map(Explanation::technique).max()
     }
 
     /// The numbers of each technique's steps, in ladder order.
     fn score(&self) -> Vec<(TechniqueId, Vec<usize>)> {
-        let techniques = self.steps.iter().map(|step| step.technique);
+        let techniques = self.steps.iter().map(Explanation::technique);
         let numbers = techniques.zip(1..).into_group_map();
         numbers.into_iter().sorted().collect()
     }
@@ -100,19 +100,19 @@ pub fn record(out: &mut Vec<u8>, report: &Report, fault: Option<&Fault>) {
             ..with_candidates(clues)
         }),
         rivals: rivals.collect(),
-        steps: steps.map(|step| ToldStep::of(&step)).collect(),
+        steps: steps.collect(),
         lesson: None,
     };
     putln!(out, "{article}");
 }
 
 /// Paragraphs under their headings, and a step for an example. A later example has no paragraphs.
-pub fn lesson(out: &mut Vec<u8>, sections: &[(&str, Vec<&str>)], step: &Explanation) {
+pub fn lesson(out: &mut Vec<u8>, sections: &[(&str, Vec<&str>)], step: Explanation) {
     let clues = step.before();
     let article = Article {
         label: Some(step.technique().name()),
         start: Some(with_candidates(&clues)),
-        steps: vec![ToldStep::of(step)],
+        steps: vec![step],
         lesson: Some(sections),
         ..Article::default()
     };
@@ -147,6 +147,14 @@ fn with_candidates(clues: &Clues) -> Diagram<'_> {
         has_names: true,
         ..Diagram::new(clues)
     }
+}
+
+/// Each line of a step's argument, with its own picture if it has one, or else the step's.
+fn argument(step: &Explanation) -> Vec<(Line, Overlay)> {
+    let drawings = step.line_drawings().into_iter();
+    let drawings = drawings.chain(std::iter::repeat_with(|| step.drawing()));
+    let overlays = drawings.map(|it| Overlay::of(&it));
+    step.argument().into_iter().zip(overlays).collect()
 }
 
 /// The cells of the rule that a wrong puzzle breaks where its steps end.

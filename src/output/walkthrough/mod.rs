@@ -5,7 +5,7 @@
 //! apart from each other, so their addresses and their index are left to the scripts too.
 
 pub mod article;
-mod step;
+mod overlay;
 
 use askama::Template;
 

@@ -28,6 +28,13 @@ impl Exocet {
         )
     }
 
+    /// In each target's box, the cell of its cross-line that does not see the base.
+    fn companions(&self, shape: &Shape) -> CellSet {
+        let boxes = CellSet::from_iter(self.targets.map(|it| it.far_box.cells()));
+        let lines = CellSet::from_iter(self.cross_lines.map(Component::cells));
+        (boxes & lines) - self.target_cells() - shape.common_peers(self.base)
+    }
+
     /// Rows make a band, and columns a stack.
     fn chute(&self) -> &'static str {
         match self.cross_lines[0].kind() {
@@ -72,12 +79,18 @@ fn sketch(exocets: &[Exocet], scene: Scene) -> Sketch {
     let outside = format!("the cross-lines, outside the {}", exocets[0].chute());
     let twice = "a base digit there: it can serve only two of the three cross-lines";
     let third = "a base digit in a target, which must serve the third";
+    let companions = exocets.iter().map(|it| it.companions(scene.before.shape()));
+    let spare = "a target's companion, which has no base digit";
     Sketch::default()
         .areas(
             exocets.iter().map(|e| e.base),
             Role::new(Area::Base, "base", "the base"),
         )
         .area(s_cells, Role::new(Area::Cover, "cross-line", outside))
+        .area(
+            companions.collect::<CellSet>(),
+            Role::new(Area::Set(0), "companion", spare),
+        )
         .mark(
             shown(bases),
             Role::new(Mark::On, "base-digit", "a base digit").claiming(filling(bases)),

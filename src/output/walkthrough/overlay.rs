@@ -1,48 +1,14 @@
-//! A step as the page lists it, and its drawing as the scripts read it.
+//! A drawing as the scripts read it.
 
 use std::fmt;
 
 use serde::Serialize;
 
 use crate::game::Candidate;
-use crate::ladder::TechniqueId;
-use crate::logic::{Drawing, Explanation, Look};
+use crate::logic::{Drawing, Look};
 use crate::output::diagram;
 
-pub struct ToldStep {
-    pub technique: TechniqueId,
-    pub title: String,
-    /// In forum notation.
-    pub effect: String,
-    pub sentence: String,
-    pub eureka: Option<String>,
-    /// Each line with its depth and its own picture.
-    pub argument: Vec<(usize, String, Overlay)>,
-    /// What a placed digit clears.
-    pub removals: Option<String>,
-    pub overlay: Overlay,
-}
-
-impl ToldStep {
-    pub fn of(step: &Explanation) -> Self {
-        let (whole, of_lines) = (step.drawing(), step.line_drawings());
-        let drawings = of_lines.iter().chain(std::iter::repeat(&whole));
-        let lines = step.argument().into_iter().zip(drawings);
-        let argument = lines.map(|(line, it)| (line.depth, line.text, Overlay::of(it)));
-        Self {
-            technique: step.technique(),
-            title: step.title(),
-            effect: step.notation(),
-            sentence: step.sentence(),
-            eureka: step.eureka(),
-            argument: argument.collect(),
-            removals: step.cleared_from(whole.size.cells().collect()),
-            overlay: Overlay::of(&whole),
-        }
-    }
-}
-
-/// A drawing as the scripts read it. Each entry starts with the name of its look, and cells and
+/// Each entry starts with the name of its look, and cells and
 /// candidates are the numbers of `diagram::cell_code` and `diagram::code`.
 #[derive(Serialize)]
 pub struct Overlay {
@@ -56,7 +22,7 @@ pub struct Overlay {
 }
 
 impl Overlay {
-    fn of(drawing: &Drawing) -> Self {
+    pub fn of(drawing: &Drawing) -> Self {
         let codes = |candidates: &[Candidate]| candidates.iter().map(diagram::code).collect();
         let letter = |look| drawing.letter(look);
         let marks = drawing.marks.iter();
