@@ -68,6 +68,11 @@ fn lines_that_meet_can_be_told_apart_without_color() {
     let [one, other] = ["r1c1 r1c2", "r1c2 r2c2"];
     let apart = ["M50 50L122 50", "M150 78L150 150"];
     assert_drawn(&[("renban", &[], one), ("renban", &[], other)], &apart);
+    let leap = [
+        "M50 50L50 50M250 50L350 50",
+        r#"stroke-width="5" d="M50 50L250 50""#,
+    ];
+    assert_drawn(&[("renban", &[], "r1c1 r1c3 r1c4")], &leap);
     let joined = ["M50 50L150 50M150 50L150 150"];
     assert_drawn(&[("whisper", &[5], one), ("whisper", &[5], other)], &joined);
 }
@@ -78,7 +83,8 @@ fn marks_that_would_cover_each_other_make_way() {
     let side_by_side = [r#"cx="100" cy="36""#, r#"cx="100" cy="64""#];
     assert_drawn(&[("white-dot", &[], pair), ("v", &[], pair)], &side_by_side);
 
-    // Both would stand above column 1, so the column's number goes below it.
+    // Both would stand above column 1, so the column's number, which may count from there, goes
+    // further up.
     let outside: [Clue; _] = [
         ("sandwich", &[12], "r1c1 r2c1"),
         ("little-killer", &[40], "r1c2 r2c3"),
@@ -86,8 +92,8 @@ fn marks_that_would_cover_each_other_make_way() {
     assert_drawn(
         &outside,
         &[
-            r#"x="50" y="953" font-size="42">12<"#,
-            r#"viewBox="-61 -61 770 "#,
+            r#"x="50" y="-101" font-size="42">12<"#,
+            r#"viewBox="-117 -117 770 "#,
         ],
     );
 }

@@ -54,7 +54,7 @@ pub fn rules(clues: &Clues) -> Vec<Note> {
     let statements = rules
         .clues
         .iter()
-        .map(|clue| (clue.statement(rules.size), clue));
+        .map(|clue| (clues.alphabet().using(|| clue.statement(rules.size)), clue));
     let statements = statements.unique_by(|(text, _)| text.clone());
     let statements = statements.map(|(text, clue)| Note {
         text,

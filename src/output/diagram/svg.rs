@@ -60,7 +60,10 @@ impl<'a> Diagram<'a> {
 
     pub(super) fn layers(&self) -> Layers<'_> {
         let rules = self.clues.rules();
-        let (figures, cages) = (Figures::of(rules), Piece::all(rules));
+        let (figures, cages) = (
+            self.clues.alphabet().using(|| Figures::of(rules)),
+            Piece::all(rules),
+        );
         let heads = Cells::from_iter(cages.iter().filter_map(Piece::head));
         let mut tags = notes::tags(rules);
         let headed = |tags: &[(Cell, _)]| heads | Cells::from_iter(tags.iter().map(|it| it.0));

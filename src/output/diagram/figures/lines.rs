@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::super::outline::{Point, through};
-use super::{Palette, barbs, center, toward};
+use super::{CELL, Palette, barbs, center, toward};
 use crate::game::rule::{Color, Condition, Figure};
 use crate::game::{Cell, Clue, Rules};
 
@@ -11,6 +11,7 @@ use crate::game::{Cell, Clue, Rules};
 const WIDTHS: [f32; 3] = [28.0, 15.0, 7.0];
 /// The gap on each side of a thick line, which shows where it crosses over another.
 const GAP: f32 = 3.0;
+const LEAP_WIDTH: f32 = 5.0;
 const RING_RADIUS: f32 = 42.0;
 
 struct Line {
@@ -34,13 +35,7 @@ impl Line {
                 cells: cells.clone(),
                 color: *color,
                 has_bulb: figures.contains(&Figure::Disc(cells[0])),
-                can_branch: clue
-                    .restrictions(rules)
-                    .iter()
-                    .all(|it| match it.condition {
-                        Condition::Pair(_) => cells.windows(2).any(|pair| it.cells == pair),
-                        _ => matches!(it.condition, Condition::Different),
-                    }),
+                can_branch: binds_only_neighbors(clue, cells, rules),
             }),
             _ => None,
         };
@@ -56,7 +51,7 @@ impl Line {
     }
 
     /// An end stops short of another line of its color, lest the two look like one.
-    fn path(&self, all: &[Self]) -> String {
+    fn points(&self, all: &[Self]) -> Vec<Point> {
         let meets = |cell| {
             let alike = all.iter().filter(|it| it.color == self.color);
             alike.filter(|it| it.cells.contains(cell)).count() > 1
@@ -67,8 +62,31 @@ impl Line {
             (!self.can_branch || self.has_bulb) && meets(last),
         ];
         let cuts = is_short.map(|it| if it && first != last { WIDTHS[0] } else { 0.0 });
-        through(shortened(&self.cells, cuts))
+        shortened(&self.cells, cuts)
     }
+}
+
+fn binds_only_neighbors(clue: &Clue, cells: &[Cell], rules: &Rules) -> bool {
+    let mut restrictions = clue.restrictions(rules).into_iter();
+    restrictions.all(|it| match it.condition {
+        Condition::Pair(_) => cells.windows(2).any(|pair| it.cells == pair),
+        _ => matches!(it.condition, Condition::Different),
+    })
+}
+
+/// The path data of a line's thick stretches, and of its leaps to cells that it does not touch. A
+/// leap is drawn thin, lest the line seem to hold the cells that it passes over.
+fn stretches_and_leaps(points: &[Point]) -> (String, String) {
+    let touch = |a: &Point, b: &Point| (a[0] - b[0]).abs().max((a[1] - b[1]).abs()) <= CELL;
+    let stretches = points.chunk_by(touch).map(|stretch| match stretch {
+        &[lone] => through([lone, lone]),
+        _ => through(stretch.iter().copied()),
+    });
+    let leaps = points.array_windows().filter(|[a, b]| !touch(a, b));
+    (
+        stretches.collect(),
+        leaps.map(|&ends| through(ends)).collect(),
+    )
 }
 
 pub fn thick(rules: &Rules, palette: &Palette) -> String {
@@ -88,7 +106,10 @@ pub fn thick(rules: &Rules, palette: &Palette) -> String {
             .filter(|(it, _)| stroke.iter().any(|line| line.runs_along(it)));
         let level = beneath.map(|(_, level)| level + 1).max().unwrap_or(0);
         let width = WIDTHS[level.min(WIDTHS.len() - 1)];
-        let path = String::from_iter(stroke.iter().map(|line| line.path(&lines)));
+        let parts = stroke
+            .iter()
+            .map(|it| stretches_and_leaps(&it.points(&lines)));
+        let (path, leaps): (String, String) = parts.unzip();
         let wider = width + 2.0 * GAP;
         if level == 0 {
             svg += &format!(
@@ -96,6 +117,9 @@ pub fn thick(rules: &Rules, palette: &Palette) -> String {
             );
         }
         svg += &palette.line(&path, stroke[0].color, width);
+        if !leaps.is_empty() {
+            svg += &palette.line(&leaps, stroke[0].color, LEAP_WIDTH);
+        }
         drawn.extend(stroke.iter().map(|line| (line, level)));
     }
     svg
@@ -128,7 +152,15 @@ pub fn thin(rules: &Rules) -> String {
                 let &[tail, tip] = points.last_chunk()?;
                 Some(through(points) + &through(barbs(tail, tip, 18.0)))
             }
-            Figure::Ring(cells) => Some(ring(center(cells[0]), center(*cells.last()?))),
+            Figure::Ring(cells) => {
+                Some(match cells.iter().map(|&it| center(it)).collect_vec()[..] {
+                    // A pill that bends is drawn as two.
+                    [a, b, c] if [0, 1].iter().any(|&it| a[it] + c[it] != 2.0 * b[it]) => {
+                        ring(a, b) + &ring(b, c)
+                    }
+                    ref points => ring(points[0], *points.last()?),
+                })
+            }
             _ => None,
         }));
     }

@@ -1,4 +1,5 @@
-//! Numbers outside the grid, each at an end of its row, column or diagonal.
+//! Numbers outside the grid, at the ends of rows, columns and diagonals. One whose place is taken
+//! stands further out.
 
 use std::collections::HashSet;
 use std::iter;
@@ -16,42 +17,27 @@ const BAND: f32 = 78.0;
 
 /// Rows down and columns right.
 type Step = (isize, isize);
+/// The first cell of a line, and the step along it.
+type End = (Cell, Step);
 
-/// The SVG, and how far it reaches before the grid and after it. A number whose place is taken goes
-/// to the other end of its line, where it means the same, or else further out.
+/// The SVG, and how far it reaches before the grid and after it.
 pub fn draw(figures: &[Figure], size: Size) -> (String, [f32; 2]) {
     let numbers = figures.iter().filter_map(|figure| match figure {
         Figure::Outside { first, step, text } => Some((*first, *step, text)),
         _ => None,
     });
     let (mut svg, mut reach, mut taken) = (String::new(), [0.0f32; 2], HashSet::new());
-    // Diagonals first: a row's other end is more often free.
-    for (first, (down, across), words) in numbers.sorted_by_key(|&(_, step, _)| !is_diagonal(step))
-    {
-        let line = iter::successors(Some(first), |it| it.shifted(down, across, size));
-        let ends = [
-            (first, (down, across)),
-            (line.last().unwrap_or(first), (-down, -across)),
-        ];
-        let place = |band: isize, (cell, (down, across)): (Cell, Step)| {
-            [
-                cell.row() as isize - band * down,
-                cell.column() as isize - band * across,
-            ]
-        };
-        let free = iproduct!(1.., ends).find(|&(band, end)| taken.insert(place(band, end)));
-        let Some((band, (cell, step))) = free else {
-            continue;
-        };
-        svg += &number(cell, step, band as f32 * BAND, words);
-        let lines = place(1, (cell, step));
-        let sides = [lines.contains(&-1), lines.contains(&(size.get() as isize))];
-        for (reach, _) in reach
-            .iter_mut()
-            .zip(sides)
-            .filter(|&(_, is_there)| is_there)
-        {
-            *reach = reach.max(band as f32 * BAND);
+    // Diagonals first, since their arrows must touch the grid.
+    for (first, step, words) in numbers.sorted_by_key(|&(_, step, _)| !is_diagonal(step)) {
+        let mut spots = iproduct!(1.., ends(first, step, size));
+        if let Some((band, end)) = spots.find(|&(band, end)| taken.insert(place(end, band))) {
+            let depth = band as f32 * BAND;
+            svg += &number(end, depth, words);
+            for (reach, line) in reach.iter_mut().zip([-1, size.get() as isize]) {
+                if place(end, 1).contains(&line) {
+                    *reach = reach.max(depth);
+                }
+            }
         }
     }
     (svg, reach)
@@ -61,17 +47,39 @@ fn is_diagonal((down, across): Step) -> bool {
     down != 0 && across != 0
 }
 
+/// Where a number may stand. A diagonal's total is the same from its other end, but a row's number
+/// may count from its own side.
+fn ends(first: Cell, step @ (down, across): Step, size: Size) -> Vec<End> {
+    let line = iter::successors(Some(first), |it| it.shifted(down, across, size));
+    let other = line.last().filter(|_| is_diagonal(step));
+    let other = other.map(|last| (last, (-down, -across)));
+    iter::once((first, step)).chain(other).collect()
+}
+
+/// The row and the column that lie so many steps outside.
+fn place((cell, (down, across)): End, steps: isize) -> [isize; 2] {
+    [
+        cell.row() as isize - steps * down,
+        cell.column() as isize - steps * across,
+    ]
+}
+
 /// A diagonal's number has a little arrow.
-fn number(first: Cell, step: Step, reach: f32, words: &str) -> String {
+fn number((first, step): End, depth: f32, words: &str) -> String {
     let [x, y] = center(first);
     let out = |length: f32| {
         let length = CELL / 2.0 + length;
         [x - length * step.1 as f32, y - length * step.0 as f32]
     };
+    let size = if words.chars().count() > 2 {
+        28.0
+    } else {
+        38.0
+    };
     if !is_diagonal(step) {
-        return text(out(reach - 40.0), 42.0, words);
+        return text(out(depth - 40.0), size + 4.0, words);
     }
-    let (tail, tip) = (out(reach - 50.0), out(9.0));
+    let (tail, tip) = (out(depth - 50.0), out(9.0));
     let arrow = through([tail, tip]) + &through(barbs(tail, tip, 10.0));
-    text(out(reach - 27.0), 38.0, words) + &pen(&arrow)
+    text(out(depth - 30.0), size, words) + &pen(&arrow)
 }

@@ -44,10 +44,8 @@ impl Palette {
     pub fn line(&self, path: &str, color: Color, width: f32) -> String {
         let paint = paint(color);
         let mut line = format!(r#"<path stroke="{paint}" stroke-width="{width}" d="{path}"/>"#);
-        if let Some(dashes) = rank(&self.lines, color)
-            .checked_sub(1)
-            .map(|it| STRIPES[it])
-        {
+        if let Some(stripe) = rank(&self.lines, color).checked_sub(1) {
+            let dashes = STRIPES[stripe % STRIPES.len()];
             let width = width / 4.0;
             line += &format!(
                 r##"<path class="gap" stroke="#fff" stroke-width="{width}" stroke-dasharray="{dashes}" d="{path}"/>"##
