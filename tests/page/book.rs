@@ -95,7 +95,8 @@ fn sums_keep_clear_of_an_answers_digits_and_rules_of_the_next_grid() {
         };
         const answer = one('.answers .board');
         const lowered = one('.digits', answer).transform.baseVal[0].matrix.f;
-        const gap = ink(one('.digits text', answer), lowered).top - ink(one('.sums text', answer), 0).bottom;
+        const highest = Math.min(...all('.sums text', answer).map(it => ink(it, 0).bottom));
+        const gap = ink(one('.digits text', answer), lowered).top - highest;
         const figures = all('figure', one('section'));
         const below = figures.map(it => it.getBoundingClientRect().bottom - one('p', it).getBoundingClientRect().bottom);
         return [gap > 1, below.every(it => it > -1)]";

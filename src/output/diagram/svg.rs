@@ -199,10 +199,12 @@ impl Layers<'_> {
         marked.collect()
     }
 
-    /// Those of a digit and of a candidate. Two figures must fit where one does.
+    /// Those of a digit and of a candidate. Two figures must fit where one does, and a digit must
+    /// keep clear of a sum.
     fn font_sizes(&self) -> (usize, usize) {
         match self.diagram.clues.alphabet() {
             Alphabet::Numbers => (self.layout.cell / 2, 15),
+            _ if !self.cages.is_empty() => (self.layout.cell / 2, 18),
             _ => (self.layout.cell * 5 / 9, 18),
         }
     }

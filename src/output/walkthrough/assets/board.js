@@ -83,8 +83,8 @@ class Board {
     const at = point?.matrixTransform(this.svg.getScreenCTM().inverse());
     const shift = (offset, length) => Math.min(Math.max(offset - length / 4, 0), length / 2);
     const [across, down] = at ? [shift(at.x - x, width), shift(at.y - y, height)] : [0, 0];
-    const share = at ? 1 / 2 : 1;
-    this.svg.setAttribute("viewBox", [x + across, y + down, width * share, height * share].join(" "));
+    const box = at ? [x + across, y + down, width / 2, height / 2] : [x, y, width, height];
+    this.svg.setAttribute("viewBox", box.join(" "));
     this.svg.classList.toggle("zoomed", Boolean(at));
     // The names of the rows and columns stay at the edge of what shows.
     this.layer("row-names").setAttribute("transform", `translate(${across} 0)`);

@@ -13,6 +13,8 @@ const articles = [...document.querySelectorAll("article")];
 const walks = new Map();
 /** The element that the reader last turned to, unless that is the index. */
 let bookmark;
+const isUpright = () => innerHeight >= innerWidth;
+let wasUpright = isUpright();
 
 /**
  * An article's walk, if it has a grid. Its markup waits in `noscript`, which a browser that runs
@@ -80,11 +82,19 @@ function followSelection() {
 function followScrolling() {
   let pause;
   const isAtIndex = () => document.getElementById("index")?.getBoundingClientRect().top >= 0;
-  const settle = () => turnTo(isAtIndex() ? undefined : placeInView());
+  const settle = () => {
+    if (isUpright() === wasUpright) turnTo(isAtIndex() ? undefined : placeInView());
+  };
   addEventListener("scroll", () => {
     clearTimeout(pause);
     pause = setTimeout(settle, SCROLL_PAUSE);
   });
+}
+
+/** Turning a phone changes the height of every puzzle above the bookmark. */
+function followTurning() {
+  if (isUpright() !== wasUpright) (bookmark?.closest(".walk") ?? bookmark)?.scrollIntoView();
+  wasUpright = isUpright();
 }
 
 function routeKey(event) {
@@ -145,8 +155,7 @@ articles.filter(isInWindow).forEach(walkOf);
 addEventListener("hashchange", followAddress);
 addEventListener("keydown", routeKey);
 addEventListener("beforeprint", preparePrint);
-addEventListener("afterprint", () => articles.forEach((it) => it.classList.remove("printed-alone")));
-// Turning a phone changes the height of every puzzle above this one.
-matchMedia("(orientation: portrait)").addEventListener("change", () => {
-  (bookmark?.closest(".walk") ?? bookmark)?.scrollIntoView();
+addEventListener("afterprint", () => {
+  for (const article of articles) article.classList.remove("printed-alone");
 });
+addEventListener("resize", followTurning);
