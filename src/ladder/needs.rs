@@ -2,6 +2,7 @@
 
 use std::convert::identity;
 
+use crate::game::rule::{Condition, Restriction};
 use crate::game::set::bit_set;
 use crate::game::{Rules, Size};
 
@@ -19,12 +20,14 @@ impl Needs {
     /// Two digits can change places in any cells that keep the rows, columns and boxes whole. A
     /// diagonal, a region, a cage or a chess move could forbid that.
     pub const SWAPPABLE_DIGITS: Self = Self(1 << 2);
+    /// Cages, or other clues that state a sum.
     pub const CAGES: Self = Self(1 << 3);
     /// A grid past 9×9. On smaller ones, a subset or fish of five has a smaller complement.
     pub const LARGE_GRID: Self = Self(1 << 4);
     pub const CLASSIC_NINE: Self = Self(1 << 5);
 
     pub fn met_by(rules: &Rules) -> Self {
+        let is_sum = |(_, it): (_, Restriction)| matches!(it.condition, Condition::Equation(_));
         let needs = [
             (
                 Self::BOXES,
@@ -32,7 +35,10 @@ impl Needs {
             ),
             (Self::REGIONS, rules.regions.is_some()),
             (Self::SWAPPABLE_DIGITS, rules.has_only_lines_and_boxes()),
-            (Self::CAGES, !rules.cages().is_empty()),
+            (
+                Self::CAGES,
+                !rules.cages().is_empty() || rules.restrictions().any(is_sum),
+            ),
             (Self::LARGE_GRID, rules.size > Size::NINE),
             (
                 Self::CLASSIC_NINE,

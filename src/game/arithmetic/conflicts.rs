@@ -1,27 +1,32 @@
 //! Combinations that would starve a neighbor.
 
+use std::sync::Arc;
+
 use itertools::{Itertools, iproduct};
 
-use super::{CageView, Choices, Deduction, Equation, Scope, Sum};
+use super::remainder::add_to;
+use super::{CageView, Choices, Deduction, Remainder, Scope};
 use crate::game::{Candidate, Cell, Cells, Digit, DigitSet, House};
 
-/// More than a player would keep in mind.
+/// Each of these is more than a player would keep in mind, or go through one by one.
 const MOST_REQUIREMENTS: usize = 6;
-/// A sum with more fillings is not gone through one by one.
+const MOST_COMBINATIONS: usize = 24;
 const MOST_FILLINGS: usize = 100;
+const MOST_CELLS_OF_A_FILLING: usize = 6;
 
 /// Something that must still be possible once a sum's cells are filled.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub enum Requirement {
     /// The cell needs a digit.
     Cell(Cell),
     /// The house needs a place for the digit.
     Place(House, Digit),
-    /// A sum of other cells needs a filling.
-    Sum(Sum),
+    /// A sum of other cells, which all differ, needs a combination.
+    Sum(Arc<Remainder>),
 }
 
 /// A combination that fits a sum's cells, in all its orders or in one.
+#[derive(Clone)]
 pub(super) struct Combination {
     pub digits: DigitSet,
     /// What each cell can be in it.
@@ -31,85 +36,68 @@ pub(super) struct Combination {
 }
 
 impl Combination {
-    pub fn all(equation: &Equation, reach: Scope, view: &CageView) -> Vec<Self> {
-        let choices = equation.choices(&view.marks);
-        let (area, peers) = (equation.area(), |cell| view.table.peers(cell));
-        let with_bars = |choices: Choices| {
-            let (digits, mut barred): (DigitSet, _) = (choices.into_iter().collect(), [area; _]);
-            for digit in digits {
-                let places = equation.places(&choices, digit);
-                let seen = places.iter().map(peers);
-                barred[digit.index()] = match reach {
-                    // In one filling the digit is in each of its places, and not just in one of them.
-                    Scope::EachFilling => seen.collect::<Cells>() | (area - places),
-                    _ => seen.fold(view.open, |all, peers| all & peers),
-                };
-            }
-            Self {
-                digits,
-                choices,
-                barred,
-            }
-        };
-        let all = match reach {
-            Scope::EachFilling => equation
-                .fillings(&choices, MOST_FILLINGS)
-                .unwrap_or_default(),
-            _ => equation.fitting(&choices),
-        };
-        all.into_iter().map(with_bars).collect()
+    pub fn all(remainder: &Remainder, scope: Scope, view: &CageView) -> Vec<Self> {
+        let all = Self::choices(remainder, scope, view).into_iter();
+        all.map(|it| Self::new(it, remainder, scope, view))
+            .collect()
+    }
+
+    fn choices(remainder: &Remainder, scope: Scope, view: &CageView) -> Vec<Choices> {
+        let choices = remainder.choices(view);
+        match scope {
+            Scope::EachFilling => remainder.fillings(&choices, MOST_FILLINGS),
+            _ => Some(remainder.fitting(&choices).collect()),
+        }
+        .unwrap_or_default()
+    }
+
+    fn new(choices: Choices, remainder: &Remainder, scope: Scope, view: &CageView) -> Self {
+        let digits: DigitSet = choices.into_iter().collect();
+        let mut barred = [remainder.area; _];
+        for digit in digits {
+            let places = remainder.places(&choices, digit);
+            let seen = places.iter().map(|cell| view.table.peers(cell));
+            barred[digit.index()] = match scope {
+                // In one filling the digit is in each of its places, and not just in one of them.
+                Scope::EachFilling => seen.collect::<Cells>() | (remainder.area - places),
+                _ => seen.fold(view.open, |all, peers| all & peers),
+            };
+        }
+        Self {
+            digits,
+            choices,
+            barred,
+        }
     }
 
     pub fn barred(&self, digit: Digit) -> Cells {
         self.barred[digit.index()]
     }
 
-    /// What a cell outside the sum is left with.
+    /// The candidates that it takes from some cells outside the sum.
+    pub fn takes(&self, cells: Cells, view: &CageView) -> DigitSet {
+        let is_taken = |&digit: &Digit| (self.barred(digit) & view.places(digit)).intersects(cells);
+        self.digits.iter().filter(is_taken).collect()
+    }
+
     fn leaves(&self, cell: Cell, view: &CageView) -> DigitSet {
-        let taken = (view.marks[cell] & self.digits).iter();
-        view.marks[cell]
-            - taken
-                .filter(|&digit| self.barred(digit).contains(cell))
-                .collect::<DigitSet>()
+        view.marks[cell] - self.takes(cell.into(), view)
     }
 
-    fn starves_place(&self, house: &House, digit: Digit, view: &CageView) -> bool {
-        let places = view.places(digit) & house.cells;
-        !places.is_empty() && places.is_subset(self.barred(digit))
-    }
-
-    fn starves_sum(&self, other: &Equation, view: &CageView) -> bool {
-        let left = other.choices_by(|cell| self.leaves(cell, view));
-        left != other.choices(&view.marks) && !other.can_be_filled(&left)
-    }
-
-    /// The plainest thing that it starves: a cell, a house, or one of the other sums.
-    fn victim(&self, area: Cells, others: &[&Neighbor], view: &CageView) -> Option<Requirement> {
-        let touched = self
-            .digits
-            .iter()
-            .map(|digit| self.barred(digit) & view.places(digit));
-        let touched = touched.collect::<Cells>() - area;
-        if let Some(cell) = touched
-            .iter()
-            .find(|&cell| self.leaves(cell, view).is_empty())
-        {
-            return Some(Requirement::Cell(cell));
+    pub fn starves(&self, requirement: &Requirement, view: &CageView) -> bool {
+        match requirement {
+            Requirement::Cell(cell) => {
+                view.open.contains(*cell) && self.leaves(*cell, view).is_empty()
+            }
+            Requirement::Place(house, digit) => {
+                let places = view.places(*digit) & house.cells;
+                !places.is_empty() && places.is_subset(self.barred(*digit))
+            }
+            Requirement::Sum(other) => {
+                let left = other.choices_by(|cell| self.leaves(cell, view));
+                left != other.choices(view) && other.fitting(&left).next().is_none()
+            }
         }
-        let houses = view
-            .table
-            .houses
-            .iter()
-            .filter(|house| house.cells.intersects(area | touched));
-        let mut places = iproduct!(houses, view.table.size.digits());
-        if let Some((&house, digit)) =
-            places.find(|&(house, digit)| self.starves_place(house, digit, view))
-        {
-            return Some(Requirement::Place(house, digit));
-        }
-        let mut near = others.iter().filter(|other| other.area.intersects(touched));
-        let starved = near.find(|other| self.starves_sum(&other.equation, view))?;
-        Some(Requirement::Sum(starved.sum.clone()))
     }
 }
 
@@ -120,125 +108,139 @@ impl Requirement {
         combinations: &mut Vec<Combination>,
         view: &CageView,
     ) -> Vec<Combination> {
-        let equation = match self {
-            Self::Sum(sum) => Some(sum.equation(view)),
-            _ => None,
-        };
-        let starves = |it: &mut Combination| match self {
-            Self::Cell(cell) => view.open.contains(*cell) && it.leaves(*cell, view).is_empty(),
-            Self::Place(house, digit) => it.starves_place(house, *digit, view),
-            Self::Sum(_) => equation
-                .as_ref()
-                .is_some_and(|other| it.starves_sum(other, view)),
-        };
-        combinations.extract_if(.., starves).collect()
+        let struck = combinations.extract_if(.., |it| it.starves(self, view));
+        struck.collect()
     }
 }
 
-/// A sum that may starve another, or be starved.
-struct Neighbor {
-    sum: Sum,
-    equation: Equation,
-    area: Cells,
+/// A requirement, with what it takes to tell at a glance that most combinations spare it.
+struct Need {
+    requirement: Requirement,
+    cells: Cells,
+    /// The sets of digits that would meet it. A combination that starves it takes from each.
+    ways: Vec<DigitSet>,
+}
+
+impl Need {
+    /// The plainest first: the cells, the houses, and those of the sums that have few combinations.
+    fn all(sums: &[&Arc<Remainder>], view: &CageView) -> Vec<Self> {
+        let of_cell = |cell: Cell| Self {
+            requirement: Requirement::Cell(cell),
+            cells: cell.into(),
+            ways: view.marks[cell].iter().map(DigitSet::from).collect(),
+        };
+        let of_place = |(&house, digit): (&House, Digit)| Self {
+            requirement: Requirement::Place(house, digit),
+            cells: house.cells & view.places(digit),
+            ways: vec![digit.into()],
+        };
+        let of_sum = |&sum: &&Arc<Remainder>| {
+            let choices = sum.choices(view);
+            let ways = sum.fitting(&choices).map(DigitSet::from_iter);
+            Self {
+                requirement: Requirement::Sum(Arc::clone(sum)),
+                cells: sum.area,
+                ways: ways.collect(),
+            }
+        };
+        let places = iproduct!(&view.table.houses, view.table.size.digits()).map(of_place);
+        let all = view.open.iter().map(of_cell).chain(places);
+        all.chain(sums.iter().map(of_sum))
+            .filter(|it| !it.cells.is_empty() && (1..=MOST_COMBINATIONS).contains(&it.ways.len()))
+            .collect()
+    }
+
+    /// Whether the most that any combination of a sum could take would starve it.
+    fn is_at_risk(&self, most: &Combination, sum: &Remainder, view: &CageView) -> bool {
+        match self.requirement {
+            // A cell of the sum that takes the digit meets the house's need, so one from outside
+            // the house has to see all the other places.
+            Requirement::Place(house, digit) => {
+                let seen = || {
+                    let holders = (sum.area & view.places(digit)) - house.cells;
+                    Cells::from_iter(holders.iter().map(|cell| view.table.peers(cell)))
+                };
+                let others = self.cells - sum.area;
+                others.is_subset(most.barred(digit)) && others.is_subset(seen())
+            }
+            _ => !self.cells.intersects(sum.area) && self.is_hit_by(most, view),
+        }
+    }
+
+    fn is_hit_by(&self, combination: &Combination, view: &CageView) -> bool {
+        let taken = combination.takes(self.cells, view);
+        self.ways.iter().all(|way| way.intersects(taken))
+    }
+
+    fn is_starved_by(&self, combination: &Combination, view: &CageView) -> bool {
+        let is_place = matches!(self.requirement, Requirement::Place(..));
+        (is_place || self.is_hit_by(combination, view))
+            && combination.starves(&self.requirement, view)
+    }
 }
 
 impl Deduction {
     /// What follows where a house has all its places for a digit among the sum's cells.
-    pub fn by_claims(sum: Sum, view: &CageView) -> Vec<Self> {
-        let area = sum.remainder(view).added;
-        let houses = view
-            .table
-            .houses
-            .iter()
-            .filter(|house| (house.cells & area).len() > 1);
+    pub fn by_claims(remainder: &Arc<Remainder>, view: &CageView) -> Vec<Self> {
+        let (area, houses) = (remainder.area, view.table.houses.iter());
+        let houses = houses.filter(|house| (house.cells & area).has_at_least(2));
         let is_confined = |&(house, digit): &(&House, Digit)| {
             let places = view.places(digit) & house.cells;
             !places.is_empty() && places.is_subset(area)
         };
         let claims = iproduct!(houses, view.table.size.digits()).filter(is_confined);
         let claims = claims.unique_by(|&(_, digit)| digit);
-        let requirements = claims
-            .map(|(&house, digit)| Requirement::Place(house, digit))
-            .collect();
-        Self {
-            sum,
-            requirements,
-            reach: Scope::Both,
-        }
-        .taken_apart(view)
+        let claims = claims.map(|(&house, digit)| Requirement::Place(house, digit));
+        Self::new(remainder, Scope::Both).with_few_of(claims.collect(), view)
     }
 
-    /// What follows where one of the sums starves a cell, a house, or another whose digits all differ.
-    pub fn by_conflicts(
-        sums: impl Iterator<Item = Sum>,
-        reach: Scope,
-        view: &CageView,
-    ) -> Vec<Self> {
-        let stated = |sum: Sum| {
-            let equation = sum.equation(view);
-            Neighbor {
-                area: equation.area(),
-                equation,
-                sum,
+    /// What follows where one of the sums starves a cell, a house, or another of them.
+    pub fn by_conflicts(sums: &[&Arc<Remainder>], scope: Scope, view: &CageView) -> Vec<Self> {
+        let (needs, mut found) = (Need::all(sums, view), Vec::new());
+        for &sum in sums {
+            if scope == Scope::EachFilling && sum.len() > MOST_CELLS_OF_A_FILLING {
+                continue;
             }
-        };
-        let (sums, mut found) = (sums.map(stated).collect_vec(), Vec::new());
-        for Neighbor {
-            sum,
-            equation,
-            area,
-        } in &sums
-        {
-            let is_apart = |other: &&Neighbor| {
-                !other.area.intersects(*area) && other.equation.is_like_a_cage()
-            };
-            let others = sums.iter().filter(is_apart).collect_vec();
-            let mut untried = Combination::all(equation, reach, view);
-            let (mut requirements, mut vouched) = (Vec::new(), Choices::default());
-            while let Some(combination) = untried.pop() {
+            let all = Combination::choices(sum, scope, view);
+            if all.is_empty() || (scope != Scope::EachFilling && all.len() > MOST_COMBINATIONS) {
+                continue;
+            }
+            let most = Combination::new(sum.choices(view), sum, Scope::EachFilling, view);
+            let at_risk = needs.iter().filter(|it| it.is_at_risk(&most, sum, view));
+            let at_risk = at_risk.collect_vec();
+            let (mut starved, mut vouched) = (Vec::<Requirement>::new(), Choices::default());
+            for choices in all.into_iter().rev() {
                 // A filling whose digits all have a sound filling already can change nothing.
-                let is_news = combination
-                    .choices
-                    .iter()
-                    .zip(vouched)
-                    .any(|(digits, known)| !digits.is_subset(known));
-                if reach == Scope::EachFilling && !is_news {
+                let mut more = vouched;
+                add_to(&mut more, &choices);
+                if scope == Scope::EachFilling && more == vouched {
                     continue;
                 }
-                match combination.victim(*area, &others, view) {
-                    Some(victim) => {
-                        victim.strike_from(&mut untried, view);
-                        requirements.push(victim);
+                let combination = Combination::new(choices, sum, scope, view);
+                if !starved.iter().any(|it| combination.starves(it, view)) {
+                    match at_risk
+                        .iter()
+                        .find(|it| it.is_starved_by(&combination, view))
+                    {
+                        Some(need) => starved.push(need.requirement.clone()),
+                        None => vouched = more,
                     }
-                    None => vouched
-                        .iter_mut()
-                        .zip(combination.choices)
-                        .for_each(|(known, digits)| *known |= digits),
                 }
             }
-            if reach != Scope::EachFilling || vouched != equation.choices(&view.marks) {
-                found.extend(
-                    Self {
-                        sum: sum.clone(),
-                        requirements,
-                        reach,
-                    }
-                    .taken_apart(view),
-                );
+            if scope != Scope::EachFilling || vouched != sum.choices(view) {
+                found.extend(Self::new(sum, scope).with_few_of(starved, view));
             }
         }
         found
     }
 
     /// For each candidate that only the requirements rule out, a deduction with few of them.
-    fn taken_apart(self, view: &CageView) -> Vec<Self> {
-        if self.requirements.is_empty() {
+    fn with_few_of(mut self, requirements: Vec<Requirement>, view: &CageView) -> Vec<Self> {
+        if requirements.is_empty() {
             return Vec::new();
         }
-        let (mut done, mut found) = (
-            Self::new(self.sum.clone(), self.reach).removals(view),
-            Vec::new(),
-        );
+        let (mut done, mut found) = (self.removals(view), Vec::new());
+        self.requirements = requirements;
         for target in self.removals(view) {
             if !done.contains(&target) {
                 let few = self.clone().narrowed_to(target, view);

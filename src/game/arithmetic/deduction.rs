@@ -1,15 +1,20 @@
 //! What one sum rules out, alone or with the help of its neighbors.
 
-use super::conflicts::Combination;
-use super::{CageView, Choices, Equation, Requirement, Sum};
-use crate::game::{Candidate, Cell, Digit, DigitSet};
+use std::sync::Arc;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+use super::conflicts::Combination;
+use super::remainder::add_to;
+use super::{CageView, Choices, Remainder, Requirement};
+use crate::game::{Candidate, Cell};
+
+#[derive(Clone, Debug)]
 pub struct Deduction {
-    pub sum: Sum,
+    pub remainder: Arc<Remainder>,
     /// A combination that would leave one of these unmet is struck out.
     pub requirements: Vec<Requirement>,
-    pub reach: Scope,
+    pub scope: Scope,
+    /// A cell that it leaves one digit. It then places that, and says nothing of the others.
+    pub settles: Option<Cell>,
 }
 
 /// Where a deduction removes candidates.
@@ -25,71 +30,91 @@ pub enum Scope {
 }
 
 impl Deduction {
-    pub fn new(sum: Sum, reach: Scope) -> Self {
-        let requirements = Vec::new();
+    pub fn new(remainder: &Arc<Remainder>, scope: Scope) -> Self {
         Self {
-            sum,
-            requirements,
-            reach,
+            remainder: Arc::clone(remainder),
+            requirements: Vec::new(),
+            scope,
+            settles: None,
         }
     }
 
-    /// The digit of the sum's one empty cell, if that is a candidate there.
+    /// The same where other digits may be placed.
+    pub fn moved_to(&self, view: &CageView) -> Self {
+        let moved = |remainder: &Remainder| Arc::new(remainder.sum.remainder(view));
+        let mut deduction = self.clone();
+        deduction.remainder = moved(&self.remainder);
+        for requirement in &mut deduction.requirements {
+            if let Requirement::Sum(other) = requirement {
+                *other = moved(other);
+            }
+        }
+        deduction
+    }
+
+    /// `None` if it changes nothing. If it leaves some cell one digit, it settles that.
+    pub fn if_effective(mut self, view: &CageView) -> Option<Self> {
+        let is_lone = self.remainder.len() == 1;
+        if !is_lone && self.removals(view).is_empty() {
+            return None;
+        }
+        let is_settled = |cell: Cell| is_lone || view.marks[cell].len() > 1;
+        let left = self.remainder.cells().zip(self.kept(view));
+        let mut singles = left.filter(|(_, kept)| kept.single().is_some());
+        let settled = singles.find(|&(cell, _)| self.scope != Scope::Outside && is_settled(cell));
+        drop(singles);
+        self.settles = settled.map(|(cell, _)| cell);
+        Some(self)
+    }
+
     pub fn placement(&self, view: &CageView) -> Option<Candidate> {
-        let remainder = self.sum.remainder(view);
-        let cell = remainder
-            .added
-            .single()
-            .filter(|_| remainder.subtracted.is_empty())?;
-        let digit = Digit::new(remainder.total.try_into().ok()?)?;
-        view.marks[cell]
-            .contains(digit)
-            .then_some(Candidate::new(cell, digit))
+        let cell = self.settles?;
+        let slot = self.remainder.cells().position(|it| it == cell)?;
+        Some(Candidate::new(cell, self.kept(view)[slot].single()?))
+    }
+
+    /// The digits that it leaves to each of the sum's cells.
+    fn kept(&self, view: &CageView) -> Choices {
+        if self.requirements.is_empty() {
+            return self.remainder.supported(&self.remainder.choices(view)).0;
+        }
+        let mut kept = Choices::default();
+        let survivors = self.survivors(view).into_iter();
+        survivors.for_each(|it| add_to(&mut kept, &it.choices));
+        kept
     }
 
     /// Nothing if the sum cannot be made at all, where everything would follow.
     pub fn removals(&self, view: &CageView) -> Vec<Candidate> {
-        let equation = self.sum.equation(view);
-        let is_inside = matches!(self.reach, Scope::Inside | Scope::EachFilling);
-        if self.requirements.is_empty() && (is_inside || !equation.is_like_a_cage()) {
-            let kept = equation.supported(&equation.choices(&view.marks));
-            return match self.reach == Scope::Outside || kept[0].is_empty() {
-                true => Vec::new(),
-                false => unused(&equation, &kept, view),
-            };
-        }
-        let combinations = self.survivors(&equation, view);
-        let Some(first) = combinations.first() else {
-            return Vec::new();
+        let (remainder, mut removals) = (&self.remainder, Vec::new());
+        let (kept, held) = match self.requirements.is_empty() {
+            true => remainder.supported(&remainder.choices(view)),
+            false => (self.kept(view), view.table.size.digits()),
         };
-        let mut kept = Choices::default();
-        for combination in &combinations {
-            kept.iter_mut()
-                .zip(combination.choices)
-                .for_each(|(kept, digits)| *kept |= digits);
+        if kept[0].is_empty() {
+            return removals;
         }
-        let mut removals = match self.reach {
-            Scope::Outside => Vec::new(),
-            _ => unused(&equation, &kept, view),
-        };
-        // A cell that is left with one digit is a single, which will clear its peers itself.
-        for digit in first
-            .digits
-            .iter()
-            .filter(|&digit| !is_inside && !kept.contains(&digit.into()))
-        {
-            let elsewhere = view.places(digit) - equation.area();
-            let targets = combinations
-                .iter()
-                .fold(elsewhere, |all, each| all & each.barred(digit));
-            removals.extend(targets.iter().map(|cell| Candidate::new(cell, digit)));
+        if self.scope != Scope::Outside {
+            for (cell, kept) in remainder.cells().zip(kept) {
+                let lost = (view.marks[cell] - kept).iter();
+                removals.extend(lost.map(|digit| Candidate::new(cell, digit)));
+            }
+        }
+        if matches!(self.scope, Scope::Outside | Scope::Both) && !held.is_empty() {
+            let survivors = self.survivors(view);
+            for digit in survivors.iter().fold(held, |held, it| held & it.digits) {
+                let elsewhere = view.places(digit) - remainder.area;
+                let barred = survivors.iter().map(|it| it.barred(digit));
+                let targets = barred.fold(elsewhere, |all, barred| all & barred);
+                removals.extend(targets.iter().map(|cell| Candidate::new(cell, digit)));
+            }
         }
         removals
     }
 
     /// The combinations that fit and that leave every requirement a way to be met.
-    pub(super) fn survivors(&self, equation: &Equation, view: &CageView) -> Vec<Combination> {
-        let mut combinations = Combination::all(equation, self.reach, view);
+    pub(super) fn survivors(&self, view: &CageView) -> Vec<Combination> {
+        let mut combinations = Combination::all(&self.remainder, self.scope, view);
         for requirement in &self.requirements {
             requirement.strike_from(&mut combinations, view);
         }
@@ -101,43 +126,46 @@ impl Deduction {
         targets.iter().all(|target| removals.contains(target))
     }
 
-    /// Those of the candidates in `gone` that would spoil the removal of the targets if they came
-    /// back. The earlier ones are the first to be found harmless.
+    /// Those of the candidates in `gone` that would spoil its placement, or the removal of the
+    /// targets, if they came back. The earlier ones are the first to be found harmless.
     pub fn needs(
         &self,
         targets: &[Candidate],
         gone: &[Candidate],
         view: &CageView,
     ) -> Vec<Candidate> {
-        let mut view = view.clone();
-        let is_needed = |&candidate: &Candidate| {
-            view.set(candidate, true);
-            let is_needed = !self.removes(targets, &view);
-            view.set(candidate, !is_needed);
-            is_needed
-        };
-        gone.iter().copied().filter(is_needed).collect()
+        let (mut view, mut needed) = (view.clone(), Vec::new());
+        // Most are harmless, so they come back together, and in halves only if that fails.
+        let mut groups = vec![gone];
+        while let Some(group) = groups.pop() {
+            group.iter().for_each(|&it| view.set(it, true));
+            let still_holds = match self.settles {
+                Some(_) => self.placement(&view).is_some(),
+                None => self.removes(targets, &view),
+            };
+            if !still_holds {
+                group.iter().for_each(|&it| view.set(it, false));
+                match group.split_at(group.len() / 2) {
+                    ([], lone) => needed.extend(lone),
+                    (earlier, later) => groups.extend([later, earlier]),
+                }
+            }
+        }
+        needed
     }
 
     /// How much a player has to add up and to keep in mind.
     pub fn effort(&self, view: &CageView) -> usize {
-        let equation = self.sum.equation(view);
-        let ways = match equation.is_like_a_cage() {
-            true => equation.fitting(&equation.choices(&view.marks)).len(),
-            false => 2 * equation.cells().len(),
+        let remainder = &self.remainder;
+        let ways = match remainder.is_like_a_cage() {
+            true => remainder.fitting(&remainder.choices(view)).count(),
+            false => 2 * remainder.len(),
         };
         let of_requirement = |requirement: &Requirement| match requirement {
-            Requirement::Sum(sum) => 4 + sum.effort(),
+            Requirement::Sum(other) => 4 + other.sum.effort(),
             _ => 3,
         };
-        self.sum.effort() + 2 * ways + self.requirements.iter().map(of_requirement).sum::<usize>()
+        let requirements = self.requirements.iter().map(of_requirement);
+        remainder.sum.effort() + 2 * ways + requirements.sum::<usize>()
     }
-}
-
-fn unused(equation: &Equation, kept: &Choices, view: &CageView) -> Vec<Candidate> {
-    let lost = |(&cell, &kept): (&Cell, &DigitSet)| {
-        let digits = (view.marks[cell] - kept).iter();
-        digits.map(move |digit| Candidate::new(cell, digit))
-    };
-    equation.cells().iter().zip(kept).flat_map(lost).collect()
 }

@@ -4,20 +4,48 @@ use super::Choices;
 use crate::game::{Digit, DigitSet};
 
 /// For each cell, the digits that it has in some arrangement. There are as many digits as cells.
-#[inline]
 pub fn arrangements(digits: DigitSet, choices: &[DigitSet]) -> Option<Choices> {
-    let (mut allowed, mut used) = (Choices::default(), DigitSet::EMPTY);
-    for (allowed, &choice) in allowed.iter_mut().zip(choices) {
-        *allowed = choice & digits;
-        used |= *allowed;
-        if allowed.is_empty() {
+    let mut allowed = Choices::default();
+    let slots = allowed.iter_mut().zip(choices);
+    slots.for_each(|(allowed, &choice)| *allowed = choice & digits);
+    let cells = &mut allowed[..choices.len()];
+    let open = cells.len() - take_singles(digits, cells)?.len();
+    // Whatever else could rule a digit out is a naked subset, of two cells or more.
+    let tight = cells
+        .iter()
+        .filter(|it| (2..open.max(1) - 1).contains(&it.len()));
+    match tight.count() {
+        0 | 1 => Some(allowed),
+        _ => by_matching(digits, allowed, choices.len()),
+    }
+}
+
+/// Follows the naked and hidden singles, and returns their digits.
+fn take_singles(digits: DigitSet, cells: &mut [DigitSet]) -> Option<DigitSet> {
+    loop {
+        let [mut once, mut twice, mut taken, mut clashes] = [DigitSet::EMPTY; 4];
+        for &cell in &*cells {
+            let single = DigitSet::from_iter(cell.single());
+            (once, twice) = (once | cell, twice | (once & cell));
+            (taken, clashes) = (taken | single, clashes | (taken & single));
+        }
+        if once != digits || !clashes.is_empty() || cells.contains(&DigitSet::EMPTY) {
             return None;
         }
+        // Each digit with one place has it to itself, and each single is in one place.
+        if once - twice == taken {
+            return Some(taken);
+        }
+        for cell in cells.iter_mut().filter(|cell| cell.single().is_none()) {
+            *cell = match (*cell - twice).first() {
+                Some(hidden) => hidden.into(),
+                None => *cell - taken,
+            };
+        }
     }
-    if used != digits {
-        return None;
-    }
-    let count = choices.len();
+}
+
+fn by_matching(digits: DigitSet, mut allowed: Choices, count: usize) -> Option<Choices> {
     let mut matching = Matching {
         allowed: &allowed,
         holders: [0; _],

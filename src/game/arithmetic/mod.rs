@@ -1,11 +1,13 @@
-//! Killer's arithmetic: the sums that cages and houses imply, and the digits that can make them.
+//! Killer's arithmetic: the sums that clues and houses imply, and the digits that can make them.
 //!
-//! Nothing here depends on the width of a set of cells, so it is compiled once.
+//! A `Sum` holds throughout a puzzle. Its `Remainder` is what it leaves for the empty cells of a
+//! position, and a `Deduction` is what that rules out.
 
 mod conflicts;
 mod deduction;
-mod equation;
+mod derived;
 mod matching;
+mod remainder;
 mod rule_of_45;
 mod sum;
 mod telling;
@@ -15,8 +17,9 @@ mod view;
 
 pub use conflicts::Requirement;
 pub use deduction::{Deduction, Scope};
-pub use equation::{Choices, Equation};
 pub use matching::arrangements;
-pub use rule_of_45::{DerivedSum, DerivedSums};
-pub use sum::{Side, Sum, Tally};
+pub use remainder::{Choices, Remainder};
+pub use rule_of_45::{Tally, implied_sums};
+pub use sum::{Side, Sum};
+pub use telling::in_runs;
 pub use view::{CageTable, CageView};

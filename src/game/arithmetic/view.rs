@@ -1,50 +1,40 @@
 //! The rules and the position, in the form that sums are worked out from.
 
-use std::sync::Arc;
+use std::cell::OnceCell;
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
+use super::derived::Remainders;
 use super::rule_of_45::Zone;
-use super::{Sum, Tally};
-use crate::game::{Candidate, Cell, Cells, Clue, Digit, House, Marks, Rules, Size};
+use super::sum::Stated;
+use crate::game::{Candidate, Cell, Cells, Digit, House, Marks, Rules, Size};
 
 /// What a puzzle's rules say about sums.
 pub struct CageTable {
     pub(super) size: Size,
     pub(super) houses: Vec<House>,
-    /// The cages whose sum is known, each with it.
-    pub(super) cages: Vec<(Cells, i32)>,
-    pub(super) zones: Vec<Zone>,
+    pub(super) stated: Vec<Arc<Stated>>,
+    zones: OnceLock<Vec<Arc<Zone>>>,
     /// By `Cell::index`.
     peers: Vec<Cells>,
+    /// They change only when a digit is placed, so the next position can mostly use them too.
+    latest: Mutex<Option<Arc<Remainders>>>,
 }
 
 impl CageTable {
     pub fn new(rules: &Rules) -> Self {
-        let with_sum = |cage: &Clue| {
-            // A cage as large as a house holds every digit, whether or not its sum is printed.
-            let is_full = cage.cells.len() == rules.size.get();
-            let sum = cage.sum().or(is_full.then_some(rules.size.house_sum()))?;
-            Some((cage.area(), i32::from(sum)))
-        };
-        let cages: Vec<_> = rules.cages().iter().filter_map(with_sum).collect();
-        let houses = rules.houses();
         Self {
             size: rules.size,
-            zones: Zone::all(&houses, &cages),
+            houses: rules.houses(),
+            stated: Stated::all(rules),
+            zones: OnceLock::new(),
             peers: rules.peers(),
-            houses,
-            cages,
+            latest: Mutex::default(),
         }
     }
 
-    pub fn cage_sums(&self) -> impl Iterator<Item = Sum> {
-        let cages = self.cages.iter();
-        cages.map(|&(cells, total)| Sum::Cage { cells, total })
-    }
-
-    /// The cells and the sum of each cage that the tally counts.
-    pub fn cages_in(&self, tally: &Tally) -> impl Iterator<Item = (Cells, i32)> + Clone {
-        let cages = self.cages.iter().copied();
-        cages.filter(|(cells, _)| cells.intersects(tally.cages))
+    pub(super) fn zones(&self) -> &[Arc<Zone>] {
+        self.zones
+            .get_or_init(|| Zone::for_players(&self.houses, &self.stated, self.size))
     }
 
     pub(super) fn peers(&self, cell: Cell) -> Cells {
@@ -58,15 +48,16 @@ impl CageTable {
     }
 }
 
-/// A position of a puzzle with cages.
+/// A position of a puzzle with sums.
 #[derive(Clone)]
 pub struct CageView {
-    pub table: Arc<CageTable>,
+    pub(super) table: Arc<CageTable>,
     /// The candidates of each empty cell, and the digit of each filled one.
     pub(super) marks: Marks,
     pub(super) open: Cells,
     /// By digit, the empty cells that may hold it.
     places: [Cells; Digit::COUNT],
+    remainders: OnceCell<Arc<Remainders>>,
 }
 
 impl CageView {
@@ -81,16 +72,27 @@ impl CageView {
             marks,
             open,
             places,
+            remainders: OnceCell::new(),
         }
     }
 
-    /// The empty cells.
-    pub fn open(&self) -> Cells {
-        self.open
+    pub(super) fn remainders(&self) -> &Remainders {
+        self.remainders.get_or_init(|| {
+            let latest = self.table.latest.lock();
+            let mut latest = latest.unwrap_or_else(PoisonError::into_inner);
+            let filled = self.table.size.cells().map(|cell| self.placed(cell));
+            latest.take_if(|known| !filled.clone().eq(known.filled.iter().copied()));
+            Arc::clone(latest.get_or_insert_with(|| Remainders::new(filled.collect()).into()))
+        })
     }
 
     pub(super) fn places(&self, digit: Digit) -> Cells {
         self.places[digit.index()]
+    }
+
+    pub(super) fn placed(&self, cell: Cell) -> Option<Digit> {
+        let digit = self.marks[cell].first();
+        digit.filter(|_| !self.open.contains(cell))
     }
 
     /// Gives an empty cell a candidate, or takes it away.
@@ -101,11 +103,5 @@ impl CageView {
             self.marks[cell] |= digit;
             self.places[digit.index()] |= cell;
         }
-    }
-
-    /// What the filled ones among the cells add up to.
-    pub(super) fn placed_sum(&self, cells: Cells) -> i32 {
-        let filled = (cells - self.open).iter();
-        filled.map(|cell| i32::from(self.marks[cell].sum())).sum()
     }
 }

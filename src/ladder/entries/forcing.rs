@@ -47,7 +47,8 @@ pub const FORCING: &[Entry] = &[
         summary: "The singles that follow from a candidate break a rule, or those from every alternative agree.",
         look_for: "Suppose a candidate, and fill in every single that follows, remembering all \
             that has been ruled out on the way. Look for a cell with no digit left, or a \
-            digit with no place left in a house.",
+            digit with no place left in a house. In a puzzle with cages, lines or dots, follow \
+            what those rule out too.",
         why: "A supposition that breaks a rule is wrong, so its candidate goes. Where none \
             breaks a rule, suppose each digit of a cell, or each place of a digit, in \
             turn: one of them is true, so whatever follows from them all is true.",
@@ -69,7 +70,7 @@ pub const FORCING: &[Entry] = &[
             that rules out all guardians but one makes the last true, which may lead on to \
             a contradiction.",
         examples: &[
-            ":0000:x:57..+4.9..4.......8.1....+4....168..4+2.+4.+1.2+8.9+8.2.9416..8+4.2+6.+9..6.9.82.4...41.6+8.::::",
+            "57.....2.49.26...82.8..94.69..68..4264.1.28.98.2..416..8..26....6.9.82.4.2941.6..",
         ],
     },
     Entry {
@@ -86,6 +87,7 @@ pub const FORCING: &[Entry] = &[
             breaks a rule in the end, its candidate goes.",
         examples: &[
             ":0000:x:724.5.9...8+5.+2+9..46..87+4+25..+63..+8.+2+72.87......4+7.6+2.3..7+2....1..5+6.81..2...2.+76.+5:141 144 157 159 164 192 327 374 376 379 391 474 544 567 614 955 974 991::",
+            ":0000:x:724.5.9...8+5.+2+9..46..87+4+25..+63..+8.+2+72.87......4+7.6+2.3..7+2....1..5+6.81..2...2.+76.+5:144 374 376 379 391 544 567 614 955 974 991::",
         ],
     },
 ];

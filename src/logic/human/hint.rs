@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use super::guess::{Excuse, given_away};
-use super::lean::needed_for_one_of;
+use super::lean::{needed_for_one_of, take};
 use super::shortcut::Shortcuts;
 use super::solver::Advance;
 use super::width::grid::{Candidate, Puzzle};
@@ -75,8 +75,7 @@ impl Hinter<'_> {
                 Some(Advance::Wave(wave)) => break wave.choices(&puzzle).collect(),
                 Some(Advance::Step(step)) if step.effect.placement.is_some() => break vec![step],
                 Some(Advance::Step(step)) if limit.left() > 0 => {
-                    let after = puzzle.apply(&step.effect);
-                    earlier.push((std::mem::replace(&mut puzzle, after), step));
+                    take(step, &mut puzzle, &mut earlier, problem);
                     limit.spend(STEP_NODES);
                 }
                 _ if limit.left() == 0 => return Err(Excuse::NodeLimit),

@@ -25,7 +25,9 @@ impl<T> Trail<'_, T> {
                 let others = self.start().members(unit).filter(|&other| other != goal);
                 others.for_each(|other| trace(!other));
             }
-            Cause::Sum(sum) => self.premises_in_sum(sum, goal).into_iter().for_each(trace),
+            Cause::Restriction(number) => {
+                self.premises_of(number, goal).into_iter().for_each(trace)
+            }
             Cause::Lemma(number) => self.lemma(number).premises.iter().copied().for_each(trace),
         }
         visit(node);

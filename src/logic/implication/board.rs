@@ -2,7 +2,7 @@
 
 use itertools::iproduct;
 
-use super::SumTable;
+use super::Restrictions;
 use super::width::grid::{
     Candidate, Candidates, Cell, Constraint, Digit, Incidence, Kind, Literal, MAX_CELLS,
     Membership, Neighbors, Puzzle, Shape, Slots, Unit,
@@ -13,7 +13,7 @@ use super::width::grid::{
 pub struct Board<'a> {
     shape: &'a Shape,
     incidence: &'a Incidence,
-    sums: Option<&'a SumTable>,
+    restrictions: Option<&'a Restrictions>,
     /// The cells' units and each candidate's usual ones are kept up; others are worked out.
     left: [Slots; Unit::USUAL],
     /// The units from this one on are not kept up.
@@ -28,7 +28,7 @@ impl<'a> Board<'a> {
         Self {
             shape,
             incidence: shape.incidence(),
-            sums: None,
+            restrictions: None,
             left: [Slots::EMPTY; _],
             kept: further.map_or(Unit::USUAL, |first| {
                 Unit::place(first, Digit::from_index(0)).index()
@@ -49,13 +49,16 @@ impl<'a> Board<'a> {
     }
 
     #[must_use]
-    pub fn with_sums(self, sums: Option<&'a SumTable>) -> Self {
-        Self { sums, ..self }
+    pub fn with_restrictions(self, restrictions: Option<&'a Restrictions>) -> Self {
+        Self {
+            restrictions,
+            ..self
+        }
     }
 
     #[inline]
-    pub fn sums(&self) -> Option<&'a SumTable> {
-        self.sums
+    pub fn restrictions(&self) -> Option<&'a Restrictions> {
+        self.restrictions
     }
 
     #[inline]

@@ -3,7 +3,7 @@
 mod ancestry;
 mod board;
 mod locks;
-mod sums;
+mod restrictions;
 #[cfg(test)]
 mod tests;
 mod trail;
@@ -13,7 +13,7 @@ use super::width;
 pub use ancestry::agreed;
 pub use board::Board;
 pub use locks::{Lock, LockKind, apply_locks};
-pub use sums::SumTable;
+pub use restrictions::{Origin, Restrictions};
 pub use trail::{Cause, Lemma, Node, Trail};
 
 pub use width::grid::{Literal, LiteralSet, Neighbors, Unit};
@@ -28,8 +28,8 @@ pub struct Logic {
     /// Whether false candidates leave the board, so that several together can force a true one.
     pub is_dynamic: bool,
     pub stops_at_clash: bool,
-    /// Whether the board's sums rule candidates out too.
-    pub follows_sums: bool,
+    /// Whether the board's restrictions rule candidates out too.
+    pub follows_clues: bool,
 }
 
 impl Logic {
@@ -39,20 +39,20 @@ impl Logic {
         forces: Neighbors::ALL,
         is_dynamic: true,
         stops_at_clash: true,
-        follows_sums: true,
+        follows_clues: true,
     };
     /// Hidden singles of one digit.
     pub const NISHIO: Self = Self {
         excludes: Neighbors::IN_COMPONENTS,
         forces: Neighbors::IN_COMPONENTS,
-        follows_sums: false,
+        follows_clues: false,
         ..Self::DYNAMIC
     };
     /// Plain chains, in which each link holds by itself.
     pub const CHAINS: Self = Self {
         is_dynamic: false,
         stops_at_clash: false,
-        follows_sums: false,
+        follows_clues: false,
         ..Self::DYNAMIC
     };
 }

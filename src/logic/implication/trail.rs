@@ -6,7 +6,7 @@
 
 use std::cell::Cell;
 
-use super::sums::{SumSet, SumTable};
+use super::restrictions::{Agenda, Restrictions};
 use super::width::grid::Membership;
 use super::{Board, Literal, LiteralSet, Logic, Unit};
 
@@ -21,10 +21,11 @@ pub enum Cause {
     Last(Unit),
     /// By the trail's lemma of this number.
     Lemma(u16),
-    /// False, because it goes with no filling of the board's sum of this number.
-    Sum(u8),
+    /// False by the board's restriction of this number.
+    Restriction(u16),
 }
 
+#[derive(Clone)]
 pub struct Node {
     pub literal: Literal,
     pub cause: Cause,
@@ -35,11 +36,13 @@ pub struct Node {
 }
 
 /// An argument of its own within a trail, which holds once its premises do.
+#[derive(Clone)]
 pub struct Lemma<T> {
     pub premises: Vec<Literal>,
     pub detail: T,
 }
 
+#[derive(Clone)]
 pub struct Trail<'a, T> {
     logic: Logic,
     start: Board<'a>,
@@ -49,9 +52,9 @@ pub struct Trail<'a, T> {
     horizon: u16,
     /// How many nodes have been followed up.
     done: usize,
-    /// How many nodes the sums have been told of, and the sums that are yet to answer.
-    summed: usize,
-    changed_sums: SumSet,
+    /// How many nodes the agenda has been told of.
+    noted: usize,
+    agenda: Agenda,
     known: LiteralSet,
     /// By candidate, where in `nodes` its latest literal is. Few have two, and a rating keeps
     /// hundreds of trails.
@@ -69,8 +72,8 @@ impl<'a, T> Trail<'a, T> {
             nodes: Vec::with_capacity(USUAL_NODES),
             horizon: u16::MAX,
             done: 0,
-            summed: 0,
-            changed_sums: SumSet::EMPTY,
+            noted: 0,
+            agenda: Agenda::default(),
             known: LiteralSet::default(),
             place: [0; _],
             clash: None,
@@ -102,7 +105,8 @@ impl<'a, T> Trail<'a, T> {
     pub fn assume(&mut self, assumption: Literal, horizon: u16) {
         self.horizon = horizon;
         (self.done, self.known, self.clash) = (0, LiteralSet::default(), None);
-        (self.summed, self.changed_sums) = (0, SumSet::EMPTY);
+        self.noted = 0;
+        self.agenda.clear();
         self.nodes.clear();
         self.lemmas.clear();
         self.add(assumption, Cause::Assumed, 1);
@@ -111,35 +115,34 @@ impl<'a, T> Trail<'a, T> {
 
     pub fn spread(&mut self) {
         self.spread_while(|_| true);
-        if let Some(sums) = self.board.sums().filter(|_| self.logic.follows_sums) {
-            self.spread_through(sums);
+        if let Some(restrictions) = self
+            .board
+            .restrictions()
+            .filter(|_| self.logic.follows_clues)
+        {
+            self.spread_through(restrictions);
         }
     }
 
-    /// Asks the changed sums in turn, and follows up each answer with singles.
-    #[inline(never)]
-    fn spread_through(&mut self, sums: &SumTable) {
-        let mut targets = Vec::new();
+    /// Asks the restrictions in turn, and follows up each answer with singles.
+    fn spread_through(&mut self, restrictions: &Restrictions) {
+        let mut digits = Vec::new();
         while self.clash.is_none() {
-            let losses = self.nodes[self.summed..]
+            for node in self.nodes[self.noted..]
                 .iter()
-                .filter(|node| !node.literal.is_on());
-            self.changed_sums |= losses
-                .map(|node| sums.around(node.literal))
-                .collect::<SumSet>();
-            self.summed = self.nodes.len();
-            let Some(sum) = self.changed_sums.first() else {
+                .filter(|it| !it.literal.is_on())
+            {
+                self.agenda.note(node.literal, restrictions);
+            }
+            self.noted = self.nodes.len();
+            let Some(number) = self.agenda.next() else {
                 return;
             };
-            self.changed_sums -= sum;
-            sums.targets(sum, &self.board, |target| targets.push(target));
-            if !targets.is_empty() {
-                let depth = self.nodes.last().map_or(0, |node| node.depth) + 1;
-                targets
-                    .drain(..)
-                    .for_each(|target| self.add(!target, Cause::Sum(sum as u8), depth));
-                self.spread_while(|_| true);
+            let depth = self.nodes.last().map_or(0, |node| node.depth) + 1;
+            for target in restrictions.targets(number, &self.board, &mut digits) {
+                self.add(!target, Cause::Restriction(number), depth);
             }
+            self.spread_while(|_| true);
         }
     }
 

@@ -8,8 +8,8 @@ use super::width::grid::{
     Candidate, Candidates, Cell, CellSet, Constraint, Digit, DigitSet, Literal, Shape,
 };
 use super::{Area, Role};
-use crate::game::Cells;
 use crate::game::arithmetic::Sum;
+use crate::game::{Cells, Clue};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Proof {
@@ -122,6 +122,8 @@ pub struct SumProof {
     pub sets: Vec<Constraint>,
     /// These are filled too, so as to meet each restriction that lies within them.
     pub cells: Cells,
+    /// The one that a chain names for those cells. The checker is not told.
+    pub clue: Option<Clue>,
 }
 
 impl SumProof {
@@ -130,6 +132,7 @@ impl SumProof {
             sums: sums.into_iter().collect(),
             sets: Vec::new(),
             cells: Cells::EMPTY,
+            clue: None,
         }
     }
 

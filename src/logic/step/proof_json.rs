@@ -24,7 +24,9 @@ impl Piece for Proof {
                 )
             }
             Self::Exhaustion(digit) => pieces!(out, br#"{"exhaustion":{"digit":"#, digit, b"}}"),
-            Self::Sum(SumProof { sums, sets, cells }) => {
+            Self::Sum(SumProof {
+                sums, sets, cells, ..
+            }) => {
                 pieces!(out, br#"{"sum":{"sums":"#, Array(sums.iter().map(Terms)));
                 if !cells.is_empty() {
                     pieces!(out, br#","cells":"#, Array(cells.iter().map(Cell::name)));
@@ -61,7 +63,7 @@ impl Piece for Terms<'_> {
     fn write(&self, out: &mut Vec<u8>) {
         for (key, terms) in [r#"{"plus""#, r#","minus""#]
             .into_iter()
-            .zip(self.0.terms())
+            .zip(self.0.addends())
         {
             let names = terms
                 .iter()

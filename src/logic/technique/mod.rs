@@ -33,6 +33,7 @@ use std::ops::ControlFlow;
 
 pub use failures::{Changes, Failures};
 pub use intersections::{Intersection, Locked};
+pub use killer::ONE_COMBINATION;
 pub use node_limit::NodeLimit;
 pub use only_one::{OnlyOne, Wave};
 pub use position::Position;

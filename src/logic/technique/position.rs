@@ -11,7 +11,6 @@ use super::uniqueness::{OpenRectangle, UniqueStart};
 use super::width::grid::{Candidates, Cell, CellSet, Component, Digit, DigitSet, Puzzle, Shape};
 use super::width::implication::Board;
 use super::{Changes, template};
-use crate::ladder::Needs;
 
 pub struct Position<'a> {
     puzzle: &'a Puzzle,
@@ -155,13 +154,11 @@ impl<'a> Position<'a> {
         self.tables().rectangles.get_or_init(|| find(self))
     }
 
-    /// The position as chains see it, with its sums if it has any.
+    /// The position as chains see it, with its clues if it has any.
     pub(super) fn board(&self) -> Board<'_> {
-        let sums = self
-            .shape
-            .meets(Needs::CAGES)
-            .then(|| self.sums().for_chains());
-        Board::new(self.puzzle).with_sums(sums)
+        let has_clues = !self.shape.rules().clues.is_empty();
+        let restrictions = has_clues.then(|| self.sums().for_chains(self.puzzle));
+        Board::new(self.puzzle).with_restrictions(restrictions.filter(|it| !it.is_empty()))
     }
 
     pub(super) fn sums(&self) -> &PositionSums {

@@ -1,222 +1,109 @@
-//! Which combinations remain of a sum whose digits all differ, and why the others fail.
-
-use std::cmp::Reverse;
+//! Which combinations remain of a sum whose digits all differ, and what they rule out.
 
 use itertools::Itertools;
 
-use super::{spelled, values};
+use super::{MOST_LISTED, grouped, listed, values};
 use crate::game::arithmetic::conflicts::Combination;
-use crate::game::arithmetic::{CageView, Deduction, Equation, Sum};
+use crate::game::arithmetic::{CageView, Deduction, Remainder};
 use crate::game::words::{and, capitalized, or};
-use crate::game::{Candidate, Cell, Cells, Digit, DigitSet};
-
-/// Longer lists are counted instead.
-pub(super) const MOST_LISTED: usize = 8;
+use crate::game::{Candidate, Cells, Digit, DigitSet};
 
 impl Deduction {
-    pub(super) fn about_combinations(
-        &self,
-        equation: &Equation,
-        targets: &[Candidate],
-        view: &CageView,
-    ) -> Vec<String> {
-        let mut left = Combination::all(equation, self.reach, view);
-        let mut sentences = self.sum.fitting(equation, &left, view);
-        for requirement in &self.requirements {
-            sentences.extend(requirement.striking(&mut left, equation, view));
-        }
-        if !self.requirements.is_empty() {
-            sentences.push(format!("That leaves {}.", listed(&left)));
-        }
+    pub(super) fn about_combinations(&self, targets: &[Candidate], view: &CageView) -> Vec<String> {
+        let remainder = &self.remainder;
+        let mut left = Combination::all(remainder, self.scope, view);
+        let digits_of = |all: &[Combination]| all.iter().map(|it| it.digits).collect_vec();
         let (inside, outside): (Vec<Candidate>, Vec<_>) = targets
             .iter()
-            .partition(|target| equation.cells().contains(&target.cell));
-        sentences.extend(misfits(equation, &left, &inside, view));
-        sentences.extend(held(equation, &left, &outside));
-        sentences
-    }
-}
-
-impl Sum {
-    /// All the combinations, and then those that fit.
-    fn fitting(
-        &self,
-        equation: &Equation,
-        fitting: &[Combination],
-        view: &CageView,
-    ) -> Vec<String> {
-        let taken: DigitSet = match self {
-            Self::Cage { cells, .. } => (*cells - view.open)
-                .iter()
-                .map(|cell| view.marks[cell])
-                .collect(),
-            _ => DigitSet::EMPTY,
-        };
-        let every = equation.combinations.unwrap_or_default().iter().copied();
-        let all = every
-            .clone()
-            .filter(|digits| !digits.intersects(taken))
-            .collect_vec();
-        let subject = match self.derivation(view).is_empty() {
-            true => capitalized(self.name(view)),
-            false if all.len() < every.len() => "With no digit twice in the cage, that".into(),
-            false => "That".into(),
-        };
-        let mut sentences = vec![match all.len() {
-            1 => format!("{subject} can only be {}.", spelled(all[0])),
-            count if count <= MOST_LISTED => {
-                format!("{subject} can be {}.", in_order(all.iter().copied()))
+            .partition(|target| remainder.area.contains(target.cell));
+        if left.len() > MOST_LISTED && self.requirements.is_empty() && outside.is_empty() {
+            let (subject, count) = (capitalized(remainder.subject(view)), left.len());
+            let opening = format!("{subject} has {count} combinations, too many to list.");
+            return [vec![opening], remainder.about_totals(targets, view)].concat();
+        }
+        let mut sentences = remainder.about_fitting(&digits_of(&left), view);
+        for requirement in &self.requirements {
+            sentences.extend(requirement.striking(&mut left, view));
+        }
+        if !self.requirements.is_empty() {
+            sentences.push(format!("That leaves {}.", listed(digits_of(&left))));
+        }
+        let used: DigitSet = digits_of(&left).into_iter().collect();
+        let misfits = inside.iter().copied().filter(|it| used.contains(it.digit));
+        sentences.extend(match remainder.len() {
+            _ if left.len() > MOST_LISTED && !inside.is_empty() => {
+                vec!["None of them has room for what goes from its cells.".to_owned()]
             }
-            count => format!("{subject} can be made in {count} ways."),
-        }];
-        let fails = |digits: &DigitSet| fitting.iter().all(|it| it.digits != *digits);
-        let failed = all.into_iter().filter(fails).collect_vec();
-        if !failed.is_empty() {
-            let obstacles = obstacles(equation, failed, view).join(", and ");
-            sentences.push(format!(
-                "But {obstacles}, which leaves {}.",
-                listed(fitting)
-            ));
-        }
-        sentences
-    }
-}
-
-/// A few facts about the candidates that between them rule out all these combinations.
-fn obstacles(equation: &Equation, mut failed: Vec<DigitSet>, view: &CageView) -> Vec<String> {
-    let digits_of = |cells: &[Cell]| {
-        cells
-            .iter()
-            .map(|&cell| view.marks[cell])
-            .collect::<DigitSet>()
-    };
-    let (cells, mut clauses) = (equation.cells(), Vec::new());
-    let mut missing = DigitSet::EMPTY;
-    let absent = view.table.size.digits() - digits_of(cells);
-    let holders =
-        |digit: Digit, failed: &[DigitSet]| failed.iter().filter(|it| it.contains(digit)).count();
-    while let Some(digit) = absent.iter().max_by_key(|&digit| holders(digit, &failed))
-        && holders(digit, &failed) > 0
-    {
-        missing |= digit;
-        failed.retain(|digits| !digits.contains(digit));
-    }
-    if !missing.is_empty() {
-        let none = if cells.len() == 2 {
-            "neither cell"
-        } else {
-            "none of the cells"
-        };
-        clauses.push(format!("{none} can be {}", or(values(missing))));
-    }
-    // A combination fails just when it has fewer digits for some cells than there are of those.
-    for count in 1..cells.len() {
-        if failed.is_empty() {
-            break;
-        }
-        let groups = cells.iter().copied().combinations(count).collect_vec();
-        let starves = |group: &[Cell], digits: DigitSet| (digits_of(group) & digits).len() < count;
-        let toll = |group: &[Cell], failed: &[DigitSet]| {
-            failed.iter().filter(|&&it| starves(group, it)).count()
-        };
-        while let Some(group) = groups
-            .iter()
-            .min_by_key(|group| Reverse(toll(group, &failed)))
-            && toll(group, &failed) > 0
-        {
-            failed.retain(|&digits| !starves(group, digits));
-            clauses.push(match count {
-                1 => format!("{} is {}", group[0], or(values(digits_of(group)))),
-                _ => format!(
-                    "{} have only {} between them",
-                    and(group),
-                    and(values(digits_of(group)))
-                ),
-            });
-        }
-    }
-    clauses
-}
-
-/// Why a cell loses a digit although a combination has it.
-fn misfits(
-    equation: &Equation,
-    left: &[Combination],
-    targets: &[Candidate],
-    view: &CageView,
-) -> Vec<String> {
-    let used: DigitSet = left.iter().map(|combination| combination.digits).collect();
-    let (misfits, unused): (Vec<Candidate>, Vec<_>) = targets
-        .iter()
-        .partition(|target| used.contains(target.digit));
-    let mut sentences = Vec::new();
-    if left.len() > MOST_LISTED && !unused.is_empty() {
-        let digits = unused.iter().map(|target| target.digit).collect();
-        sentences.push(format!("None of them has {}.", or(values(digits))));
-    }
-    let clause = |cell: Cell| {
-        let digits: DigitSet = misfits
-            .iter()
-            .filter(|it| it.cell == cell)
-            .map(|it| it.digit)
-            .collect();
-        let needs = digits.iter().flat_map(|digit| {
-            let holding = left.iter().filter(move |it| it.digits.contains(digit));
-            holding.map(move |it| it.digits - digit)
+            2 if left.len() > 1 => remainder.about_partners(&misfits.collect_vec()),
+            _ => remainder.misfits(&digits_of(&left), &inside, view),
         });
-        let (needs, others) = (needs.collect_vec(), equation.area() - cell);
-        if let (Some(other), Some(first)) = (others.single(), digits.first()) {
-            let partner = |digit: Digit| equation.total - i32::from(digit.value());
-            let further = digits
-                .without_first()
-                .iter()
-                .map(|digit| format!(", nor {} for {}", partner(digit), digit.value()));
-            return format!(
-                "{other} has no {} to go with {} in {cell}{}",
-                partner(first),
-                first.value(),
-                { further }.join("")
+        if let Some(cell) = self.settles
+            && inside.iter().all(|it| !used.contains(it.digit))
+            && let Some(last) = sentences.last_mut()
+        {
+            last.pop();
+            *last += &format!(
+                ", and {cell} has no {}.",
+                or(values(used - view.marks[cell]))
             );
         }
-        let lack = match needs.len() {
-            ..=4 => format!("be {}", or(needs.into_iter().map(spelled))),
-            _ => format!(
-                "make {}",
-                or(values(digits).map(|value| equation.total - i32::from(value)))
-            ),
+        sentences.extend(held(remainder, &left, &outside));
+        sentences
+    }
+}
+
+impl Remainder {
+    /// `the 15 cage at r1c2`, or `that` after a sentence that has derived it.
+    pub(super) fn subject(&self, view: &CageView) -> String {
+        match self.derivation(view).is_empty() {
+            true => self.name(),
+            false => "that".into(),
+        }
+    }
+
+    /// The combinations of the digits that the cells have, and why the others do not fit.
+    fn about_fitting(&self, fitting: &[DigitSet], view: &CageView) -> Vec<String> {
+        let mut all = self.combinations.unwrap_or_default().to_vec();
+        let absent = view.table.size.digits() - DigitSet::from_iter(self.choices(view));
+        let holders = |digit, all: &[DigitSet]| all.iter().filter(|it| it.contains(digit)).count();
+        let mut missing = DigitSet::EMPTY;
+        while let Some(digit) = absent.iter().max_by_key(|&digit| holders(digit, &all))
+            && holders(digit, &all) > 0
+        {
+            missing |= digit;
+            all.retain(|digits| !digits.contains(digit));
+        }
+        let lack = match missing.is_empty() {
+            true => String::new(),
+            false => format!("with no place for {}, ", or(values(missing))),
         };
-        format!(
-            "{} cannot {lack} to go with {} in {cell}",
-            marked(others, view),
-            or(values(digits))
-        )
-    };
-    let clauses = misfits
-        .iter()
-        .map(|target| target.cell)
-        .unique()
-        .map(clause)
-        .join("; ");
-    sentences.extend((!clauses.is_empty()).then(|| format!("Here {clauses}.")));
-    sentences
+        let only = if all.len() == 1 { " only" } else { "" };
+        let (subject, ways) = (self.subject(view), listed(all.iter().copied()));
+        let mut sentences = vec![capitalized(format!("{lack}{subject} can{only} be {ways}."))];
+        let is_listed = all.len() <= MOST_LISTED;
+        all.retain(|digits| !fitting.contains(digits));
+        if !all.is_empty() {
+            let outcome = match is_listed && all.len() < fitting.len() {
+                true => format!("so not {}", listed(all.iter().copied())),
+                false => format!("which leaves {}", listed(fitting.iter().copied())),
+            };
+            sentences.push(format!("But {}, {outcome}.", self.obstacles(all, view)));
+        }
+        sentences
+    }
 }
 
 /// Where the digits go that every combination has.
-fn held(equation: &Equation, left: &[Combination], targets: &[Candidate]) -> Option<String> {
-    let mut blocks: Vec<(DigitSet, Cells)> = Vec::new();
-    for digit in targets.iter().map(|target| target.digit).sorted().dedup() {
-        let places = left
-            .iter()
-            .map(|it| equation.places(&it.choices, digit))
-            .collect();
-        match blocks.iter_mut().find(|(_, same)| *same == places) {
-            Some((digits, _)) => *digits |= digit,
-            None => blocks.push((digit.into(), places)),
-        }
-    }
-    let clause = |&(digits, places): &(DigitSet, Cells)| match digits.len() {
-        1 => format!("{} must be in {}", and(values(digits)), or(places)),
-        _ => format!("{} must be among {}", and(values(digits)), and(places)),
+fn held(remainder: &Remainder, left: &[Combination], targets: &[Candidate]) -> Option<String> {
+    let with_places = |digit: Digit| {
+        let places = left.iter().map(|it| remainder.places(&it.choices, digit));
+        (Cells::from_iter(places), digit.value())
+    };
+    let digits = DigitSet::from_iter(targets.iter().map(|target| target.digit));
+    let blocks = grouped(digits.iter().map(with_places));
+    let clause = |(places, digits): &(Cells, Vec<u8>)| match digits.len() {
+        1 => format!("{} must be in {}", and(digits), or(*places)),
+        _ => format!("{} must be among {}", and(digits), and(*places)),
     };
     let lead = match left.len() {
         1 => "Then",
@@ -224,27 +111,4 @@ fn held(equation: &Equation, left: &[Combination], targets: &[Candidate]) -> Opt
         _ => "Whichever it is,",
     };
     (!blocks.is_empty()).then(|| format!("{lead} {}.", blocks.iter().map(clause).join(", and ")))
-}
-
-/// `r1c2 {1,7} and r1c3`: with the candidates of the cells that have few.
-pub(super) fn marked(cells: Cells, view: &CageView) -> String {
-    let with_digits = |cell| match view.marks[cell] {
-        digits if digits.len() > 5 => format!("{cell}"),
-        digits => format!("{cell} {{{}}}", values(digits).format(",")),
-    };
-    and(cells.iter().map(with_digits))
-}
-
-pub(super) fn listed(combinations: &[Combination]) -> String {
-    match combinations.len() {
-        count if count > MOST_LISTED => format!("{count} of the combinations"),
-        _ => in_order(combinations.iter().map(|it| it.digits)),
-    }
-}
-
-/// As in the tables that players use: lowest digits first.
-fn in_order(combinations: impl Iterator<Item = DigitSet>) -> String {
-    let mut combinations = combinations.collect_vec();
-    combinations.sort_by(|one, other| one.iter().cmp(*other));
-    or(combinations.into_iter().map(spelled))
 }

@@ -1,56 +1,47 @@
 //! Why a combination, or one filling, would starve a neighbor.
 
-use super::combinations::{MOST_LISTED, listed, marked};
-use crate::game::Candidate;
+use itertools::Itertools;
+
+use super::{MOST_LISTED, grouped, listed, marked, values};
 use crate::game::arithmetic::conflicts::Combination;
-use crate::game::arithmetic::{CageView, Deduction, Equation, Requirement, Scope};
+use crate::game::arithmetic::{CageView, Deduction, Remainder, Requirement};
 use crate::game::words::{and, capitalized, or};
+use crate::game::{Candidate, Cells, Digit, DigitSet};
+
+/// Names some combinations or fillings: `1+4 or 2+3`.
+type Spell<'a> = &'a dyn Fn(&[&Combination]) -> String;
 
 impl Deduction {
     /// Goes through the fillings that have a target.
-    pub(super) fn about_fillings(
-        &self,
-        equation: &Equation,
-        targets: &[Candidate],
-        view: &CageView,
-    ) -> Vec<String> {
-        let has_a_target = |filling: &Combination| {
-            let mut targets = targets.iter();
-            targets.any(|target| {
-                equation
-                    .places(&filling.choices, target.digit)
-                    .contains(target.cell)
-            })
+    pub(super) fn about_fillings(&self, targets: &[Candidate], view: &CageView) -> Vec<String> {
+        let remainder = &self.remainder;
+        let has = |filling: &Combination, target: &Candidate| {
+            let places = remainder.places(&filling.choices, target.digit);
+            places.contains(target.cell)
         };
-        let spell = |fillings: &[Combination]| match fillings.len() {
-            count if count > 2 * MOST_LISTED => format!("any of {count} fillings"),
+        let spell = |fillings: &[&Combination]| match fillings.len() {
+            count if count > MOST_LISTED => format!("any of {count} fillings"),
             _ => or(fillings
                 .iter()
-                .map(|filling| equation.spelled(&filling.choices))),
+                .map(|it| remainder.spelled_filling(&it.choices))),
         };
-        let mut left = Combination::all(equation, self.reach, view);
-        left.retain(has_a_target);
-        let subject = match self.sum.derivation(view).is_empty() {
-            true => format!("{} in {}", self.sum.name(view), and(equation.cells())),
-            false => "they".to_owned(),
+        let mut left = Combination::all(remainder, self.scope, view);
+        left.retain(|filling| targets.iter().any(|target| has(filling, target)));
+        let in_cell = |(cell, digits): (_, Vec<u8>)| format!("{} in {cell}", or(digits));
+        let by_cell = grouped(targets.iter().map(|it| (it.cell, it.digit.value())));
+        let owner = match remainder.derivation(view).is_empty() {
+            true => format!(" of {}", remainder.name()),
+            false => String::new(),
         };
-        let supposed = or(targets
-            .iter()
-            .map(|target| format!("{} in {}", target.digit.value(), target.cell)));
         let mut sentences = vec![format!(
-            "With {supposed}, {subject} would be {}, in that order.",
-            spell(&left)
+            "With {}, the cells {}{owner} would be {}, in that order.",
+            by_cell.into_iter().map(in_cell).join(", or "),
+            and(remainder.cells()),
+            spell(&left.iter().collect_vec())
         )];
-        let all = left.len();
         for requirement in &self.requirements {
             let struck = requirement.strike_from(&mut left, view);
-            let these = match struck.len() {
-                0 => continue,
-                1 if all == 1 => "that".to_owned(),
-                count if count == all => "each of those fillings".to_owned(),
-                _ => spell(&struck),
-            };
-            sentences.extend(requirement.starved_by(&these, view));
+            sentences.extend(requirement.starved_by(&struck, &spell, view));
         }
         sentences
     }
@@ -58,37 +49,29 @@ impl Deduction {
 
 impl Requirement {
     /// Strikes out the combinations that leave it unmet, and says why.
-    pub(super) fn striking(
-        &self,
-        left: &mut Vec<Combination>,
-        equation: &Equation,
-        view: &CageView,
-    ) -> Vec<String> {
+    pub(super) fn striking(&self, left: &mut Vec<Combination>, view: &CageView) -> Vec<String> {
         let struck = self.strike_from(left, view);
         match self {
-            _ if struck.is_empty() => Vec::new(),
             Self::Place(house, digit)
-                if let places = view.places(*digit) & house.cells
-                    && struck.iter().all(|it| !it.digits.contains(*digit)) =>
+                if !struck.is_empty() && struck.iter().all(|it| !it.digits.contains(*digit)) =>
             {
-                let (house, digit, places) = (house.name, digit.value(), or(places));
+                let places = or(view.places(*digit) & house.cells);
+                let (house, digit) = (house.name, digit.value());
                 vec![format!(
                     "In {house}, {digit} fits only in {places}, so the combination must have it."
                 )]
             }
-            Self::Sum(_) => self.starved_by(
-                &format!("{} in {}", listed(&struck), and(equation.cells())),
-                view,
-            ),
-            _ => self.starved_by(&listed(&struck), view),
+            _ => self.starved_by(&struck, &|all| listed(all.iter().map(|it| it.digits)), view),
         }
     }
 
-    fn starved_by(&self, these: &str, view: &CageView) -> Vec<String> {
+    fn starved_by(&self, struck: &[Combination], spell: Spell, view: &CageView) -> Vec<String> {
+        let these = spell(&struck.iter().collect_vec());
         match self {
+            _ if struck.is_empty() => Vec::new(),
             Self::Cell(cell) => vec![format!(
                 "But {these} would leave no digit for {}.",
-                marked((*cell).into(), view)
+                marked([*cell], view)
             )],
             Self::Place(house, digit) => vec![format!(
                 "In {}, {} fits only in {}, and {these} would leave it no place.",
@@ -96,36 +79,49 @@ impl Requirement {
                 digit.value(),
                 or(view.places(*digit) & house.cells)
             )],
-            Self::Sum(sum) => {
-                let other = sum.equation(view);
-                let (ways, mut sentences) = (
-                    Combination::all(&other, Scope::Both, view),
-                    sum.derivation(view),
-                );
-                let subject = match sentences.is_empty() {
-                    true => capitalized(sum.name(view)),
-                    false => "That".into(),
+            Self::Sum(other) => {
+                let (choices, mut sentences) = (other.choices(view), other.derivation(view));
+                let ways = listed(other.fitting(&choices).map(DigitSet::from_iter));
+                let subject = capitalized(other.subject(view));
+                sentences.push(format!("{subject} has room for just {ways}."));
+                let losses = struck.iter().map(|it| (self.loss(other, it, view), it));
+                let clause = |(loss, takers): (String, Vec<&Combination>)| {
+                    format!("{loss}, which {} would take", spell(&takers))
                 };
-                let outcome = match ways.len() {
-                    1 => "not leave room for that",
-                    2 => "leave room for neither",
-                    _ => "leave room for none of them",
-                };
-                let (ways, cells) = (listed(&ways), marked(other.area(), view));
-                sentences.push(format!(
-                    "{subject} can be {ways} in {cells}, and {these} would {outcome}."
-                ));
+                let clauses = grouped(losses).into_iter().map(clause).join("; nor ");
+                sentences.push(format!("It cannot spare {clauses}."));
                 sentences
             }
         }
     }
 
+    /// As little of what the combination takes as still starves the other sum: `both 1 and 7`, or
+    /// `both 3 in r1c2 and 5`.
+    fn loss(&self, other: &Remainder, combination: &Combination, view: &CageView) -> String {
+        let mut part = combination.clone();
+        for digit in combination.digits {
+            part.digits -= digit;
+            if !part.starves(self, view) {
+                part.digits |= digit;
+            }
+        }
+        let taken = |digit: Digit| {
+            let places: Cells = view.places(digit) & other.area;
+            match places & part.barred(digit) {
+                all if all == places => and(values(digit.into())),
+                some => format!("{} in {}", digit.value(), some.iter().format("/")),
+            }
+        };
+        let lead = ["", "both ", "all of "][part.digits.len().clamp(1, 3) - 1];
+        format!("{lead}{}", and(part.digits.iter().map(taken)))
+    }
+
     /// For a legend.
-    pub fn legend(&self, view: &CageView) -> String {
+    pub fn legend(&self) -> String {
         match self {
             Self::Cell(cell) => format!("all that {cell} has left"),
             Self::Place(house, digit) => format!("the only places for {digit} in {}", house.name),
-            Self::Sum(sum) => format!("what {} can still take", sum.name(view)),
+            Self::Sum(other) => format!("what {} can still take", other.name()),
         }
     }
 }

@@ -1,104 +1,169 @@
-//! Why a cell loses digits in a sum where digits may repeat, or in a difference.
+//! Why a cell loses digits where combinations say nothing: digits may repeat, some are subtracted,
+//! or there are too many to list.
 
 use itertools::Itertools;
 
-use super::{signed, values};
-use crate::game::arithmetic::sum::Remainder;
-use crate::game::arithmetic::{CageView, Choices, Equation};
+use super::{equation, expression, grouped, marked, signed, values};
+use crate::game::arithmetic::sum::scaled;
+use crate::game::arithmetic::{CageView, Choices, Remainder};
 use crate::game::words::{and, or};
-use crate::game::{Candidate, Cells};
+use crate::game::{Candidate, Cell};
 
-const MOST_LISTED: usize = 4;
-
-impl Equation {
+impl Remainder {
+    /// By the most and the least that each cell can be, and else by what the others cannot make.
     pub(super) fn about_totals(&self, targets: &[Candidate], view: &CageView) -> Vec<String> {
-        let changed: Cells = targets.iter().map(|target| target.cell).collect();
-        if self.cells().len() > 2
-            && let Some(fillings) = self.fillings(&self.choices(&view.marks), MOST_LISTED)
-        {
-            return vec![format!(
-                "In that order they can only be {}.",
-                or(fillings.iter().map(|filling| self.spelled(filling)))
-            )];
+        let (mut bounds, mut gaps) = (Vec::new(), targets.to_vec());
+        for (&(cell, weight), is_upper) in self.terms.iter().cartesian_product([true, false]) {
+            if let Some((bound, words)) = self.bound(cell, is_upper, view) {
+                let count = gaps.len();
+                gaps.retain(|target| {
+                    let value = weight.abs() * i32::from(target.digit.value());
+                    target.cell != cell || value == bound || (value < bound) == is_upper
+                });
+                let name = expression([(cell, weight.abs())]);
+                bounds.extend((gaps.len() < count).then_some(((bound, is_upper), (name, words))));
+            }
         }
-        let slots = (0..self.cells().len()).filter(|&slot| changed.contains(self.cells()[slot]));
-        let clauses = slots.map(|slot| self.others_than(slot, targets, view));
-        vec![format!("Here {}.", { clauses }.join("; "))]
+        let bound = |(_, cells): (_, Vec<(String, String)>)| {
+            let ((first, words), others) = (&cells[0], cells[1..].iter().map(|it| &it.0));
+            match others.len() {
+                0 => format!("Then {first} is {words}."),
+                _ => format!("Then {first} is {words}, and likewise {}.", and(others)),
+            }
+        };
+        let mut sentences = grouped(bounds).into_iter().map(bound).collect_vec();
+        for later in sentences.iter_mut().skip(1) {
+            later.replace_range(.."Then".len(), "And");
+        }
+        match self.len() {
+            2 => sentences.extend(self.about_partners(&gaps)),
+            _ => sentences.extend(gaps.iter().map(|&target| self.gap(target, view))),
+        }
+        sentences
+    }
+
+    /// The other cells, signed so that this one takes what they leave of the total.
+    fn others(&self, cell: Cell, view: &CageView) -> Self {
+        let sign = self.weight(cell).signum();
+        let terms = self.terms.iter().copied().filter(|term| term.0 != cell);
+        let terms = scaled(terms, sign).sorted_by_key(|term| term.1 < 0);
+        Self::new(
+            self.sum.clone(),
+            terms.collect(),
+            sign * self.total,
+            &view.table,
+        )
+    }
+
+    fn weight(&self, cell: Cell) -> i32 {
+        let own = self.terms.iter().filter(|term| term.0 == cell);
+        own.map(|term| term.1).sum()
+    }
+
+    fn making(&self, total: i32, choices: &Choices) -> Option<Choices> {
+        let mut remainder = self.clone();
+        remainder.total = total;
+        remainder.any_filling(choices)
+    }
+
+    /// The most or the least that the others leave to a cell, with the working in words.
+    fn bound(&self, cell: Cell, is_upper: bool, view: &CageView) -> Option<(i32, String)> {
+        let others = self.others(cell, view);
+        let (choices, weights) = (others.choices(view), others.terms.iter().map(|it| it.1));
+        let mut totals = others.totals(&choices, view);
+        if !is_upper {
+            totals.reverse();
+        }
+        let with_filling = |total| Some((total, others.making(total, &choices)?));
+        let (total, filling) = totals.into_iter().find_map(with_filling)?;
+        let digits = filling.iter().map(|it| i32::from(it.sum()));
+        let rest = (others.total != 0).then_some((others.total.abs(), others.total.signum()));
+        let working = rest.into_iter().chain(digits.zip(weights.map(|it| -it)));
+        let working = expression(working.sorted_by_key(|term| term.1 < 0));
+        let extreme = |is_subtracted: bool| {
+            let side = others.terms.iter().filter(|it| (it.1 < 0) == is_subtracted);
+            let end = ["highest", "lowest"][usize::from(is_subtracted != is_upper)];
+            match side.map(|it| it.0).collect_vec()[..] {
+                [] => None,
+                [cell] => Some(format!("{cell} at its {end}")),
+                ref all if all.len() == others.len() => Some(format!("the others at their {end}")),
+                ref cells => Some(format!("{} at their {end}", and(cells))),
+            }
+        };
+        let extremes = [true, false].into_iter().filter_map(extreme).join(" and ");
+        let (most, bound) = (
+            ["least", "most"][usize::from(is_upper)],
+            others.total - total,
+        );
+        let result = match signed(bound) {
+            result if result == working => result,
+            result => format!("{working} = {result}"),
+        };
+        Some((bound, format!("at {most} {result}, with {extremes}")))
+    }
+
+    /// From the least to the most that the cells could make, each by itself or as a combination.
+    fn totals(&self, choices: &Choices, view: &CageView) -> Vec<i32> {
+        let ranges = (0..self.len()).filter_map(|slot| self.range(slot, choices[slot]));
+        let (least, most) = ranges.fold((0, 0), |sum, (low, high)| (sum.0 + low, sum.1 + high));
+        let fits = |&total: &i32| {
+            let all = Self::new(self.sum.clone(), self.terms.clone(), total, &view.table);
+            !all.is_like_a_cage() || all.fitting(choices).next().is_some()
+        };
+        (least..=most).filter(fits).collect()
+    }
+
+    /// Of two cells: `r1c2 has no 3 to go with 7 in r1c3`.
+    pub(super) fn about_partners(&self, targets: &[Candidate]) -> Vec<String> {
+        let mut clauses = Vec::new();
+        for slot in 0..2 {
+            let ((cell, weight), (other, other_weight)) = (self.terms[slot], self.terms[1 - slot]);
+            let mut pairs = Vec::new();
+            for Candidate { digit, .. } in targets.iter().filter(|it| it.cell == cell) {
+                let (own, left) = (
+                    digit.value(),
+                    self.total - weight * i32::from(digit.value()),
+                );
+                match left / other_weight {
+                    partner if partner * other_weight != left => {
+                        clauses.push(format!("no digit in {other} goes with {own} in {cell}"));
+                    }
+                    partner if partner == i32::from(own) && self.peers[slot] != 0 => {
+                        clauses.push(format!("{cell} and {other} cannot both be {own}"));
+                    }
+                    partner => pairs.push((partner, own)),
+                }
+            }
+            if !pairs.is_empty() {
+                let partners = or(pairs.iter().map(|pair| pair.0));
+                let own = or(pairs.iter().map(|pair| pair.1));
+                clauses.push(format!(
+                    "{other} has no {partners} to go with {own} in {cell}"
+                ));
+            }
+        }
+        Vec::from_iter((!clauses.is_empty()).then(|| format!("Here {}.", clauses.join(", and "))))
+    }
+
+    /// What the other cells would have to make beside the target, and the digits that they have.
+    fn gap(&self, Candidate { cell, digit }: Candidate, view: &CageView) -> String {
+        let others = self.others(cell, view);
+        let total = others.total - self.weight(cell).abs() * i32::from(digit.value());
+        let second = match others.making(total, &others.choices(view)) {
+            Some(_) => format!(" without a second {}", digit.value()),
+            None => String::new(),
+        };
+        format!(
+            "With {} in {cell} it would take {}, which {} cannot make{second}.",
+            digit.value(),
+            equation(others.terms.iter().copied(), total),
+            marked(others.cells(), view),
+        )
     }
 
     /// One filling, in the order of the cells: `8+6−2`.
-    pub(super) fn spelled(&self, filling: &Choices) -> String {
-        let term = |slot| match (slot, self.sign(slot), and(values(filling[slot]))) {
-            (0, _, value) => value,
-            (_, 1, value) => format!("+{value}"),
-            (_, _, value) => format!("−{value}"),
-        };
-        (0..self.cells().len()).map(term).join("")
-    }
-
-    /// What the other cells can come to, as far as that matters to the targets in this one.
-    fn others_than(&self, slot: usize, targets: &[Candidate], view: &CageView) -> String {
-        let (cell, count) = (self.cells()[slot], self.cells().len());
-        let of_sign = |sign| {
-            let slots = (0..count).filter(|&other| other != slot && self.sign(other) == sign);
-            slots.map(|other| self.cells()[other]).collect::<Cells>()
-        };
-        // The side with more cells comes first, which keeps most totals positive.
-        let sign = if of_sign(1).len() >= of_sign(-1).len() {
-            1
-        } else {
-            -1
-        };
-        let (added, subtracted) = (of_sign(sign), of_sign(-sign));
-        let can_make = |&total: &i32| {
-            let others = Equation::new(
-                Remainder {
-                    added,
-                    subtracted,
-                    total,
-                },
-                &view.table,
-            );
-            others.can_be_filled(&others.choices(&view.marks))
-        };
-        let bound = (count * view.table.size.get()) as i32;
-        let totals = (-bound..=bound).filter(can_make).collect_vec();
-        let (least, most) = totals
-            .iter()
-            .copied()
-            .minmax()
-            .into_option()
-            .unwrap_or_default();
-        let lost = targets.iter().filter(|target| target.cell == cell);
-        let needed = lost
-            .map(|target| sign * (self.total - self.sign(slot) * i32::from(target.digit.value())));
-        let needed = needed.sorted().collect_vec();
-        let subtraction = subtracted.iter().map(|cell| format!(" − {cell}")).join("");
-        let others = added.iter().join(" + ") + &subtraction;
-        let is_low = needed.iter().any(|&total| total < least);
-        let is_high = needed.iter().any(|&total| total > most);
-        let gaps = needed
-            .into_iter()
-            .filter(|total| (least..=most).contains(total))
-            .collect_vec();
-        let (low, high) = (signed(least), signed(most));
-        let limit = match (is_low, is_high) {
-            _ if totals.len() <= 3 || (count == 2 && !gaps.is_empty()) => {
-                return format!("{others} is {}", or(totals.into_iter().map(signed)));
-            }
-            (true, true) => format!("is from {low} to {high}"),
-            (true, false) => format!("is at least {low}"),
-            (false, true) => format!("is at most {high}"),
-            (false, false) => {
-                return format!("{others} cannot be {}", or(gaps.into_iter().map(signed)));
-            }
-        };
-        match gaps.is_empty() {
-            true => format!("{others} {limit}"),
-            false => format!(
-                "{others} {limit} and not {}",
-                or(gaps.into_iter().map(signed))
-            ),
-        }
+    pub(super) fn spelled_filling(&self, filling: &Choices) -> String {
+        let digits = filling.iter().map(|&it| and(values(it)));
+        expression(digits.zip(self.terms.iter().map(|term| term.1))).replace(' ', "")
     }
 }

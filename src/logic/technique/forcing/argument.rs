@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::telling::{self, Telling};
 use super::width::grid::{Candidate, Candidates, Constraint, Puzzle, Shape};
-use super::width::implication::{Cause, Literal, Trail};
+use super::width::implication::{Board, Cause, Literal, Origin, Trail};
 use super::width::step::{
     Case, Clause, ClauseSource, Effect, Fact, Inference, Line, Pattern, Proof, Reason, Scene,
     Sketch, SumProof, words,
@@ -45,17 +45,16 @@ pub fn case(trail: &Track, goals: &[Literal]) -> Case {
             Cause::Assumed => return,
             Cause::Rival(rival) => Reason::Rival(rival.candidate()),
             Cause::Last(unit) => Reason::Last(trail.start().constraint(unit)),
-            Cause::Sum(number) => {
-                let sums = trail.start().sums().map(|table| table.sum(number).clone());
-                Reason::Nested(Proof::Sum(SumProof::of(sums)).into())
+            Cause::Restriction(number) => {
+                Reason::Nested(Proof::Sum(restriction(trail.start(), number)).into())
             }
             Cause::Lemma(number) => trail.lemma(number).detail.clone(),
         };
         let fact = node.literal.fact();
         inferences.push(Inference { fact, reason });
     });
-    if trail.start().sums().is_some() {
-        // In the order of discovery, what one sum rules out stands together and shares a line.
+    if trail.start().restrictions().is_some() {
+        // In the order of discovery, what one clue rules out stands together and shares a line.
         inferences.sort_by_key(|inference| trail.place(inference.fact.literal()));
     }
     // The cases of a trace take most of the memory that a hard puzzle needs.
@@ -66,7 +65,18 @@ pub fn case(trail: &Track, goals: &[Literal]) -> Case {
     }
 }
 
-/// The proofs nested directly within a case. A sum is a rule of the puzzle, and so is none.
+fn restriction(board: &Board, number: u16) -> SumProof {
+    match board.restrictions().map(|all| all.get(number)) {
+        Some((cells, &Origin::Clue(clue))) => SumProof {
+            clue: Some(board.shape().rules().clues[clue].clone()),
+            ..SumProof::within(cells.iter().copied())
+        },
+        Some((_, Origin::Sum(remainder))) => SumProof::of([remainder.sum.clone()]),
+        None => SumProof::of([]),
+    }
+}
+
+/// The proofs nested directly within a case. A clue is a rule of the puzzle, and so is none.
 pub fn lemmas(case: &Case) -> impl Iterator<Item = &Proof> {
     case.inferences
         .iter()
@@ -128,8 +138,8 @@ pub fn relies_on(case: &Case, shape: &Shape) -> Candidates {
             }
             _ => {}
         }
-        if let Some(sum) = telling::sum_behind(reason) {
-            needed |= Candidates::of(sum.cells(), shape.digits());
+        if let Some(restriction) = telling::restriction_behind(reason) {
+            needed |= restriction.members(shape);
         }
     }
     for proof in lemmas(case) {

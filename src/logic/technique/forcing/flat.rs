@@ -8,12 +8,17 @@ use itertools::Itertools;
 
 use super::argument::{self, Argument, Split, Track};
 use super::clauses::Clauses;
-use super::merit::{Merit, gain};
-use super::width::implication::{Board, Cause, Literal, LiteralSet, Logic, Unit, agreed};
+use super::merit::{Merit, gain, most_telling_first};
+use super::width::implication::{
+    Board, Cause, Literal, LiteralSet, Logic, Restrictions, Unit, agreed,
+};
 use super::width::step::Clause;
 use super::width::technique::chains::{Chains, Packed};
 use super::width::technique::exotic::tridagon_clauses;
 use super::width::technique::{Goal, Position, Sink, Technique};
+
+/// What to spend on the clues of a position, before a choice among the refutations found so far.
+const ENOUGH_NODES: usize = 30_000;
 
 /// Follows every candidate by this logic.
 pub struct Flat(pub Logic);
@@ -43,7 +48,15 @@ impl Technique for TridagonChain {
 fn offer(logic: Logic, clauses: &Clauses, position: &Position, sink: &mut Sink) -> ControlFlow<()> {
     let board = position.board();
     let survey = Survey::new(&board, logic, clauses);
-    let mut leads = survey.leads(&promising_units(&board, logic, position));
+    let mut leads = match board.restrictions() {
+        Some(restrictions) if logic.follows_clues && sink.goal() == Goal::First => {
+            survey.first_refutations(restrictions)
+        }
+        _ => Vec::new(),
+    };
+    if leads.is_empty() {
+        leads = survey.leads(&promising_units(&board, logic, position));
+    }
     if sink.goal() == Goal::First {
         let mut scratch = Track::new(&board);
         let merits = leads.into_iter().map(|lead| {
@@ -147,6 +160,25 @@ impl<'a> Survey<'a> {
                 .map(|fact| self.trail(fact.literal()))
                 .collect(),
         }
+    }
+
+    /// To follow every candidate through the clues takes long, so this starts with those that are
+    /// nearest to leaving a single, and stops when it has found some and spent enough.
+    fn first_refutations(&self, restrictions: &Restrictions) -> Vec<Lead<'a>> {
+        let suspects = most_telling_first(self.board);
+        let (enough, mut leads) = (restrictions.nodes() + ENOUGH_NODES, Vec::new());
+        for suspect in suspects {
+            if !leads.is_empty() && restrictions.nodes() > enough {
+                break;
+            }
+            let trail = self.trail(suspect);
+            leads.extend(trail.clash().map(|_| Lead {
+                conclusion: !suspect,
+                cases: Cases::Opposite,
+                size: size(trail, !suspect),
+            }));
+        }
+        leads
     }
 
     /// The smallest lead for each conclusion. Where there are clauses, it must draw on one.

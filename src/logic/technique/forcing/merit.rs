@@ -1,17 +1,23 @@
 //! Which of several forcing steps to take: much progress for a short argument.
 
-use std::cmp::Ordering;
+use std::cmp::{Ordering, Reverse};
 
 use super::width::implication::{Board, Literal, Logic, Trail};
 
 /// How much nearer to a single the candidate's constraints come if it goes.
-pub fn tightening(board: &Board, candidate: Literal) -> usize {
+fn tightening(board: &Board, candidate: Literal) -> usize {
     const BY_MEMBERS: [usize; 7] = [0, 0, 24, 8, 4, 2, 1];
     let units = board.units(candidate);
     units
         .iter()
         .map(|&unit| BY_MEMBERS[board.left(unit).len().min(BY_MEMBERS.len() - 1)])
         .sum()
+}
+
+pub fn most_telling_first(board: &Board) -> Vec<Literal> {
+    let mut candidates = Vec::from_iter(board.candidates());
+    candidates.sort_by_cached_key(|&candidate| Reverse(tightening(board, candidate)));
+    candidates
 }
 
 /// The progress that a conclusion makes, with the singles that follow from it.

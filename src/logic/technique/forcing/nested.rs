@@ -28,8 +28,10 @@ struct Budget {
 }
 
 impl Budget {
-    fn of(goal: Goal) -> Self {
+    fn of(goal: Goal, board: &Board) -> Self {
         let (enough, limit) = match goal {
+            // Through clues one refutation costs as much as many do without.
+            Goal::First if board.restrictions().is_some() => (100_000, 100_000_000),
             Goal::First => (1_000_000, 1_000_000_000),
             Goal::All => (15_000_000, 25_000_000),
         };
@@ -44,12 +46,13 @@ impl Technique for Nested {
         if position.puzzle().contradiction().is_some() {
             return ControlFlow::Continue(());
         }
-        let mut budget = Budget::of(sink.goal());
+        let board = position.board();
+        let mut budget = Budget::of(sink.goal(), &board);
         budget.limit = budget.limit.min(position.nodes_left());
         if budget.limit == 0 {
             return ControlFlow::Continue(());
         }
-        let found = refutations(position, &position.board(), budget, sink.goal());
+        let found = refutations(position, &board, budget, sink.goal());
         found.into_iter().try_for_each(|(_, case)| {
             let conclusion = !Literal::on(case.assumption.candidate);
             sink.offer(argument::effect(conclusion, position.puzzle()), || {

@@ -6,11 +6,12 @@ use itertools::Itertools;
 
 use super::argument::{self, Track};
 use super::clauses::Clauses;
-use super::merit::{Merit, progress, tightening};
+use super::merit::{Merit, most_telling_first, progress};
 use super::width::implication::{
-    Board, Lemma, Literal, LiteralSet, Lock, LockKind, Logic, SumTable, apply_locks,
+    Board, Cause, Lemma, Literal, LiteralSet, Lock, LockKind, Logic, Node, Restrictions,
+    apply_locks,
 };
-use super::width::step::{Case, Cover, Fact, Proof, Reason};
+use super::width::step::{Case, Cover, Fact, Inference, Proof, Reason};
 
 const LOCKS: &[LockKind] = &[
     LockKind::Intersection,
@@ -28,7 +29,9 @@ const DECISIVE: usize = 100_000;
 pub struct Refuter<'a> {
     probe: Track<'a>,
     clauses: Clauses,
-    sums: Option<&'a SumTable>,
+    restrictions: Option<&'a Restrictions>,
+    /// Whether it only looks for the inner chains that succeed, and leaves out why they do.
+    is_rehearsal: bool,
     nodes: usize,
     node_limit: usize,
     /// Candidates of solutions that the search has run into. Nothing refutes those.
@@ -40,7 +43,8 @@ impl<'a> Refuter<'a> {
         Self {
             probe: Track::new(board),
             clauses,
-            sums: board.sums(),
+            restrictions: board.restrictions(),
+            is_rehearsal: false,
             nodes: 0,
             node_limit,
             in_a_solution: LiteralSet::default(),
@@ -60,7 +64,7 @@ impl<'a> Refuter<'a> {
     }
 
     pub fn nodes(&self) -> usize {
-        self.nodes + self.sums.map_or(0, SumTable::nodes)
+        self.nodes + self.restrictions.map_or(0, Restrictions::nodes)
     }
 
     pub fn is_spent(&self) -> bool {
@@ -77,8 +81,60 @@ impl<'a> Refuter<'a> {
         if self.in_a_solution.contains(suspect) {
             return None;
         }
+        if self.restrictions.is_some() && !self.is_rehearsal {
+            return self.refute_through_clues(board, suspect, depth);
+        }
         let found = self.refute(board, suspect, depth, None)?;
-        Some(self.pruned(board, found, depth))
+        Some(match self.is_rehearsal {
+            true => found,
+            false => self.pruned(board, found, depth),
+        })
+    }
+
+    /// To work out what a clue's removals rest on costs more than to find them. So rehearsals find
+    /// the inner chains that succeed, and those that cannot be spared.
+    fn refute_through_clues(
+        &mut self,
+        board: &Board<'a>,
+        suspect: Literal,
+        depth: usize,
+    ) -> Option<Case> {
+        let chains = |case: &Case| argument::inner_cases(case).map(assumed).collect_vec();
+        let outline = self.rehearse(|it| it.refute(board, suspect, depth, None))?;
+        let found = self.refute(board, suspect, depth, Some(&chains(&outline)))?;
+        if depth != 1 {
+            return Some(found);
+        }
+        let needed = self.rehearse(|it| it.essential(board, suspect, &chains(&found)));
+        self.refute(board, suspect, 1, Some(&needed))
+            .or(Some(found))
+    }
+
+    fn rehearse<T>(&mut self, search: impl FnOnce(&mut Self) -> T) -> T {
+        self.is_rehearsal = true;
+        let outcome = search(self);
+        self.is_rehearsal = false;
+        outcome
+    }
+
+    /// Those of the inner chains, in their order, without which the later ones come to no clash.
+    fn essential(
+        &mut self,
+        board: &Board<'a>,
+        suspect: Literal,
+        chains: &[Literal],
+    ) -> Vec<Literal> {
+        let (mut trail, mut needed) = (self.start(board, suspect), Vec::new());
+        self.saturate_with_locks(&mut trail);
+        for (index, &chain) in chains.iter().enumerate() {
+            let mut without = trail.clone();
+            self.sweep(&mut without, 1, Some(&chains[index + 1..]));
+            if without.clash().is_none() {
+                self.sweep(&mut trail, 1, Some(&[chain]));
+                needed.push(chain);
+            }
+        }
+        needed
     }
 
     /// Sets the limit to so many nodes from now.
@@ -115,13 +171,12 @@ impl<'a> Refuter<'a> {
             self.extend(&mut trail, |trail| add_chain(trail, case));
             self.saturate_with_locks(&mut trail);
         }
-        Some(self.pruned(board, refutation(&trail)?, 1))
+        Some(self.pruned(board, self.refutation(&trail)?, 1))
     }
 
     /// Without the inner chains that it can do without.
     fn pruned(&mut self, board: &Board<'a>, mut best: Case, depth: usize) -> Case {
         let suspect = best.assumption.literal();
-        let assumed = |case: &Case| Literal::on(case.assumption.candidate);
         let by_size =
             argument::inner_cases(&best).sorted_by_key(|case| Reverse(argument::size(case)));
         for spare in by_size.map(assumed).collect_vec() {
@@ -152,7 +207,26 @@ impl<'a> Refuter<'a> {
                 self.in_a_solution.insert(candidate);
             }
         }
-        refutation(&trail)
+        self.refutation(&trail)
+    }
+
+    /// In a rehearsal it has just the lemmas.
+    fn refutation(&self, trail: &Track) -> Option<Case> {
+        let clash = trail.clash()?;
+        if !self.is_rehearsal {
+            return Some(argument::case(trail, &[!clash, clash]));
+        }
+        let inference = |node: &Node| match node.cause {
+            Cause::Lemma(number) => Some(Inference {
+                fact: node.literal.fact(),
+                reason: trail.lemma(number).detail.clone(),
+            }),
+            _ => None,
+        };
+        Some(Case {
+            assumption: trail.nodes()[0].literal.fact(),
+            inferences: trail.nodes().iter().filter_map(inference).collect(),
+        })
     }
 
     /// The singles that follow from the suspect.
@@ -252,24 +326,16 @@ impl<'a> Refuter<'a> {
         if self.probe.clash().is_none() {
             *survivors |= self.probe.known();
         }
-        refutation(&self.probe)
+        self.refutation(&self.probe)
     }
 }
 
-fn refutation(trail: &Track) -> Option<Case> {
-    trail
-        .clash()
-        .map(|clash| argument::case(trail, &[!clash, clash]))
+fn assumed(case: &Case) -> Literal {
+    Literal::on(case.assumption.candidate)
 }
 
 fn is_settled(board: &Board) -> bool {
     board.cell_units().all(|cell| board.left(cell).len() <= 1)
-}
-
-fn most_telling_first(board: &Board) -> Vec<Literal> {
-    let mut candidates = board.candidates().collect_vec();
-    candidates.sort_by_key(|&candidate| Reverse(tightening(board, candidate)));
-    candidates
 }
 
 /// Rules out the candidate that an inner chain refutes.

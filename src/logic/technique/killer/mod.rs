@@ -1,94 +1,79 @@
-//! Killer's techniques. They choose which sums to look at; `crate::game::arithmetic` works each one out.
+//! Killer's techniques. They choose which sums to look at; `game::arithmetic` works each one out.
 
 mod cage_subset;
 mod pattern;
 
 use std::cell::OnceCell;
-use std::cmp::Reverse;
-use std::ops::ControlFlow;
+use std::ops::{ControlFlow, RangeInclusive};
+use std::sync::Arc;
 
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 
 pub use cage_subset::CageSubset;
+pub use pattern::ONE_COMBINATION;
 
 use super::width;
-use super::{Goal, OnlyOne, Position, Sink, Technique};
-use crate::game::arithmetic::{CageView, Deduction, DerivedSum, DerivedSums, Scope, Sum};
+use super::{Position, Sink, Technique};
+use crate::game::arithmetic::{CageView, Deduction, Remainder, Scope};
 use pattern::SumPattern;
-use width::implication::SumTable;
-use width::step::Effect;
+use width::grid::Puzzle;
+use width::implication::Restrictions;
 
 /// Innies or outies up to this number are everyday fare.
 const FEW_CELLS: usize = 4;
 const MANY_CELLS: usize = 6;
 
-/// The sums of a position, each kind worked out when first asked for.
+/// A position as its sums and its other clues see it.
 pub struct PositionSums {
     view: CageView,
-    by_rule_of_45: OnceCell<DerivedSums>,
-    splits: OnceCell<DerivedSums>,
-    for_chains: OnceCell<SumTable>,
+    for_chains: OnceCell<Restrictions>,
 }
 
 impl PositionSums {
     pub fn new(view: CageView) -> Self {
-        Self {
-            view,
-            by_rule_of_45: OnceCell::new(),
-            splits: OnceCell::new(),
-            for_chains: OnceCell::new(),
-        }
+        let for_chains = OnceCell::new();
+        Self { view, for_chains }
     }
 
-    fn by_rule_of_45(&self) -> &DerivedSums {
-        self.by_rule_of_45
-            .get_or_init(|| DerivedSums::by_rule_of_45(usize::MAX, &self.view))
-    }
-
-    fn splits(&self) -> &DerivedSums {
-        self.splits
-            .get_or_init(|| self.by_rule_of_45().splits(&self.view))
-    }
-
-    /// The cages, and the derived sums that are short enough to say much.
-    pub fn for_chains(&self) -> &SumTable {
+    /// The clues' restrictions, and the derived sums that are short enough to say much.
+    pub fn for_chains(&self, puzzle: &Puzzle) -> &Restrictions {
         self.for_chains.get_or_init(|| {
-            let derived = self.by_rule_of_45();
-            let others = derived
-                .of_length(1, FEW_CELLS)
-                .chain(derived.differences(FEW_CELLS));
-            let others = others.chain(derived.of_length(FEW_CELLS + 1, MANY_CELLS));
-            let all = self.cages(1, usize::MAX).chain(sums(others));
-            SumTable::new(all.map(|sum| (sum.clone(), sum.equation(&self.view))))
+            let is_short = |it: &&Arc<Remainder>| it.sum.is_cage() || it.len() <= MANY_CELLS;
+            let sums = chain!(
+                self.stated(1).filter(is_short),
+                self.plain(1..=FEW_CELLS),
+                self.differences(FEW_CELLS),
+                self.plain(FEW_CELLS + 1..=MANY_CELLS),
+            );
+            Restrictions::new(puzzle, sums)
         })
     }
 
-    fn conflicts(&self, reach: Scope) -> Vec<Deduction> {
-        let differences = sums(self.by_rule_of_45().differences(FEW_CELLS));
-        let all = self
-            .cages(2, usize::MAX)
-            .chain(self.derived(2, FEW_CELLS))
-            .chain(differences);
-        Deduction::by_conflicts(all, reach, &self.view)
+    /// The clues' own sums with at least so many empty cells.
+    fn stated(&self, least: usize) -> impl Iterator<Item = &Arc<Remainder>> {
+        let stated = self.view.stated().iter();
+        stated.filter(move |it| it.len() >= least)
     }
 
-    /// The cages with so many empty cells.
-    fn cages(&self, least: usize, most: usize) -> impl Iterator<Item = Sum> {
-        let is_wanted =
-            move |sum: &Sum| (least..=most).contains(&(sum.cells() & self.view.open()).len());
-        self.view.table.cage_sums().filter(is_wanted)
+    /// Innies, or outies.
+    fn plain(&self, lengths: RangeInclusive<usize>) -> impl Iterator<Item = &Arc<Remainder>> {
+        let derived = self.view.derived().iter();
+        derived.filter(move |it| it.is_plain(lengths.clone()))
     }
 
-    fn derived(&self, least: usize, most: usize) -> impl Iterator<Item = Sum> {
-        sums(self.by_rule_of_45().of_length(least, most))
+    fn differences(&self, most: usize) -> impl Iterator<Item = &Arc<Remainder>> {
+        let derived = self.view.derived().iter();
+        derived.filter(move |it| it.len() <= most && !it.is_plain(1..=most))
+    }
+
+    fn conflicts(&self, scope: Scope) -> Vec<Deduction> {
+        let (plain, differences) = (self.plain(2..=FEW_CELLS), self.differences(FEW_CELLS));
+        let sums = chain!(self.stated(2), plain, differences).collect_vec();
+        Deduction::by_conflicts(&sums, scope, &self.view)
     }
 }
 
-fn sums<'a>(derived: impl Iterator<Item = &'a DerivedSum>) -> impl Iterator<Item = Sum> {
-    derived.map(|derived| derived.sum.clone())
-}
-
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 pub enum Killer {
     Remainder,
     SingleInnieOutie,
@@ -104,72 +89,44 @@ pub enum Killer {
 impl Technique for Killer {
     fn find(&self, position: &Position, sink: &mut Sink) -> ControlFlow<()> {
         let (puzzle, sums) = (position.puzzle(), position.sums());
-        let with_effects = |deductions: Vec<Deduction>| {
-            let all = deductions
-                .into_iter()
-                .map(|it| (pattern::effect(&it, &sums.view, puzzle), it));
-            all.filter(|(effect, _)| !effect.is_empty())
-        };
-        let mut found = with_effects(self.deductions(sums)).collect_vec();
-        if *self == Self::Conflict && (found.is_empty() || sink.goal() == Goal::All) {
-            found.extend(with_effects(sums.conflicts(Scope::EachFilling)));
-        }
-        if sink.goal() == Goal::First {
-            // A player takes what gives a digit, and else what is little to add up and to remember.
-            found.sort_by_key(|(effect, deduction)| {
-                let gives_a_digit = effect.placement.is_some() || gives_a_single(effect, position);
-                (
-                    !gives_a_digit,
-                    deduction.effort(&sums.view),
-                    Reverse(effect.eliminations.len()),
-                )
-            });
-        }
-        found.into_iter().try_for_each(|(effect, deduction)| {
-            sink.offer(effect, || SumPattern::new(deduction, &sums.view))
+        let (view, all) = (&sums.view, self.deductions(sums).into_iter());
+        let found = all.filter_map(|it| it.if_effective(view));
+        // A player takes what gives a digit, and else what is little to add up and to remember.
+        let mut found = found.sorted_by_cached_key(|it| (it.settles.is_none(), it.effort(view)));
+        found.try_for_each(|deduction| {
+            let effect = pattern::effect(&deduction, view, puzzle);
+            sink.offer(effect, || SumPattern(deduction))
         })
     }
 }
 
-fn gives_a_single(effect: &Effect, position: &Position) -> bool {
-    let after = position.puzzle().apply(effect);
-    [OnlyOne::Value, OnlyOne::Place]
-        .into_iter()
-        .any(|kind| !kind.wave(&after).is_empty())
-}
-
 impl Killer {
-    fn deductions(self, all: &PositionSums) -> Vec<Deduction> {
-        let each = |sums: &mut dyn Iterator<Item = Sum>, reach| {
-            sums.map(|sum| Deduction::new(sum, reach)).collect_vec()
-        };
-        let mut cages = all.cages(2, usize::MAX);
+    fn deductions(self, sums: &PositionSums) -> Vec<Deduction> {
+        fn each<'a>(
+            remainders: impl IntoIterator<Item = &'a Arc<Remainder>>,
+            scope: Scope,
+        ) -> Vec<Deduction> {
+            Vec::from_iter(remainders.into_iter().map(|it| Deduction::new(it, scope)))
+        }
+        let view = &sums.view;
         match self {
-            Self::Remainder => each(&mut all.cages(1, 1), Scope::Inside),
-            Self::SingleInnieOutie => {
-                // This is asked at nearly every step, and the longer sums far less often.
-                let singles = DerivedSums::by_rule_of_45(1, &all.view);
-                each(&mut sums(singles.of_length(1, 1)), Scope::Inside)
-            }
-            Self::Combinations => each(&mut cages, Scope::Inside),
+            Self::Remainder => each(sums.stated(1).filter(|it| it.len() == 1), Scope::Inside),
+            Self::SingleInnieOutie => each(view.lone_leftovers(), Scope::Inside),
+            Self::Combinations => each(sums.stated(2), Scope::Inside),
             Self::CageDigit => {
-                let mut found = each(&mut all.cages(2, usize::MAX), Scope::Outside);
-                found.extend(cages.flat_map(|sum| Deduction::by_claims(sum, &all.view)));
+                let cages = || sums.stated(2).filter(|it| it.is_like_a_cage());
+                let mut found = each(cages(), Scope::Outside);
+                found.extend(cages().flat_map(|cage| Deduction::by_claims(cage, view)));
                 found
             }
-            Self::InniesOuties => each(&mut all.derived(2, FEW_CELLS), Scope::Both),
-            Self::SplitCage => each(
-                &mut sums(all.splits().of_length(1, usize::MAX)),
-                Scope::Both,
-            ),
-            Self::Conflict => all.conflicts(Scope::Both),
-            Self::Difference => each(
-                &mut sums(all.by_rule_of_45().differences(usize::MAX)),
-                Scope::Inside,
-            ),
-            Self::LargeInniesOuties => {
-                each(&mut all.derived(FEW_CELLS + 1, MANY_CELLS), Scope::Both)
-            }
+            Self::InniesOuties => each(sums.plain(2..=FEW_CELLS), Scope::Both),
+            Self::SplitCage => each(view.splits(), Scope::Both),
+            Self::Conflict => match sums.conflicts(Scope::Both) {
+                none if none.is_empty() => sums.conflicts(Scope::EachFilling),
+                found => found,
+            },
+            Self::Difference => each(sums.differences(MANY_CELLS), Scope::Inside),
+            Self::LargeInniesOuties => each(sums.plain(FEW_CELLS + 1..=MANY_CELLS), Scope::Both),
         }
     }
 }

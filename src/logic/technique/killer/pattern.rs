@@ -6,7 +6,10 @@ use super::width::grid::{Candidates, CellSet, Component, Constraint, DigitSet, P
 use super::width::step::{
     Area, Claim, Effect, Mark, Pattern, Proof, Role, Scene, Sketch, SumProof, words,
 };
-use crate::game::arithmetic::{CageView, Deduction, Requirement, Sum};
+use crate::game::arithmetic::{CageView, Deduction, Remainder, Requirement, Scope, Sum};
+
+/// The variant of a cage whose sum alone says which digits it holds.
+pub const ONE_COMBINATION: &str = "only one";
 
 pub fn effect(deduction: &Deduction, view: &CageView, puzzle: &Puzzle) -> Effect {
     match deduction.placement(view) {
@@ -16,51 +19,68 @@ pub fn effect(deduction: &Deduction, view: &CageView, puzzle: &Puzzle) -> Effect
 }
 
 #[derive(Debug)]
-pub struct SumPattern {
-    deduction: Deduction,
-    variant: Option<&'static str>,
-}
+pub struct SumPattern(pub Deduction);
 
 impl SumPattern {
-    pub fn new(deduction: Deduction, view: &CageView) -> Self {
-        let variant = match (&deduction.sum, deduction.requirements.first()) {
-            (_, Some(Requirement::Cell(_))) => Some("cell"),
-            (_, Some(Requirement::Place(..))) => Some("house"),
-            (_, Some(Requirement::Sum(_))) => Some("cage"),
-            (Sum::Houses(..), None) if deduction.sum.remainder(view).subtracted.is_empty() => {
-                Some(deduction.sum.kind(view))
-            }
-            _ => None,
-        };
-        Self { deduction, variant }
+    fn in_position(&self, puzzle: &Puzzle) -> (Deduction, CageView) {
+        let view = puzzle.cage_view();
+        (self.0.moved_to(&view), view)
     }
 }
 
 impl Pattern for SumPattern {
     fn variant(&self) -> Option<&'static str> {
-        self.variant
+        let remainder = &self.0.remainder;
+        match (&remainder.sum, self.0.requirements.first()) {
+            (_, Some(Requirement::Cell(_))) => Some("cell"),
+            (_, Some(Requirement::Place(..))) => Some("house"),
+            (_, Some(Requirement::Sum(_))) => Some("cage"),
+            (Sum::Houses(..), _) => remainder.subtracted().is_empty().then(|| remainder.kind()),
+            (sum, _) if sum.is_cage() && self.0.scope == Scope::Inside && remainder.len() > 1 => {
+                remainder.has_one_combination().then_some(ONE_COMBINATION)
+            }
+            _ => None,
+        }
     }
 
     fn name(&self, _: Scene) -> Option<String> {
-        let kind = self
-            .variant
-            .filter(|_| self.deduction.requirements.is_empty());
-        kind.map(words::capitalized)
+        let name = match &self.0.remainder.sum {
+            _ if !self.0.requirements.is_empty() => None,
+            Sum::Stated(stated) if !stated.clue.is_cage() => Some(stated.clue.rule.noun),
+            Sum::Houses(..) => self.variant(),
+            _ => None,
+        };
+        name.map(words::capitalized)
     }
 
     fn sentence(&self, scene: Scene) -> String {
-        let view = scene.before.cage_view();
-        let targets = scene.effect.eliminations.in_reading_order().collect_vec();
-        let reasoning = self.deduction.reasoning(&targets, &view);
-        let cells = self.deduction.sum.remainder(&view).cells();
-        format!("{reasoning} So {}.", conclusion(cells.into(), scene))
+        let (deduction, view) = self.in_position(scene.before);
+        let remainder = &deduction.remainder;
+        if let (Sum::Stated(stated), Some(cell)) = (&remainder.sum, remainder.area.single()) {
+            return match stated.clue.sum().filter(|_| stated.clue.is_cage()) {
+                Some(sum) => format!(
+                    "The {sum} cage leaves {} for {cell}.",
+                    remainder.working(&view)
+                ),
+                None => deduction.reasoning(&[], &view),
+            };
+        }
+        let mut targets = scene.effect.eliminations;
+        if let Some(placement) = scene.effect.placement {
+            targets = targets.within(placement.cell.into());
+        }
+        let reasoning = deduction.reasoning(&targets.in_reading_order().collect_vec(), &view);
+        format!(
+            "{reasoning} So {}.",
+            conclusion(remainder.area.into(), scene)
+        )
     }
 
     fn proof(&self, scene: Scene) -> Option<Proof> {
-        let mut proof = SumProof::of([self.deduction.sum.clone()]);
-        for requirement in &self.deduction.requirements {
+        let mut proof = SumProof::of([self.0.remainder.sum.clone()]);
+        for requirement in &self.0.requirements {
             match requirement {
-                Requirement::Sum(sum) => proof.sums.push(sum.clone()),
+                Requirement::Sum(other) => proof.sums.push(other.sum.clone()),
                 _ => proof.sets.extend(constraint(requirement, scene)),
             }
         }
@@ -68,29 +88,26 @@ impl Pattern for SumPattern {
     }
 
     fn sketch(&self, scene: Scene) -> Sketch {
-        let (view, before, shape) = (scene.before.cage_view(), scene.before, scene.before.shape());
-        let Deduction {
-            sum, requirements, ..
-        } = &self.deduction;
-        let mut sketch = areas(&self.deduction, &view);
-        let counted = Candidates::of(sum.cells(), shape.digits()) & *before.placed();
-        sketch = sketch.mark(
-            counted,
-            Role::new(Mark::Body, "counted", "a placed digit that is counted"),
-        );
+        let (before, shape) = (scene.before, scene.before.shape());
+        let (deduction, view) = self.in_position(before);
+        let (remainder, requirements) = (&deduction.remainder, &deduction.requirements);
+        let counted = Candidates::of(remainder.sum.cells(), shape.digits()) & *before.placed();
         let members = |requirement: &Requirement| match requirement {
-            Requirement::Sum(sum) => Candidates::of(sum.remainder(&view).cells(), shape.digits()),
+            Requirement::Sum(other) => Candidates::of(other.area, shape.digits()),
             _ => Constraint::union(constraint(requirement, scene).as_slice(), shape),
         };
-        let legend = requirements.iter().map(|it| it.legend(&view)).join("; ");
-        let needed =
-            requirements.iter().map(members).collect::<Candidates>() & *before.candidates();
-        sketch = sketch.mark(needed, Role::new(Mark::Key, "needed", legend));
+        let needed = Candidates::from_iter(requirements.iter().map(members)) & *before.candidates();
+        let legend = requirements.iter().map(Requirement::legend).join("; ");
+        let mut sketch = areas(&deduction, &view)
+            .mark(
+                counted,
+                Role::new(Mark::Body, "counted", "a placed digit that is counted"),
+            )
+            .mark(needed, Role::new(Mark::Key, "needed", legend));
         if scene.effect.placement.is_some() {
-            return sketch.because("it is all that the sum leaves");
+            return sketch.because("it is all that the sum leaves there");
         }
-        let inside =
-            Candidates::of(sum.remainder(&view).cells(), shape.digits()) & *before.candidates();
+        let inside = Candidates::of(remainder.area, shape.digits()) & *before.candidates();
         let outside = scene.effect.eliminations - inside;
         for digit in outside.digits_used() {
             let role = Role::new(Mark::On, "held", "a digit that all those combinations have");
@@ -113,46 +130,36 @@ impl Pattern for SumPattern {
     }
 
     fn nudge(&self, scene: Scene) -> Option<String> {
-        Some(match &self.deduction.sum {
-            Sum::Houses(tally, _) => format!(
-                "Add up the cages of {}, and see what is left over.",
-                tally.name()
-            ),
-            Sum::Split(sums) => {
-                format!("Try splitting {}.", sums[0].name(&scene.before.cage_view()))
+        let remainder = &self.0.remainder;
+        Some(match &remainder.sum {
+            Sum::Stated(_) => format!("Look at the ways to make {}.", remainder.name()),
+            Sum::Houses(tally, _) => {
+                format!("Add up {}, and see what is left over.", tally.name())
             }
-            cage => format!(
-                "Look at the ways to make {}.",
-                cage.name(&scene.before.cage_view())
-            ),
+            Sum::Split(sums) => {
+                let whole = sums[0].remainder(&scene.before.cage_view());
+                format!("Try splitting {}.", whole.name())
+            }
         })
     }
 
     fn effect_in(&self, puzzle: &Puzzle) -> Option<Effect> {
-        Some(effect(&self.deduction, &puzzle.cage_view(), puzzle))
+        let (deduction, view) = self.in_position(puzzle);
+        Some(effect(&deduction, &view, puzzle))
     }
 
     fn relies_on(&self, scene: Scene) -> Option<Candidates> {
-        let (before, view) = (scene.before, scene.before.cage_view());
+        let (before, (deduction, view)) = (scene.before, self.in_position(scene.before));
         let Some(Proof::Sum(proof)) = self.proof(scene) else {
             return None;
         };
         let gone = proof.members(before.shape()) - before.possible();
         // What the placed digits rule out takes no step, so there is no point in doing without it.
-        let free: Candidates = before
-            .placed()
-            .iter()
-            .map(|held| before.shape().rivals(held))
-            .collect();
-        let needed = match scene.effect.placement {
-            Some(_) => Vec::new(),
-            None => {
-                let [targets, gone] =
-                    [scene.effect.eliminations, gone - free].map(|all| all.iter().collect_vec());
-                self.deduction.needs(&targets, &gone, &view)
-            }
-        };
-        Some((gone & free) | Candidates::from_iter(needed))
+        let placed = before.placed().iter();
+        let free: Candidates = placed.map(|held| before.shape().rivals(held)).collect();
+        let [targets, others] =
+            [scene.effect.eliminations, gone - free].map(|all| all.iter().collect_vec());
+        Some((gone & free) | Candidates::from_iter(deduction.needs(&targets, &others, &view)))
     }
 }
 
@@ -202,57 +209,46 @@ fn conclusion(cells: CellSet, Scene { before, effect }: Scene) -> String {
         .join("; and ")
 }
 
-/// The houses that are added up, and over them the cells that are left, each with its arithmetic.
+/// What is added up, and over that the cells that are left, with their arithmetic.
 fn areas(deduction: &Deduction, view: &CageView) -> Sketch {
-    let (sum, remainder) = (&deduction.sum, deduction.sum.remainder(view));
-    let houses = |sum: &Sum| match sum {
-        Sum::Houses(tally, _) => {
-            let (name, total) = (tally.name(), tally.house_total(view));
-            let legend = format!(
-                "{name}: {total} in all, against {} in the cages",
-                total - tally.surplus
-            );
-            Sketch::default().area(tally.house_cells, Role::new(Area::Base, "houses", legend))
-        }
-        _ => Sketch::default(),
-    };
+    let remainder = &deduction.remainder;
     let combinations = deduction.combinations_left(view);
-    let left = [sum.working(view)]
-        .into_iter()
-        .chain(combinations)
-        .join(", as ");
-    let legend = format!("{}: {left}", sum.name(view));
-    match sum {
-        Sum::Cage { cells, .. } => {
-            Sketch::default().area(*cells, Role::new(Area::Base, "cage", legend))
+    let working = [remainder.working(view)].into_iter().chain(combinations);
+    let legend = format!("{}: {}", remainder.name(), { working }.join(", as "));
+    let subtracted = remainder.subtracted();
+    let sketch = match &remainder.sum {
+        Sum::Stated(_) => {
+            let role = Role::new(Area::Base, "cage", legend);
+            return Sketch::default().area(remainder.sum.cells(), role);
         }
-        Sum::Houses(_, side) if !remainder.subtracted.is_empty() => {
-            let [more, less] = side.nouns();
-            houses(sum)
-                .area(
-                    remainder.added,
-                    Role::new(
-                        Area::Cover,
-                        "added",
-                        format!("the {more}s: more than the {less}s by {left}"),
-                    ),
-                )
-                .area(
-                    remainder.subtracted,
-                    Role::new(Area::Set(0), "subtracted", format!("the {less}s")),
-                )
-        }
-        Sum::Houses(..) => {
-            houses(sum).area(remainder.added, Role::new(Area::Cover, "left", legend))
-        }
+        Sum::Houses(..) => tallied(remainder),
         Sum::Split(sums) => {
-            let part = format!("{}: {}", sums[1].name(view), sums[1].working(view));
-            houses(&sums[1])
-                .area(
-                    sums[1].remainder(view).added,
-                    Role::new(Area::Set(0), "part", part),
-                )
-                .area(remainder.added, Role::new(Area::Cover, "left", legend))
+            let part = sums[1].remainder(view);
+            let legend = format!("{}: {}", part.name(), part.working(view));
+            tallied(&part).area(part.area, Role::new(Area::Set(1), "part", legend))
         }
-    }
+    };
+    let less = Role::new(Area::Set(1), "subtracted", "subtracted in that sum");
+    sketch
+        .area(
+            remainder.area - subtracted,
+            Role::new(Area::Cover, "left", legend),
+        )
+        .area(subtracted, less)
+}
+
+/// The houses of the rule of 45, and the cages that it sets against them.
+fn tallied(remainder: &Remainder) -> Sketch {
+    let Sum::Houses(tally, _) = &remainder.sum else {
+        return Sketch::default();
+    };
+    let houses = format!("{}: {} in all", tally.name(), tally.house_total());
+    let added = match tally.counted().all(|it| it.clue.is_cage()) {
+        true => format!("the cages that are added: {}", tally.clue_working()),
+        false => "the cells whose sums the clues give".to_owned(),
+    };
+    let cages = tally.counted().map(|it| it.cells.into());
+    Sketch::default()
+        .area(tally.house_cells(), Role::new(Area::Base, "houses", houses))
+        .areas(cages, Role::new(Area::Set(0), "cages", added))
 }

@@ -3,13 +3,13 @@
 //! A line goes to each supposition, each digit placed, each inner step and each contradiction.
 //! That a placed digit rules out its rivals is said where it is needed, by its line's number.
 
+mod clues;
 mod sketching;
-mod sums;
 mod wording;
 
 use super::width;
 
-pub use sums::sum_behind;
+pub use clues::restriction_behind;
 pub use wording::absurdity;
 
 use super::width::grid::{Candidate, Candidates, Constraint, Puzzle, Shape};
@@ -27,7 +27,7 @@ pub struct Telling<'a> {
 struct Thought<'a> {
     depth: usize,
     fact: Fact,
-    /// What else it rules out, if it rests on a sum.
+    /// What else it rules out, if it rests on a clue.
     further: Candidates,
     kind: ThoughtKind<'a>,
     /// What it rests on, other than the position.
@@ -86,7 +86,7 @@ impl<'a> Telling<'a> {
 
     fn infer(&mut self, Inference { fact, reason }: &'a Inference, depth: usize) {
         let fact = *fact;
-        if sum_behind(reason).is_some_and(|sum| self.join_last_line(fact, sum, depth)) {
+        if self.join_last_line(fact, reason, depth) {
             return;
         }
         match reason {
@@ -120,7 +120,7 @@ impl<'a> Telling<'a> {
             };
         };
         let mut grounds = match reason {
-            Reason::Nested(_) if sum_behind(reason).is_none() => {
+            Reason::Nested(_) if restriction_behind(reason).is_none() => {
                 self.infer(last, depth);
                 Vec::from_iter(self.find(*fact))
             }
@@ -162,8 +162,8 @@ impl<'a> Telling<'a> {
     }
 
     fn grounds(&self, fact: Fact, reason: &Reason) -> Vec<Known> {
-        if let Some(sum) = sum_behind(reason) {
-            return self.known_of(sum);
+        if let Some(restriction) = restriction_behind(reason) {
+            return self.known_of(restriction);
         }
         let members = |constraints: &[Constraint]| Constraint::union(constraints, self.shape);
         let mut needed = match reason {

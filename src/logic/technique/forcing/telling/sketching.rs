@@ -88,13 +88,16 @@ impl Telling<'_> {
                         .facts()
                         .fold(sketch, |sketch, fact| followed(sketch, fact, WHEN)),
                 });
-        let sums = thought.sum().map(|sum| self.empty_cells(sum));
-        let sketch = linked(sketch, thought, WHEN)
-            .areas(sums, Role::new(Area::Base, "sum", "the cells of the sum"));
+        let cells = thought.restriction().map(|it| self.empty_cells(it));
+        let role = Role::new(Area::Base, "sum", "the cells of the clue or the sum");
+        let sketch = linked(sketch, thought, WHEN).areas(cells, role);
         let Fact { candidate, holds } = thought.fact;
-        let found = match holds {
-            true => Role::new(Mark::Key, "found-true", "what this line finds true"),
-            false => Role::new(Mark::Key, "found-false", "what this line finds false"),
+        let found = |holds| {
+            let role = match holds {
+                true => Role::new(Mark::Key, "found-true", "what this line finds true"),
+                false => Role::new(Mark::Key, "found-false", "what this line finds false"),
+            };
+            role.claiming(Claim::Follows(holds))
         };
         let sketch = match thought.kind {
             ThoughtKind::Supposed => return supposed(sketch, thought),
@@ -117,10 +120,12 @@ impl Telling<'_> {
             }
             ThoughtKind::Inferred(_) | ThoughtKind::Concluded(_) => sketch,
         };
-        sketch.mark(
-            thought.further | candidate,
-            found.claiming(Claim::Follows(holds)),
-        )
+        let further = thought.further.iter();
+        let sketch = further.fold(sketch, |sketch, lost| match holds {
+            true => followed(sketch, Fact::off(lost), WHEN),
+            false => sketch.mark(lost, found(false)),
+        });
+        sketch.mark(candidate, found(holds))
     }
 
     fn contradiction(&self, sketch: Sketch, thought: &Thought, last: &Inference) -> Sketch {

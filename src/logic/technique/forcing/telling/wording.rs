@@ -2,9 +2,10 @@
 
 use itertools::Itertools;
 
+use super::clues::breach;
 use super::width::grid::{Candidate, Constraint};
 use super::width::step::{Cover, Fact, Inference, Line, Proof, Reason, words};
-use super::{Known, Telling, Thought, ThoughtKind, sum_behind};
+use super::{Known, Telling, Thought, ThoughtKind, restriction_behind};
 
 impl Telling<'_> {
     pub fn lines(&self) -> Vec<Line> {
@@ -16,8 +17,8 @@ impl Telling<'_> {
     }
 
     fn text(&self, index: usize, thought: &Thought) -> String {
-        if let Some(sum) = thought.sum() {
-            return self.sum_line(index, sum);
+        if let Some(restriction) = thought.restriction() {
+            return self.clue_line(index, restriction);
         }
         let (fact, grounds) = (spoken(thought.fact), &thought.grounds);
         let lines = || words::and(grounds.iter().map(|known| known.line + 1).sorted());
@@ -129,13 +130,13 @@ pub fn absurdity(Inference { fact, reason }: &Inference) -> String {
             rival.cell
         ),
         Reason::Clause(clause) => clause.breach.to_owned(),
-        _ if let Some(sum) = sum_behind(reason) => sum.breach(),
+        _ if let Some(restriction) = restriction_behind(reason) => breach(restriction),
         Reason::Nested(_) | Reason::Last(_) => format!("{cell} would and would not be {digit}"),
     }
 }
 
 /// ` (lines 2 and 5)`.
-fn cited(grounds: &[Known]) -> String {
+pub(super) fn cited(grounds: &[Known]) -> String {
     match grounds
         .iter()
         .map(|known| known.line + 1)
