@@ -7,11 +7,13 @@
 #[strum(serialize_all = "kebab-case")]
 pub enum Group {
     OnlyOne,
+    Clues,
     Cages,
     Intersections,
     Sums,
     Subsets,
     AdvancedSums,
+    ClueConflicts,
     Fish,
     SingleDigit,
     Wings,

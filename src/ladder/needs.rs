@@ -22,6 +22,8 @@ impl Needs {
     pub const SWAPPABLE_DIGITS: Self = Self(1 << 2);
     /// Cages, or other clues that state a sum.
     pub const CAGES: Self = Self(1 << 3);
+    /// A line, a dot or any other clue that is not a cage.
+    pub const CLUES: Self = Self(1 << 6);
     /// A grid past 9×9. On smaller ones, a subset or fish of five has a smaller complement.
     pub const LARGE_GRID: Self = Self(1 << 4);
     pub const CLASSIC_NINE: Self = Self(1 << 5);
@@ -39,6 +41,7 @@ impl Needs {
                 Self::CAGES,
                 !rules.cages().is_empty() || rules.restrictions().any(is_sum),
             ),
+            (Self::CLUES, !rules.other_clues().is_empty()),
             (Self::LARGE_GRID, rules.size > Size::NINE),
             (
                 Self::CLASSIC_NINE,

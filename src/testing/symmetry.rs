@@ -20,16 +20,19 @@ impl Symmetry {
         }
     }
 
-    /// Turns and reflections, under which cells stay neighbors. Digits shift unless they are summed.
+    /// Turns and reflections, under which cells stay neighbors. Digits shift unless a clue reads them.
     pub fn turns(rules: &Rules) -> Vec<Self> {
         let size = rules.size.get();
-        let has_sums = rules.cages().iter().any(|cage| cage.sum().is_some());
+        let has_values = rules
+            .clues
+            .iter()
+            .any(|clue| !clue.is_cage() || clue.sum().is_some());
         let flipped = |flip: bool| (0..size).map(move |at| if flip { size - 1 - at } else { at });
         let turn = |n: usize| Self {
             rows: flipped(n & 1 != 0).collect(),
             columns: flipped(n & 2 != 0).collect(),
             digits: (0..size)
-                .map(|digit| (digit + if has_sums { 0 } else { n }) % size)
+                .map(|digit| (digit + if has_values { 0 } else { n }) % size)
                 .collect(),
             is_transposed: n & 4 != 0,
         };
@@ -117,7 +120,7 @@ impl Symmetry {
             }
             new
         };
-        let cage = |cage: &Clue| Clue::cage(cage.sum(), moved(&cage.cells));
+        let clue = |clue: &Clue| Clue::new(clue.rule, moved(&clue.cells), clue.numbers.clone());
         Rules {
             size,
             boxes: rules.boxes.map(|(high, wide)| match self.is_transposed {
@@ -127,7 +130,7 @@ impl Symmetry {
             regions: rules.regions.as_ref().map(regions),
             variants: rules.variants.iter().map(variant).collect(),
             extra_houses: rules.extra_houses.iter().map(|it| moved(it)).collect(),
-            clues: rules.cages().iter().map(cage).collect(),
+            clues: rules.clues.iter().map(clue).collect(),
         }
     }
 

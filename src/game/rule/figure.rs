@@ -53,11 +53,11 @@ pub enum Color {
 
 impl Figure {
     /// The total of a straight line.
-    pub(super) fn outside(clue: &Clue, size: Size) -> Self {
+    pub(super) fn outside(clue: &Clue, prefix: &str, size: Size) -> Self {
         Self::Outside {
             first: clue.cells[0],
             step: layout::step(&clue.cells, size),
-            text: clue.numbers[0].to_string(),
+            text: format!("{prefix}{}", clue.numbers[0]),
         }
     }
 

@@ -11,6 +11,8 @@ use crate::game::{BadRules, Cell, Rules, Size};
 pub(super) struct Iss {
     /// With any argument that is part of it: `Indexing~C`.
     pub name: &'static str,
+    /// Whether the item has a row or column first, and then a number or none for each of its ends.
+    pub is_two_sided: bool,
     /// Makes a clue that was read mean to us what it does there.
     pub adjust: fn(&mut Clue),
 }
@@ -19,6 +21,7 @@ impl Iss {
     pub const fn named(name: &'static str) -> Option<Self> {
         Some(Self {
             name,
+            is_two_sided: false,
             adjust: |_| {},
         })
     }
@@ -31,7 +34,7 @@ pub fn read(item: &str, size: Size) -> Option<Result<Vec<Clue>, BadRules>> {
         let (head, rest) = item.split_at_checked(name.len())?;
         let is_named =
             head.eq_ignore_ascii_case(name) && (rest.is_empty() || rest.starts_with('~'));
-        is_named.then(|| rest.split('~').filter(|word| !word.is_empty()))
+        is_named.then(|| rest.split('~').skip(1))
     };
     let theirs = Rule::ALL.iter().find_map(|&rule| {
         let iss = rule.iss?;
@@ -47,9 +50,22 @@ pub fn read(item: &str, size: Size) -> Option<Result<Vec<Clue>, BadRules>> {
 fn read_theirs<'a>(
     rule: Rule,
     iss: Iss,
-    words: impl Iterator<Item = &'a str>,
+    mut words: impl Iterator<Item = &'a str>,
     size: Size,
 ) -> Result<Vec<Clue>, BadRules> {
+    if iss.is_two_sided {
+        let line = words.next().unwrap_or_default();
+        let sides = words.enumerate().filter(|(_, number)| !number.is_empty());
+        return sides
+            .map(|(side, number)| {
+                let mut clue = listed(rule, [line, number].into_iter(), size)?;
+                if side > 0 {
+                    clue.cells.reverse();
+                }
+                Ok(clue)
+            })
+            .collect();
+    }
     let mut clue = listed(rule, words, size)?;
     (iss.adjust)(&mut clue);
     let on = |cells| Clue::new(rule, cells, clue.numbers.clone());
@@ -77,7 +93,7 @@ fn listed<'a>(
         _ => None,
     };
     let mut clue = Clue::new(rule, Vec::new(), Vec::new());
-    for word in words {
+    for word in words.filter(|word| !word.is_empty()) {
         match (word.parse(), line(word)) {
             (Ok(number), _) => clue.numbers.push(number),
             (_, Some(cells)) if rule.layout == Layout::RowOrColumn => clue.cells.extend(cells),
@@ -136,7 +152,11 @@ fn named(clue: &Clue, size: Size) -> Option<String> {
             } else {
                 &one[2..]
             };
-            format!("{}~{line}", item(iss.name, &clue.numbers, &[]))
+            match (iss.is_two_sided, cells[0] < cells[1], clue.numbers[0]) {
+                (false, _, number) => format!("{}~{number}~{line}", iss.name),
+                (true, true, number) => format!("{}~{line}~{number}~", iss.name),
+                (true, false, number) => format!("{}~{line}~~{number}", iss.name),
+            }
         }
         Layout::Diagonal => {
             let names_it =

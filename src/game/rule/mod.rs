@@ -43,6 +43,10 @@ pub struct Definition {
     fpuzzles: Option<Fpuzzles>,
     /// The rule, as it is printed beside a puzzle.
     statement: fn(&Clue, Size) -> String,
+    /// What a clue asks, as a clause that opens a step. Sums have words of their own.
+    pub gist: fn(&Clue, Size) -> String,
+    /// Why a clue rules some digits out even on an empty grid, where a setter would start with that.
+    pub outset: Option<fn(&Clue, Size) -> String>,
     /// What is wrong with a clue of the right layout, to follow its name. One that no digits fit
     /// is found without this, though less is said of it.
     flaw: fn(&Clue, &Rules) -> Option<String>,
@@ -75,6 +79,8 @@ const PLAIN: Definition = Definition {
     iss: None,
     fpuzzles: None,
     statement: |clue, _| unreachable!("{clue} has no statement"),
+    gist: |clue, _| format!("{clue} must be met"),
+    outset: None,
     flaw: |_, _| None,
     figures: |_, _| Vec::new(),
     restrictions: |clue, _| unreachable!("{clue} has no meaning"),

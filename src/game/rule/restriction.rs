@@ -36,6 +36,24 @@ pub trait Filter: Debug + Send + Sync {
 
     /// As `Restriction::narrow`.
     fn narrow(&self, digits: &mut [DigitSet]) -> Option<DigitSet>;
+
+    /// The ways that these digits leave, as a sentence to follow its rule's gist, without the stop.
+    fn reason(&self, cells: &[Cell], digits: &[DigitSet]) -> String;
+}
+
+/// As many ways as a reason lists.
+pub(super) const MOST_LISTED: usize = 8;
+
+/// Whether each cell has one of the digits, and each digit a cell.
+pub(super) fn can_hold<'a>(
+    cells: impl IntoIterator<Item = &'a DigitSet>,
+    digits: DigitSet,
+) -> bool {
+    let mut cells = cells.into_iter();
+    let all = cells.try_fold(DigitSet::EMPTY, |all, &set| {
+        set.intersects(digits).then_some(all | set)
+    });
+    all.is_some_and(|all| digits.is_subset(all))
 }
 
 impl Restriction {
@@ -83,10 +101,27 @@ impl Restriction {
         Self::equation(cells.iter().map(|&cell| (cell, 1)), total.into())
     }
 
-    /// The two lists have the same sum.
-    pub(super) fn balance(one: &[Cell], other: &[Cell]) -> Self {
-        let added = one.iter().map(|&cell| (cell, 1));
-        Self::equation(added.chain(other.iter().map(|&cell| (cell, -1))), 0)
+    /// The parts of a line all have the same sum. Each is set equal to the next nine, which on any
+    /// real line is all of them.
+    pub(super) fn balances(parts: &[impl AsRef<[Cell]>]) -> Vec<Self> {
+        let terms = |index: usize, weight| {
+            Some(
+                parts
+                    .get(index)?
+                    .as_ref()
+                    .iter()
+                    .map(move |&cell| (cell, weight)),
+            )
+        };
+        let balance = |(index, gap)| {
+            Some(Self::equation(
+                terms(index, 1)?.chain(terms(index + gap, -1)?),
+                0,
+            ))
+        };
+        iproduct!(0..parts.len(), 1..=9)
+            .filter_map(balance)
+            .collect()
     }
 
     pub(super) fn own(cells: &[Cell], filter: impl Filter + 'static) -> Self {
@@ -141,6 +176,14 @@ impl Restriction {
             has_changed |= std::mem::replace(&mut marks[cell], left) != left;
         }
         Some(has_changed)
+    }
+
+    /// What its own filter says, if it has one.
+    pub fn reason(&self, digits: &[DigitSet]) -> Option<String> {
+        match &self.condition {
+            Condition::Own(filter) => Some(filter.reason(&self.cells, digits)),
+            _ => None,
+        }
     }
 
     /// As a table, if it has two cells.
@@ -224,6 +267,15 @@ impl Relation {
             }
         }
         Self(partners)
+    }
+
+    /// For two cells that see each other.
+    #[must_use]
+    pub fn unequal(self) -> Self {
+        Self(
+            self.0
+                .map(|side| std::array::from_fn(|index| side[index] - Digit::from_index(index))),
+        )
     }
 
     /// Between each cell of a line and the next.

@@ -15,7 +15,8 @@ const SAMPLES: &str = "
     between r1c1 r2c2 r3c3 r4c4; arrow r2c3 r3c4 r4c5 r5c5; pill-arrow 2 r1c1 r1c2 r2c3 r3c4 r4c5 r5c5;
     little-killer 11 r1c3 r2c4; sandwich 5 r3; sandwich 0 c2; quadruple 1 1 4 r2c3;
     greater-than r2c1 r1c1; white-dot r1c1 r1c2; black-dot r1c1 r2c1; x r1c1 r1c2; v r1c1 r2c1;
-    all-dots; non-consecutive; all-white-dots; all-black-dots; all-xv";
+    entropic r1c1 r2c2 r3c3 r4c4; modular r1c1 r2c2 r3c3; zipper r1c1 r2c2 r3c3 r4c4 r5c5;
+    x-sum 10 r2c6 r2c5; x-sum 7 c3; all-dots; non-consecutive; all-white-dots; all-black-dots; all-xv";
 
 fn checked(clues: Vec<Clue>, size: Size) -> Result<Rules, BadRules> {
     let rules = Rules {

@@ -3,6 +3,7 @@
 mod als;
 mod basics;
 mod chains;
+mod clues;
 mod exotic;
 mod fish;
 mod forcing;
@@ -32,17 +33,21 @@ pub struct Entry {
 /// Easiest first.
 const GROUPS: &[(Group, &[Entry])] = &[
     (Group::OnlyOne, basics::ONLY_ONE),
+    (Group::Clues, clues::CLUES),
     (Group::Cages, killer::CAGES),
     (Group::Intersections, basics::INTERSECTIONS),
+    (Group::Intersections, clues::CLUE_DIGIT),
     (Group::Sums, killer::SUMS),
     (Group::Subsets, basics::SUBSETS),
     (Group::AdvancedSums, killer::ADVANCED_SUMS),
+    (Group::ClueConflicts, clues::CLUE_CONFLICT),
     (Group::Fish, fish::FISH),
     (Group::SingleDigit, wings::SINGLE_DIGIT),
     (Group::Wings, wings::WINGS),
     (Group::Uniqueness, uniqueness::UNIQUENESS),
     (Group::FinnedFish, fish::FINNED_FISH),
     (Group::Coloring, chains::COLORING),
+    (Group::Chains, clues::CLUE_CHAIN),
     (Group::Chains, chains::CHAINS),
     (Group::Als, als::ALS),
     (Group::ComplexFish, fish::COMPLEX_FISH),

@@ -9,7 +9,7 @@ use itertools::iproduct;
 
 use super::{
     Candidate, Candidates, Cell, CellSet, Clues, Component, DigitSet, Grid, Incidence, Kind,
-    MAX_CELLS, MAX_SIZE, Size, Slots,
+    MAX_CELLS, MAX_SIZE, Part, Size, Slots,
 };
 use crate::game::Rules;
 use crate::game::arithmetic::CageTable;
@@ -31,6 +31,7 @@ pub struct Shape {
     peers_without_a_house: Vec<(Cell, CellSet)>,
     meetings: OnceLock<Vec<Meeting>>,
     incidence: OnceLock<Incidence>,
+    parts: OnceLock<Vec<Part>>,
     cage_table: OnceLock<Arc<CageTable>>,
 }
 
@@ -112,6 +113,7 @@ impl Shape {
             around,
             meetings: OnceLock::new(),
             incidence: OnceLock::new(),
+            parts: OnceLock::new(),
             cage_table: OnceLock::new(),
             blank,
         }
@@ -282,6 +284,11 @@ impl Shape {
                 .collect()
         };
         self.meetings.get_or_init(all)
+    }
+
+    /// The restrictions of the clues.
+    pub fn parts(&self) -> &[Part] {
+        self.parts.get_or_init(|| Part::all(self))
     }
 
     pub fn cage_table(&self) -> Arc<CageTable> {

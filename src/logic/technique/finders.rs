@@ -3,6 +3,7 @@
 use super::als::{DeathBlossom, MixedChains, SetChains, SueDeCoq, WXYZ_WING};
 use super::beyond_four::BeyondFour;
 use super::chains::Chains;
+use super::clues::{ClueDigit, SingleClue, Suppose};
 use super::coloring::{Coloring, RemotePair};
 use super::exotic::{Exocets, Fireworks, Msls, Oddagons, SkLoop, Tridagons};
 use super::fish::{Basic, Complex, Finned};
@@ -23,11 +24,13 @@ use crate::ladder::TechniqueId;
 static FINDERS: &[(&str, &dyn Technique)] = &[
     ("naked-single", &OnlyOne::Value),
     ("hidden-single", &OnlyOne::Place),
+    ("single-clue", &SingleClue),
     ("cage-remainder", &Killer::Remainder),
     ("single-innie-outie", &Killer::SingleInnieOutie),
     ("cage-combinations", &Killer::Combinations),
     ("pointing", &Intersection::Pointing),
     ("claiming", &Intersection::Claiming),
+    ("clue-digit", &ClueDigit),
     ("cage-digit", &Killer::CageDigit),
     ("cage-subset", &CageSubset),
     ("multiple-innies-outies", &Killer::InniesOuties),
@@ -44,6 +47,7 @@ static FINDERS: &[(&str, &dyn Technique)] = &[
     ("cage-conflict", &Killer::Conflict),
     ("innie-outie-difference", &Killer::Difference),
     ("large-innies-outies", &Killer::LargeInniesOuties),
+    ("clue-conflict", &Suppose::CONFLICT),
     ("x-wing", &Basic(2)),
     ("swordfish", &Basic(3)),
     ("jellyfish", &Basic(4)),
@@ -69,6 +73,7 @@ static FINDERS: &[(&str, &dyn Technique)] = &[
     ("simple-coloring", &Coloring::Simple),
     ("multi-coloring", &Coloring::Multi),
     ("3d-medusa", &Coloring::Medusa),
+    ("clue-chain", &Suppose::CHAIN),
     ("x-chain", &Chains::X),
     ("xy-chain", &Chains::Xy),
     ("aic", &Chains::Mixed),

@@ -4,6 +4,7 @@
 mod als;
 mod beyond_four;
 mod chains;
+mod clues;
 mod coloring;
 mod exotic;
 mod failures;

@@ -26,6 +26,7 @@ pub const PILL: Definition = Definition {
     numbers: Numbers::Setting(|_| 2),
     iss: Some(Iss {
         name: "PillArrow",
+        is_two_sided: false,
         adjust: |arrow| {
             let length = head_length(arrow).min(arrow.cells.len());
             arrow.cells[..length].sort();
@@ -34,6 +35,7 @@ pub const PILL: Definition = Definition {
     statement: |_, _| {
         "The digits along an arrow add up to the number in its pill, and may repeat.".into()
     },
+    outset: Some(|arrow, _| format!("the pill of {arrow} is a decimal number")),
     flaw: |arrow, _| {
         let fits = matches!(head_length(arrow), length @ 2..=3 if length < arrow.cells.len());
         (!fits).then(|| "needs a pill of 2 or 3 cells, and a shaft".into())

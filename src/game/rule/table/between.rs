@@ -13,6 +13,7 @@ pub const BETWEEN: Definition = Definition {
         "The digits on a line that joins two circles lie strictly between the digits in those."
             .into()
     },
+    gist: |line, _| format!("the digits on {line} lie between those in its circles"),
     flaw: |line, _| {
         let comes_twice = |end: &Cell| line.cells.iter().filter(|&cell| cell == end).count() > 1;
         let end = ends(line).into_iter().find(comes_twice)?;
@@ -65,6 +66,30 @@ impl Filter for Between {
             .iter_mut()
             .for_each(|set| *set &= rising[1] | falling[1]);
         Some(DigitSet::EMPTY)
+    }
+
+    fn reason(&self, cells: &[Cell], digits: &[DigitSet]) -> String {
+        let last = digits.len() - 1;
+        let way = |[low, high]: [usize; 2]| {
+            let [below, inside, above] = supported(digits[low], &digits[1..last], digits[high])?;
+            let range = [inside.first()?, inside.last()?]
+                .iter()
+                .dedup()
+                .join(" to ");
+            let (low, high) = (cells[low], cells[high]);
+            Some(format!(
+                "{low} is the low end and at most {}, the line holds {range}, and {high} is at least {}",
+                below.last()?,
+                above.first()?
+            ))
+        };
+        match [[0, last], [last, 0]].map(way) {
+            [Some(one), Some(other)] => format!("Either {one}; or {other}"),
+            ways => format!(
+                "Only one way round fits: {}",
+                ways.iter().flatten().join("")
+            ),
+        }
     }
 }
 

@@ -11,6 +11,7 @@ pub const CAGE: Definition = Definition {
     is_all_different: true,
     iss: Some(Iss {
         name: "Cage",
+        is_two_sided: false,
         adjust: |cage| cage.numbers.retain(|&sum| sum != 0),
     }),
     fpuzzles: Some(Fpuzzles::Entries("killercage")),
@@ -23,6 +24,7 @@ pub const CAGE: Definition = Definition {
     restrictions: |cage, _| {
         Vec::from_iter(cage.sum().map(|sum| Restriction::sum(&cage.cells, sum)))
     },
+    ..PLAIN
 };
 
 /// Every sum from that of the lowest digits to that of the highest can be made.

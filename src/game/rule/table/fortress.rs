@@ -9,6 +9,7 @@ pub const MAXIMUM: Definition = Definition {
     layout: Layout::Cell,
     fpuzzles: Some(Fpuzzles::Entries("maximum")),
     statement: |_, _| "A gray cell is larger than each cell beside it that is not gray.".into(),
+    gist: |_, _| "a maximum is larger than the cells around its fortress".into(),
     figures: |clue, _| vec![Figure::Shade(clue.cells[0], Color::Gray)],
     restrictions: |clue, rules| walls(clue, rules, |inside, outside| inside > outside),
     ..PLAIN
@@ -21,6 +22,7 @@ pub const MINIMUM: Definition = Definition {
     statement: |_, _| {
         "An orange cell is smaller than each cell beside it that is not orange.".into()
     },
+    gist: |_, _| "a minimum is smaller than the cells around its fortress".into(),
     figures: |clue, _| vec![Figure::Shade(clue.cells[0], Color::Orange)],
     restrictions: |clue, rules| walls(clue, rules, |inside, outside| inside < outside),
     ..MAXIMUM

@@ -9,6 +9,7 @@ pub const GREATER_THAN: Definition = Definition {
     layout: Layout::OrderedPair,
     iss: Iss::named("GreaterThan"),
     statement: |_, _| "A sign between two cells points at the smaller digit.".into(),
+    gist: |_, _| "a sign points at the smaller digit".into(),
     figures: |sign, _| {
         let [larger, smaller] = sign.pair();
         vec![Figure::Sign { larger, smaller }]

@@ -12,6 +12,13 @@ pub const COLUMN: Definition = Definition {
     statement: |_, _| {
         "A red cell in column N gives the column in which its row has the digit N.".into()
     },
+    gist: |clue, _| {
+        let cell = clue.cells[0];
+        format!(
+            "{clue} gives the column of the {} in its row",
+            Digit::from_index(cell.column())
+        )
+    },
     figures: |clue, _| vec![Figure::Shade(clue.cells[0], Color::Red)],
     restrictions: |clue, rules| {
         let cell = clue.cells[0];
@@ -32,6 +39,13 @@ pub const ROW: Definition = Definition {
     fpuzzles: Some(Fpuzzles::Cells("rowindexer")),
     statement: |_, _| {
         "A blue cell in row N gives the row in which its column has the digit N.".into()
+    },
+    gist: |clue, _| {
+        let cell = clue.cells[0];
+        format!(
+            "{clue} gives the row of the {} in its column",
+            Digit::from_index(cell.row())
+        )
     },
     figures: |clue, _| vec![Figure::Shade(clue.cells[0], Color::Blue)],
     restrictions: |clue, rules| {

@@ -10,6 +10,7 @@ pub const WHITE: Definition = Definition {
     iss: Iss::named("WhiteDot"),
     fpuzzles: Some(Fpuzzles::Valued("difference", "1")),
     statement: |_, _| "Digits with a white dot between them are consecutive.".into(),
+    gist: |dot, _| format!("{dot} joins consecutive digits"),
     figures: |dot, _| {
         vec![Figure::Dot {
             cells: dot.pair(),
@@ -26,6 +27,14 @@ pub const BLACK: Definition = Definition {
     iss: Iss::named("BlackDot"),
     fpuzzles: Some(Fpuzzles::Valued("ratio", "2")),
     statement: |_, _| "Of two digits with a black dot between them, one is twice the other.".into(),
+    gist: |dot, _| format!("{dot} joins a digit and its double"),
+    outset: Some(|dot, size| {
+        format!(
+            "{}, and an odd digit above {} has no half and no double",
+            (dot.rule.gist)(dot, size),
+            size.get() / 2
+        )
+    }),
     restrictions: |dot, rules| Relation::new(rules.size, is_one_double).along(&dot.cells),
     ..WHITE
 };
@@ -42,6 +51,9 @@ pub const ALL: Definition = Definition {
     }),
     statement: |_, _| {
         "All dots are given: neighbors without one are not consecutive, and neither is twice the other.".into()
+    },
+    gist: |_, _| {
+        "neighbors without a dot are not consecutive, and neither is twice the other".into()
     },
     restrictions: |_, rules| {
         rules.forbidding(DOTS, |one, other| {
@@ -60,6 +72,7 @@ pub const ALL_WHITE: Definition = Definition {
         unless: &[],
     }),
     statement: |_, _| "Neighbors without a dot between them are not consecutive.".into(),
+    gist: |_, _| "neighbors without a dot are not consecutive".into(),
     restrictions: |_, rules| rules.forbidding(DOTS, are_consecutive),
     ..ALL
 };
@@ -75,6 +88,7 @@ pub const ALL_BLACK: Definition = Definition {
     statement: |_, _| {
         "Of two neighbors without a dot between them, neither is twice the other.".into()
     },
+    gist: |_, _| "of neighbors without a dot, neither is twice the other".into(),
     restrictions: |_, rules| rules.forbidding(DOTS, is_one_double),
     ..ALL
 };
@@ -90,6 +104,7 @@ pub const NON_CONSECUTIVE: Definition = Definition {
         unless: &["difference", "ratio"],
     }),
     statement: |_, _| "Cells with an edge in common do not hold consecutive digits.".into(),
+    gist: |_, _| "neighbors are not consecutive".into(),
     restrictions: |_, rules| rules.forbidding(&[], are_consecutive),
     ..ALL
 };

@@ -13,6 +13,6 @@ pub const LITTLE_KILLER: Definition = Definition {
     statement: |_, _| {
         "A number with an arrow outside the grid is the sum of that diagonal, where digits may repeat.".into()
     },
-    figures: |clue, size| vec![Figure::outside(clue, size)],
+    figures: |clue, size| vec![Figure::outside(clue, "", size)],
     ..SUM
 };

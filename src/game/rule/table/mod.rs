@@ -16,8 +16,11 @@ mod renban;
 mod sandwich;
 mod sum;
 mod thermo;
+mod threes;
 mod whisper;
+mod x_sum;
 mod xv;
+mod zipper;
 
 use std::ops::Deref;
 
@@ -27,11 +30,12 @@ use super::Definition;
 mod prelude {
     pub use itertools::Itertools;
 
+    pub(super) use crate::game::rule::restriction::{MOST_LISTED, can_hold};
     pub use crate::game::rule::{
         Clue, Color, Definition, Figure, Filter, Layout, Numbers, Relation, Restriction, Rule,
     };
     pub(super) use crate::game::rule::{Fpuzzles, Iss, PLAIN, layout, sum_of};
-    pub use crate::game::{Cell, Cells, Digit, DigitSet, Rules, Size, words};
+    pub use crate::game::{Cell, Cells, Digit, DigitSet, Rules, Size, combinations, words};
 }
 
 macro_rules! table {
@@ -64,11 +68,15 @@ table! {
     Renban => renban::RENBAN,
     Whisper => whisper::WHISPER,
     RegionSum => region_sum::REGION_SUM,
+    Entropic => threes::ENTROPIC,
+    Modular => threes::MODULAR,
+    Zipper => zipper::ZIPPER,
     Between => between::BETWEEN,
     Arrow => arrow::ARROW,
     PillArrow => arrow::PILL,
     LittleKiller => little_killer::LITTLE_KILLER,
     Sandwich => sandwich::SANDWICH,
+    XSum => x_sum::X_SUM,
     Quadruple => quadruple::QUADRUPLE,
     GreaterThan => greater_than::GREATER_THAN,
     WhiteDot => kropki::WHITE,

@@ -10,6 +10,7 @@ pub const PALINDROME: Definition = Definition {
     iss: Iss::named("Palindrome"),
     fpuzzles: Some(Fpuzzles::Entries("palindrome")),
     statement: |_, _| "A palindrome line reads the same from either end.".into(),
+    gist: |line, _| format!("{line} reads the same from either end"),
     flaw: |line, rules| {
         let [one, other] = layout::mirrored(&line.cells)
             .find(|&[one, other]| one != other && rules.sight(one, other).is_some())?;

@@ -9,6 +9,7 @@ pub const ODD: Definition = Definition {
     layout: Layout::Cell,
     fpuzzles: Some(Fpuzzles::Entries("odd")),
     statement: |_, _| "A gray circle holds an odd digit.".into(),
+    outset: Some(|clue, _| format!("{clue} holds an odd digit")),
     figures: |clue, _| vec![Figure::Disc(clue.cells[0])],
     restrictions: |clue, rules| {
         vec![Restriction::allowed(clue.cells[0], rules.size, |digit| {
@@ -23,6 +24,7 @@ pub const EVEN: Definition = Definition {
     noun: "even square",
     fpuzzles: Some(Fpuzzles::Entries("even")),
     statement: |_, _| "A gray square holds an even digit.".into(),
+    outset: Some(|clue, _| format!("{clue} holds an even digit")),
     figures: |clue, _| vec![Figure::Square(clue.cells[0])],
     restrictions: |clue, rules| {
         vec![Restriction::allowed(clue.cells[0], rules.size, |digit| {

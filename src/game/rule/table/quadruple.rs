@@ -13,6 +13,12 @@ pub const QUADRUPLE: Definition = Definition {
     statement: |_, _| {
         "The digits in a circle on a corner all go in the four cells around it.".into()
     },
+    gist: |clue, _| {
+        format!(
+            "{clue} needs {} in its four cells",
+            words::and(listed(clue))
+        )
+    },
     flaw: |clue, rules| {
         let digits = 1..=rules.size.get() as u16;
         let stray = clue
@@ -57,6 +63,33 @@ impl Filter for Listed {
         seat(&self.0, digits.try_into().ok()?, [false; 4], &mut used);
         digits.copy_from_slice(&used);
         Some(self.0.iter().copied().collect())
+    }
+
+    fn reason(&self, cells: &[Cell], digits: &[DigitSet]) -> String {
+        let places = |&digit: &Digit| {
+            let places = cells
+                .iter()
+                .zip(digits)
+                .filter(|(_, set)| set.contains(digit));
+            (places.map(|(&cell, _)| cell).collect::<Cells>(), digit)
+        };
+        let by_places = self
+            .0
+            .iter()
+            .dedup()
+            .map(places)
+            .sorted()
+            .chunk_by(|(cells, _)| *cells);
+        let scarce = by_places.into_iter().filter(|(cells, _)| cells.len() < 4);
+        let clauses = scarce.map(|(cells, alike)| {
+            format!(
+                "only {} can take {}",
+                words::and(cells),
+                words::and(alike.map(|(_, digit)| digit))
+            )
+        });
+        let full = (self.0.len() == 4).then(|| "that fills them".to_owned());
+        words::capitalized(full.into_iter().chain(clauses).format("; "))
     }
 }
 

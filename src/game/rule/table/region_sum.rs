@@ -2,9 +2,6 @@
 
 use super::prelude::*;
 
-/// Each run is set equal to this many after it, which on any real line is all of them.
-const MOST_COMPARED: usize = 9;
-
 pub const REGION_SUM: Definition = Definition {
     key: "region-sum",
     noun: "region sum line",
@@ -28,9 +25,5 @@ fn restrictions(line: &Clue, rules: &Rules) -> Vec<Restriction> {
     let runs = line
         .cells
         .chunk_by(|&one, &next| rules.region_of(one) == rules.region_of(next));
-    let pairs = runs.clone().enumerate().flat_map(|(index, run)| {
-        let later = runs.clone().skip(index + 1).take(MOST_COMPARED);
-        later.map(move |other| Restriction::balance(run, other))
-    });
-    pairs.collect()
+    Restriction::balances(&runs.collect_vec())
 }

@@ -11,13 +11,26 @@ pub const RENBAN: Definition = Definition {
     iss: Iss::named("Renban"),
     fpuzzles: Some(Fpuzzles::Entries("renban")),
     statement: |_, _| "A renban line holds consecutive digits, each once, in any order.".into(),
+    gist: |line, _| {
+        format!(
+            "{line} holds {} consecutive digits",
+            words::number(line.area().len())
+        )
+    },
     figures: |line, _| vec![Figure::thick_line(&line.cells, Color::Purple)],
-    restrictions: |line, _| vec![Restriction::own(&line.cells, Run)],
+    restrictions: |line, rules| vec![Restriction::own(&line.cells, Run(rules.size))],
     ..PLAIN
 };
 
 #[derive(Debug)]
-struct Run;
+struct Run(Size);
+
+impl Run {
+    fn all(&self, length: usize) -> impl Iterator<Item = DigitSet> + Clone + use<> {
+        let lowest = u16::MAX >> (Digit::COUNT - length);
+        (0..=self.0.get() - length).map(move |shift| DigitSet::from_bits(lowest << shift))
+    }
+}
 
 impl Filter for Run {
     fn holds(&self, digits: &[Digit]) -> bool {
@@ -26,15 +39,35 @@ impl Filter for Run {
     }
 
     fn narrow(&self, digits: &mut [DigitSet]) -> Option<DigitSet> {
-        let all: DigitSet = digits.iter().copied().collect();
-        let lowest = u16::MAX >> (Digit::COUNT - digits.len());
-        let runs =
-            (0..=Digit::COUNT - digits.len()).map(|shift| DigitSet::from_bits(lowest << shift));
-        let (allowed, needed) = runs
-            .filter(|&run| run.is_subset(all) && digits.iter().all(|set| set.intersects(run)))
+        let (allowed, needed) = (self.all(digits.len()))
+            .filter(|&run| can_hold(&*digits, run))
             .map(|run| (run, run))
             .reduce(|(any, every), (run, _)| (any | run, every & run))?;
         digits.iter_mut().for_each(|set| *set &= allowed);
         Some(needed)
+    }
+
+    fn reason(&self, cells: &[Cell], digits: &[DigitSet]) -> String {
+        let (fitting, mut others): (Vec<_>, Vec<_>) = self
+            .all(digits.len())
+            .partition(|&run| can_hold(digits, run));
+        let mut causes = Vec::new();
+        for (cell, &set) in cells.iter().zip(digits).sorted_by_key(|(_, set)| set.len()) {
+            if others.extract_if(.., |run| !run.intersects(set)).count() > 0 {
+                causes.push(format!("{cell} is {}", words::or(set)));
+            }
+        }
+        let held: DigitSet = digits.iter().copied().collect();
+        let missing = DigitSet::from_iter(others) - held;
+        causes.extend(
+            (!missing.is_empty())
+                .then(|| format!("none of its cells can be {}", words::or(missing))),
+        );
+        let spell = |run: &DigitSet| [run.first(), run.last()].into_iter().flatten().join(" to ");
+        let runs = words::or(fitting.iter().map(spell));
+        match causes.is_empty() {
+            true => format!("They run from {runs}"),
+            false => format!("Since {}, they run from {runs}", words::and(causes)),
+        }
     }
 }

@@ -1,7 +1,6 @@
 //! Sandwiches. The lowest and the highest digit are the crusts, and 0 says that they touch.
 
 use super::prelude::*;
-use crate::game::combinations;
 
 pub const SANDWICH: Definition = Definition {
     key: "sandwich",
@@ -15,6 +14,12 @@ pub const SANDWICH: Definition = Definition {
         let crusts = words::and(crusts(size));
         format!("A number outside a row or column is the sum of the digits between its {crusts}.")
     },
+    gist: |clue, size| {
+        format!(
+            "{clue} lies between the {}",
+            crusts(size).iter().format(" and the ")
+        )
+    },
     flaw: |clue, rules| {
         let crusts = words::and(crusts(rules.size));
         let is_impossible = Sandwich::new(clue, rules.size)
@@ -23,7 +28,7 @@ pub const SANDWICH: Definition = Definition {
             .all(Vec::is_empty);
         is_impossible.then(|| format!("cannot be made of the digits between {crusts}"))
     },
-    figures: |clue, size| vec![Figure::outside(clue, size)],
+    figures: |clue, size| vec![Figure::outside(clue, "", size)],
     restrictions: |clue, rules| {
         vec![Restriction::own(
             &clue.cells,
@@ -67,6 +72,26 @@ impl Sandwich {
             fillings,
         }
     }
+
+    /// Each two places that the crusts can take, with each filling that fits between them.
+    fn ways(&self, digits: &[DigitSet]) -> impl Iterator<Item = ([usize; 2], DigitSet)> {
+        let crusts = crusts(self.size);
+        let places = (0..digits.len()).filter(move |&slot| digits[slot].intersects(crusts));
+        let ends = places
+            .array_combinations()
+            .filter(move |&[start, end]| crusts.is_subset(digits[start] | digits[end]));
+        ends.flat_map(move |[start, end]| {
+            let fits = move |&&filling: &&DigitSet| {
+                let outside = digits[..start].iter().chain(&digits[end + 1..]);
+                can_hold(&digits[start + 1..end], filling)
+                    && can_hold(outside, self.size.digits() - crusts - filling)
+            };
+            self.fillings[end - start - 1]
+                .iter()
+                .filter(fits)
+                .map(move |&filling| ([start, end], filling))
+        })
+    }
 }
 
 impl Filter for Sandwich {
@@ -76,32 +101,19 @@ impl Filter for Sandwich {
 
     fn narrow(&self, digits: &mut [DigitSet]) -> Option<DigitSet> {
         let (crusts, mut used) = (crusts(self.size), [DigitSet::EMPTY; Digit::COUNT]);
-        let places = (0..digits.len()).filter(|&slot| digits[slot].intersects(crusts));
-        for [start, end] in places.array_combinations() {
-            let (before, inside, after) = (
-                &digits[..start],
-                &digits[start + 1..end],
-                &digits[end + 1..],
-            );
-            let (mut within, mut without) = (DigitSet::EMPTY, DigitSet::EMPTY);
-            let mut fits = false;
-            for &filling in &self.fillings[inside.len()] {
-                let rest = self.size.digits() - crusts - filling;
-                if can_hold(inside.iter(), filling) && can_hold(before.iter().chain(after), rest) {
-                    (within, without, fits) = (within | filling, without | rest, true);
-                }
-            }
-            for first in (digits[start] & crusts).iter().filter(|_| fits) {
-                if digits[end].intersects(crusts - first) {
-                    used[start] |= first;
-                    used[end] |= crusts - first;
-                    used[start + 1..end]
-                        .iter_mut()
-                        .for_each(|set| *set |= within);
-                    (0..start)
-                        .chain(end + 1..digits.len())
-                        .for_each(|slot| used[slot] |= without);
-                }
+        for ([start, end], filling) in self.ways(digits) {
+            let opposite = |slot: usize| {
+                (digits[slot] & crusts)
+                    .single()
+                    .map_or(crusts, |only| crusts - only)
+            };
+            used[start] |= opposite(end);
+            used[end] |= opposite(start);
+            used[start + 1..end]
+                .iter_mut()
+                .for_each(|set| *set |= filling);
+            for slot in (0..start).chain(end + 1..digits.len()) {
+                used[slot] |= self.size.digits() - crusts - filling;
             }
         }
         digits
@@ -110,12 +122,33 @@ impl Filter for Sandwich {
             .for_each(|(set, used)| *set &= used);
         Some(DigitSet::EMPTY)
     }
-}
 
-/// Whether each cell has one of the digits, and each digit a cell.
-fn can_hold<'a>(mut cells: impl Iterator<Item = &'a DigitSet>, digits: DigitSet) -> bool {
-    let all = cells.try_fold(DigitSet::EMPTY, |all, &set| {
-        set.intersects(digits).then_some(all | set)
-    });
-    all.is_some_and(|all| digits.is_subset(all))
+    fn reason(&self, cells: &[Cell], digits: &[DigitSet]) -> String {
+        let (ends, fillings): (Vec<_>, Vec<_>) = self.ways(digits).unzip();
+        let fillings = fillings
+            .into_iter()
+            .sorted_by_key(|set| (set.len(), *set))
+            .dedup()
+            .collect_vec();
+        let filling = match fillings[..] {
+            [DigitSet::EMPTY] => "They touch".to_owned(),
+            _ if fillings.len() <= MOST_LISTED => format!(
+                "It can only be {}",
+                words::or(fillings.iter().map(|set| set.iter().join("+")))
+            ),
+            _ => format!(
+                "It takes {} cells",
+                words::or(fillings.iter().map(|set| set.len()).dedup())
+            ),
+        };
+        let ends = ends
+            .into_iter()
+            .dedup()
+            .map(|ends| ends.map(|slot| cells[slot]).iter().join("–"))
+            .collect_vec();
+        match ends.len() {
+            ..=MOST_LISTED => format!("{filling}, and the ends can only be {}", words::or(ends)),
+            _ => format!("{filling}, and must have a cell for one of the two at each end"),
+        }
+    }
 }

@@ -11,6 +11,8 @@ pub const THERMO: Definition = Definition {
     iss: Iss::named("Thermo"),
     fpuzzles: Some(Fpuzzles::Entries("thermometer")),
     statement: |_, _| "Digits rise along a thermometer, from its bulb to its tip.".into(),
+    gist: |thermo, _| format!("digits rise along {thermo}"),
+    outset: Some(outset),
     figures: |thermo, _| {
         let line = Figure::thick_line(&thermo.cells, Color::Gray);
         vec![line, Figure::Disc(thermo.cells[0])]
@@ -20,3 +22,17 @@ pub const THERMO: Definition = Definition {
     },
     ..PLAIN
 };
+
+fn outset(thermo: &Clue, size: Size) -> String {
+    let count = thermo.cells.len();
+    let [bulb, tip] = [size.get() - count, count - 1].map(Digit::from_index);
+    let between = if count > 2 {
+        ", and each cell needs room for those below and above it"
+    } else {
+        ""
+    };
+    format!(
+        "{thermo} has {} cells, so its bulb is at most {bulb} and its tip at least {tip}{between}",
+        words::number(count)
+    )
+}

@@ -10,6 +10,7 @@ pub const WHISPER: Definition = Definition {
     numbers: Numbers::Setting(german),
     iss: Some(Iss {
         name: "Whisper",
+        is_two_sided: false,
         // Whatever the size.
         adjust: |whisper| {
             whisper
@@ -22,6 +23,8 @@ pub const WHISPER: Definition = Definition {
         let gap = whisper.numbers[0];
         format!("Neighbors along a whisper line differ by at least {gap}.")
     },
+    gist,
+    outset: Some(outset),
     flaw: |whisper, rules| {
         let (gap, most) = (usize::from(whisper.numbers[0]), rules.size.get() - 1);
         (!(1..=most).contains(&gap))
@@ -48,4 +51,24 @@ fn color(whisper: &Clue, size: Size) -> Color {
         1 => Color::Orange,
         _ => Color::Red,
     }
+}
+
+fn gist(whisper: &Clue, size: Size) -> String {
+    let gap = whisper.numbers[0];
+    let alternating = if gap >= german(size) {
+        ", so its digits alternate high and low"
+    } else {
+        ""
+    };
+    format!("neighbors on {whisper} differ by at least {gap}{alternating}")
+}
+
+fn outset(whisper: &Clue, size: Size) -> String {
+    let gap = usize::from(whisper.numbers[0]);
+    let middling = (size.get() - gap..gap).map(Digit::from_index);
+    format!(
+        "{}, and none is {}",
+        gist(whisper, size),
+        words::or(middling)
+    )
 }

@@ -10,6 +10,8 @@ pub const X: Definition = Definition {
     iss: Iss::named("X"),
     fpuzzles: Some(Fpuzzles::Valued("xv", "X")),
     statement: |_, _| "Digits with an X between them add up to 10.".into(),
+    gist: |mark, _| format!("{mark} joins two digits that add up to 10"),
+    outset: Some(|mark, size| format!("{} takes {}", mark, sums(size, 10))),
     figures: |mark, _| {
         vec![Figure::Label {
             cells: mark.pair(),
@@ -26,6 +28,8 @@ pub const V: Definition = Definition {
     iss: Iss::named("V"),
     fpuzzles: Some(Fpuzzles::Valued("xv", "V")),
     statement: |_, _| "Digits with a V between them add up to 5.".into(),
+    gist: |mark, _| format!("{mark} joins two digits that add up to 5"),
+    outset: Some(|mark, size| format!("{} takes {}", mark, sums(size, 5))),
     restrictions: |mark, _| vec![Restriction::sum(&mark.cells, 5)],
     ..X
 };
@@ -43,6 +47,7 @@ pub const ALL: Definition = Definition {
     statement: |_, _| {
         "Every X and V is given: neighbors without one add up to neither 10 nor 5.".into()
     },
+    gist: |_, _| "neighbors without an X or a V add up to neither 10 nor 5".into(),
     restrictions: |_, rules| {
         rules.forbidding(&[Rule::X, Rule::V], |one, other| {
             matches!(one + other, 5 | 10)
@@ -50,3 +55,12 @@ pub const ALL: Definition = Definition {
     },
     ..PLAIN
 };
+
+fn sums(size: Size, total: u16) -> String {
+    words::or(
+        combinations(size, 2, total)
+            .iter()
+            .rev()
+            .map(|pair| pair.iter().join("+")),
+    )
+}
