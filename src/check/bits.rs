@@ -26,7 +26,7 @@ macro_rules! set_operations {
         impl $operator for $set {
             type Output = Self;
 
-            #[inline(always)]
+            #[inline]
             fn $method(mut self, other: Self) -> Self {
                 for at in 0..self.0.len() {
                     let ($a, $b) = (self.0[at], other.0[at]);

@@ -8,7 +8,7 @@ use super::geometry::Geometry;
 use super::record::Text;
 use crate::game::{Cell, Digit};
 
-#[derive(Deserialize)]
+#[derive(Deserialize, PartialEq, Eq, Hash)]
 #[serde(deny_unknown_fields)]
 pub struct StatedClue {
     rule: String,

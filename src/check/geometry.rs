@@ -119,7 +119,7 @@ impl Geometry {
     }
 
     fn add_conditions(&mut self, clues: &[StatedClue]) -> Result<(), String> {
-        for (number, clue) in (1..).zip(clues) {
+        for (number, clue) in (1..).zip(clues).unique_by(|&(_, clue)| clue) {
             let is_on_grid = clue.cells().all(|cell| self.cells.contains(cell));
             let conditions = is_on_grid.then(|| clue.conditions(clues, self)).flatten();
             for condition in conditions

@@ -115,7 +115,7 @@ impl<'de, F: FnMut(&Step) -> Result<(), Flaw>> Visitor<'de> for &mut StepReader<
 }
 
 /// A value written as a string.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Text<T>(pub T);
 
 impl<'de, T: FromStr<Err: fmt::Display>> Deserialize<'de> for Text<T> {

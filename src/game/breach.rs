@@ -15,11 +15,11 @@ pub struct Breach {
     pub cells: Cells,
     /// `row 1`, `a knight's move`, `the 15 cage at r1c2`.
     pub rule: String,
-    cause: Cause,
+    kind: BreachKind,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-enum Cause {
+enum BreachKind {
     /// In a house or a clue.
     Twice(Digit),
     MoveApart(Digit),
@@ -46,14 +46,14 @@ impl Rules {
     }
 
     fn repeat(&self, Candidate { cell, digit }: Candidate, other: Cell) -> Option<Breach> {
-        let (rule, cause) = match self.sight(cell, other)? {
-            Sight::House(name) => (name.to_string(), Cause::Twice(digit)),
-            Sight::Clue(index) => (self.clues[index].to_string(), Cause::Twice(digit)),
-            Sight::KnightsMove => ("a knight's move".into(), Cause::MoveApart(digit)),
-            Sight::KingsMove => ("a king's move".into(), Cause::MoveApart(digit)),
+        let (rule, kind) = match self.sight(cell, other)? {
+            Sight::House(name) => (name.to_string(), BreachKind::Twice(digit)),
+            Sight::Clue(index) => (self.clues[index].to_string(), BreachKind::Twice(digit)),
+            Sight::KnightsMove => ("a knight's move".into(), BreachKind::MoveApart(digit)),
+            Sight::KingsMove => ("a king's move".into(), BreachKind::MoveApart(digit)),
         };
         let cells = Cells::from(cell) | other;
-        Some(Breach { cells, rule, cause })
+        Some(Breach { cells, rule, kind })
     }
 
     /// Each of its restrictions that fails, or else the whole if they fail only together.
@@ -75,7 +75,7 @@ impl Rules {
             Some(Breach {
                 cells: filled.filled(),
                 rule: clue.to_string(),
-                cause: Cause::Unmet(format!("cannot be met with {}", words::and(digits))),
+                kind: BreachKind::Unmet(format!("cannot be met with {}", words::and(digits))),
             })
         };
         let mut breaches = restrictions.chunks(1).filter_map(breach).collect_vec();
@@ -105,7 +105,7 @@ fn wrong_cage(cage: &Clue, grid: &Grid) -> Option<Breach> {
     Some(Breach {
         cells: cage.area() & grid.filled(),
         rule: cage.to_string(),
-        cause: Cause::Unmet(cause),
+        kind: BreachKind::Unmet(cause),
     })
 }
 
@@ -113,10 +113,10 @@ impl Breach {
     /// For a player who has just filled one of its cells: `row 1 also has 3 in r1c3`.
     pub fn seen_from(&self, cell: Cell) -> String {
         let (rule, others) = (&self.rule, words::and(self.cells - cell));
-        match &self.cause {
-            Cause::Twice(digit) => format!("{rule} also has {digit} in {others}"),
-            Cause::MoveApart(digit) => format!("the {digit} in {others} is {rule} away"),
-            Cause::Unmet(_) => self.to_string(),
+        match &self.kind {
+            BreachKind::Twice(digit) => format!("{rule} also has {digit} in {others}"),
+            BreachKind::MoveApart(digit) => format!("the {digit} in {others} is {rule} away"),
+            BreachKind::Unmet(_) => self.to_string(),
         }
     }
 }
@@ -124,10 +124,10 @@ impl Breach {
 impl fmt::Display for Breach {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let (rule, cells) = (&self.rule, words::and(self.cells));
-        match &self.cause {
-            Cause::Twice(digit) => write!(f, "{rule} holds {digit} twice, in {cells}"),
-            Cause::MoveApart(digit) => write!(f, "{cells} both hold {digit}, {rule} apart"),
-            Cause::Unmet(cause) => write!(f, "{rule} {cause}"),
+        match &self.kind {
+            BreachKind::Twice(digit) => write!(f, "{rule} holds {digit} twice, in {cells}"),
+            BreachKind::MoveApart(digit) => write!(f, "{cells} both hold {digit}, {rule} apart"),
+            BreachKind::Unmet(cause) => write!(f, "{rule} {cause}"),
         }
     }
 }

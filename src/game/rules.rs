@@ -22,7 +22,8 @@ pub struct Rules {
 }
 
 /// A rule that its name states in full.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Variant {
     /// Both diagonals.
     Diagonal,
@@ -240,15 +241,7 @@ impl Variant {
 
     /// As options and JSON spell it.
     pub fn key(self) -> &'static str {
-        match self {
-            Self::Diagonal => "diagonal",
-            Self::DiagonalUp => "diagonal-up",
-            Self::DiagonalDown => "diagonal-down",
-            Self::Windoku => "windoku",
-            Self::Disjoint => "disjoint",
-            Self::AntiKnight => "anti-knight",
-            Self::AntiKing => "anti-king",
-        }
+        self.into()
     }
 }
 

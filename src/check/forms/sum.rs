@@ -15,7 +15,7 @@ use crate::check::clues::{Condition, Equation, Test};
 use crate::check::facts::{Fact, Facts, Wanted};
 use crate::check::geometry::Geometry;
 use crate::check::record::Text;
-use crate::check::set::{HouseName, Set};
+use crate::check::set::{HouseName, Set, on_grid};
 use crate::check::verifier::Verifier;
 use crate::game::{Candidate, Cell};
 
@@ -66,10 +66,7 @@ impl Sums {
             .iter()
             .map(|sum| sum.equation(verifier).map(Test::Equation))
             .try_collect()?;
-        let cells: Cells = self.cells.iter().map(|cell| cell.0).collect();
-        if let Some(cell) = (cells - geometry.cells).first() {
-            return Err(Flaw::OffGrid(cell.to_string()));
-        }
+        let cells = on_grid(self.cells.iter().map(|cell| cell.0).collect(), geometry)?;
         let unknowns = self.unknowns(&sums, geometry, facts)?;
         // A candidate is true if all the others of its cell are false.
         let others = CandidateSet::of(wanted.on.occupied(), geometry.digits()) - wanted.on;
@@ -81,6 +78,7 @@ impl Sums {
             .filter(|it| !cells.is_empty() && (it.cells - cells).is_empty());
         let choices = conditions.map(|Condition { cases, .. }| cases.iter());
         for cases in choices.multi_cartesian_product() {
+            verifier.spend(1 + cases.len())?;
             let tests = sums.iter().chain(cases.into_iter().flatten());
             let mut filler = Filler::new(&unknowns, tests, verifier)?;
             for target in without_filling.iter().collect_vec() {

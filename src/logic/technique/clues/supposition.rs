@@ -34,7 +34,7 @@ impl Suppose {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub enum Cause {
+pub enum Trigger {
     Supposed(Candidate),
     /// It is all that the constraint has left.
     Last(Candidate, Constraint),
@@ -44,7 +44,7 @@ pub enum Cause {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Move {
-    pub cause: Cause,
+    pub trigger: Trigger,
     pub removed: Candidates,
 }
 
@@ -120,11 +120,11 @@ struct Trial<'a> {
 impl Trial<'_> {
     /// Follows all that changes, round by round, so that it comes to a near dead end first.
     fn explore(&mut self, candidate: Candidate, rounds: usize) -> Option<DeadEnd> {
-        let (shape, mut causes) = (self.shape, vec![Cause::Supposed(candidate)]);
+        let (shape, mut triggers) = (self.shape, vec![Trigger::Supposed(candidate)]);
         for _ in 0..=rounds {
             let before = self.possible;
-            for cause in mem::take(&mut causes) {
-                if let Err(dead_end) = self.make(cause) {
+            for trigger in mem::take(&mut triggers) {
+                if let Err(dead_end) = self.make(trigger) {
                     return Some(dead_end);
                 }
             }
@@ -134,14 +134,12 @@ impl Trial<'_> {
                 .parts()
                 .iter()
                 .positions(|part| part.cells.intersects(cells));
-            causes.extend(parts.map(Cause::Part));
+            triggers.extend(parts.map(Trigger::Part));
             for cell in cells & self.open {
                 let last = self.marks[cell].single();
-                causes.extend(
-                    last.map(|digit| {
-                        Cause::Last(Candidate::new(cell, digit), Constraint::Cell(cell))
-                    }),
-                );
+                triggers.extend(last.map(|digit| {
+                    Trigger::Last(Candidate::new(cell, digit), Constraint::Cell(cell))
+                }));
             }
             for digit in lost.digits_used() {
                 for home in shape
@@ -156,8 +154,8 @@ impl Trial<'_> {
                         return Some(DeadEnd::Emptied(constraint));
                     }
                     let last = places.single().filter(|&cell| self.open.contains(cell));
-                    causes.extend(
-                        last.map(|cell| Cause::Last(Candidate::new(cell, digit), constraint)),
+                    triggers.extend(
+                        last.map(|cell| Trigger::Last(Candidate::new(cell, digit), constraint)),
                     );
                 }
             }
@@ -165,24 +163,24 @@ impl Trial<'_> {
         None
     }
 
-    fn make(&mut self, cause: Cause) -> Result<(), DeadEnd> {
-        let removed = match cause {
-            Cause::Last(last, constraint) if !self.possible.contains(last) => {
+    fn make(&mut self, trigger: Trigger) -> Result<(), DeadEnd> {
+        let removed = match trigger {
+            Trigger::Last(last, constraint) if !self.possible.contains(last) => {
                 return Err(DeadEnd::Emptied(constraint));
             }
-            Cause::Supposed(placed) | Cause::Last(placed, _) => {
+            Trigger::Supposed(placed) | Trigger::Last(placed, _) => {
                 self.open -= placed.cell;
                 (self.shape.rivals(placed) & self.possible) - placed
             }
-            Cause::Part(part) => self.shape.parts()[part]
+            Trigger::Part(part) => self.shape.parts()[part]
                 .narrow(&self.marks)
                 .ok_or(DeadEnd::Unmet(part))?,
         };
-        if removed.is_empty() && !matches!(cause, Cause::Supposed(_)) {
+        if removed.is_empty() && !matches!(trigger, Trigger::Supposed(_)) {
             return Ok(());
         }
         self.possible -= removed;
-        self.moves.push(Move { cause, removed });
+        self.moves.push(Move { trigger, removed });
         removed
             .iter()
             .for_each(|it| self.marks[it.cell] -= it.digit);
@@ -201,20 +199,20 @@ impl Trial<'_> {
             DeadEnd::Emptied(constraint) => constraint.members(shape),
             DeadEnd::Unmet(part) => self.grounds(part, |removed| removed.is_none()),
         };
-        while let Some(Move { cause, removed }) = self.moves.pop() {
+        while let Some(Move { trigger, removed }) = self.moves.pop() {
             removed
                 .iter()
                 .for_each(|it| self.marks[it.cell] |= it.digit);
             let removed = removed & needed;
-            needed |= match cause {
-                Cause::Supposed(_) => Candidates::EMPTY,
+            needed |= match trigger {
+                Trigger::Supposed(_) => Candidates::EMPTY,
                 _ if removed.is_empty() => continue,
-                Cause::Last(last, constraint) => constraint.members(shape) - last,
-                Cause::Part(part) => {
+                Trigger::Last(last, constraint) => constraint.members(shape) - last,
+                Trigger::Part(part) => {
                     self.grounds(part, |it| it.is_none_or(|it| removed.is_subset(&it)))
                 }
             };
-            kept.push(Move { cause, removed });
+            kept.push(Move { trigger, removed });
         }
         kept.reverse();
         kept

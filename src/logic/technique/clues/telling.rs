@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use itertools::{Itertools, iproduct};
 
-use super::supposition::{Cause, DeadEnd, Move};
+use super::supposition::{DeadEnd, Move, Trigger};
 use super::width::grid::{Candidate, Candidates, Cell, CellSet, Constraint, DigitSet, Part, Shape};
 use super::width::step::{
     Area, Case, Claim, Fact, Inference, Mark, Pattern, Proof, Reason, Role, Scene, Sketch,
@@ -105,18 +105,18 @@ impl Refutation {
     /// Those that it draws on, by their places in `Shape::parts`.
     pub fn parts(&self) -> impl Iterator<Item = usize> {
         let last = match self.dead_end {
-            DeadEnd::Unmet(part) => Some(Cause::Part(part)),
+            DeadEnd::Unmet(part) => Some(Trigger::Part(part)),
             DeadEnd::Emptied(_) => None,
         };
-        let causes = self.moves.iter().map(|it| it.cause).chain(last);
-        causes.filter_map(|cause| match cause {
-            Cause::Part(part) => Some(part),
+        let triggers = self.moves.iter().map(|it| it.trigger).chain(last);
+        triggers.filter_map(|trigger| match trigger {
+            Trigger::Part(part) => Some(part),
             _ => None,
         })
     }
 
     fn supposed(&self) -> Candidate {
-        placed_by(self.moves[0].cause).expect("the first move is the supposition")
+        placed_by(self.moves[0].trigger).expect("the first move is the supposition")
     }
 
     /// What is emptied in the end. For a clue that is not met, any of its cells would do.
@@ -137,10 +137,10 @@ impl Refutation {
     }
 }
 
-fn placed_by(cause: Cause) -> Option<Candidate> {
-    match cause {
-        Cause::Supposed(placed) | Cause::Last(placed, _) => Some(placed),
-        Cause::Part(_) => None,
+fn placed_by(trigger: Trigger) -> Option<Candidate> {
+    match trigger {
+        Trigger::Supposed(placed) | Trigger::Last(placed, _) => Some(placed),
+        Trigger::Part(_) => None,
     }
 }
 
@@ -158,20 +158,20 @@ impl Pattern for Refutation {
     fn sentence(&self, scene: Scene) -> String {
         let (shape, mut marks) = (scene.before.shape(), (*self.marks).clone());
         let (mut sentences, mut told) = (Vec::new(), CellSet::EMPTY);
-        let name_of = |it: &Move| match it.cause {
-            Cause::Part(part) => Some(name(&shape.parts()[part], shape)),
+        let name_of = |it: &Move| match it.trigger {
+            Trigger::Part(part) => Some(name(&shape.parts()[part], shape)),
             _ => None,
         };
         for moves in self
             .moves
             .chunk_by(|one, next| name_of(one).is_some() && name_of(one) == name_of(next))
         {
-            let (cause, removed) = (
-                moves[0].cause,
+            let (trigger, removed) = (
+                moves[0].trigger,
                 moves.iter().map(|it| it.removed).collect::<Candidates>(),
             );
             removed.iter().for_each(|it| marks[it.cell] -= it.digit);
-            let Some(Candidate { cell, digit }) = placed_by(cause) else {
+            let Some(Candidate { cell, digit }) = placed_by(trigger) else {
                 let state = |cell| (cell, holding(marks[cell], removed.digits(cell)));
                 let clue = name_of(&moves[0]).unwrap_or_default();
                 sentences.push(format!(
@@ -193,14 +193,14 @@ impl Pattern for Refutation {
             } else {
                 format!(", which takes {digit} from {peers}")
             };
-            sentences.push(match cause {
-                Cause::Last(_, Constraint::Place(home, _)) => {
+            sentences.push(match trigger {
+                Trigger::Last(_, Constraint::Place(home, _)) => {
                     format!("Then {home} has only {cell} for {digit}{clearing}.")
                 }
-                Cause::Last(..) if told.contains(cell) => {
+                Trigger::Last(..) if told.contains(cell) => {
                     format!("The {digit} in {cell} takes that digit from {peers}.")
                 }
-                Cause::Last(..) => format!("Then {cell} can only be {digit}{clearing}."),
+                Trigger::Last(..) => format!("Then {cell} can only be {digit}{clearing}."),
                 _ => format!("Suppose {cell} is {digit}{clearing}."),
             });
         }
@@ -251,15 +251,15 @@ impl Pattern for Refutation {
             fact: Fact::on(it),
             reason: Reason::Last(constraint),
         };
-        for &Move { cause, removed } in &self.moves {
-            if let Cause::Last(it, constraint) = cause {
+        for &Move { trigger, removed } in &self.moves {
+            if let Trigger::Last(it, constraint) = trigger {
                 inferences.push(last(it, constraint));
             }
             inferences.extend(off(
                 removed,
-                match cause {
-                    Cause::Supposed(it) | Cause::Last(it, _) => Reason::Rival(it),
-                    Cause::Part(part) => by_part(part),
+                match trigger {
+                    Trigger::Supposed(it) | Trigger::Last(it, _) => Reason::Rival(it),
+                    Trigger::Part(part) => by_part(part),
                 },
             ));
         }
@@ -298,9 +298,9 @@ impl Pattern for Refutation {
             )
             .area(broken, Role::new(Area::Contradiction, "emptied", legend))
             .mark(self.supposed(), supposed);
-        for &Move { cause, removed } in &self.moves {
+        for &Move { trigger, removed } in &self.moves {
             let removed = (removed & *scene.before.candidates()) - self.supposed();
-            if let Cause::Last(it, _) = cause {
+            if let Trigger::Last(it, _) = trigger {
                 sketch = sketch.mark(
                     it,
                     Role::new(Mark::On, "then-true", "then true").claiming(Claim::Follows(true)),
@@ -310,7 +310,7 @@ impl Pattern for Refutation {
                 removed,
                 Role::new(Mark::Off, "then-false", "then false").claiming(Claim::Follows(false)),
             );
-            if let Some(placed) = placed_by(cause) {
+            if let Some(placed) = placed_by(trigger) {
                 let peers = removed.iter().filter(|it| it.cell != placed.cell);
                 sketch = peers.fold(sketch, |sketch, peer| sketch.weak(placed, peer));
             }
