@@ -38,7 +38,10 @@ pub trait Filter: Debug + Send + Sync {
     fn narrow(&self, digits: &mut [DigitSet]) -> Option<DigitSet>;
 
     /// The ways that these digits leave, as a sentence to follow its rule's gist, without the stop.
-    fn reason(&self, cells: &[Cell], digits: &[DigitSet]) -> String;
+    /// Empty if the gist says it all.
+    fn reason(&self, _cells: &[Cell], _digits: &[DigitSet]) -> String {
+        String::new()
+    }
 }
 
 /// As many ways as a reason lists.
