@@ -1,29 +1,34 @@
 //! Solving by search, for the solutions alone.
 
 mod case;
+mod draft;
 mod lanes;
 mod lookahead;
+mod removal;
 mod rule_of_45;
 mod rulebook;
 #[cfg(test)]
 mod samples;
+mod search;
 mod solver;
 mod split;
+mod suspects;
 #[cfg(test)]
 mod tests;
 mod trials;
 
-pub use solver::Solver;
+pub use draft::Draft;
+pub use removal::{Extra, Spare, redundant, spare};
+pub use solver::{Count, Solver};
+pub use suspects::{Omissions, Suspects, wrong_total};
 
 use std::vec::IntoIter;
 
-use crate::game::{Candidate, Cells, Clues, Grid, Marks};
+use crate::game::{Clues, Grid};
 
 /// The guesses after which a verdict is given up: some twenty seconds. The hardest known killers
 /// take a fiftieth of that.
 pub const GUESS_LIMIT: u64 = 2_000_000;
-/// The guesses that all the removals together may take in the search for suspects: some seconds.
-const SUSPECTS_ALLOWANCE: u64 = 200_000;
 
 /// How many solutions a puzzle has.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,6 +38,21 @@ pub enum Verdict {
     Multiple,
     /// The search reached `GUESS_LIMIT`.
     Undecided,
+}
+
+impl Verdict {
+    /// The number of solutions, if the verdict tells it.
+    pub fn count(&self) -> Option<Count> {
+        let found = match self {
+            Self::Unsolvable => 0,
+            Self::Unique(_) => 1,
+            Self::Multiple | Self::Undecided => return None,
+        };
+        Some(Count {
+            found,
+            is_exhausted: true,
+        })
+    }
 }
 
 /// What to tell the user of an undecided puzzle.
@@ -97,38 +117,4 @@ impl Iterator for Verdicts<'_> {
     fn next(&mut self) -> Option<Verdict> {
         self.lend_next().cloned()
     }
-}
-
-/// The filled cells whose removal alone leaves a solution. `None` if they take too long to find.
-pub fn suspects(clues: &Clues) -> Option<Cells> {
-    open_to_change(clues)
-}
-
-/// The filled cells that a puzzle with one solution can each do without. `None` as for `suspects`.
-pub fn redundant(clues: &Clues) -> Option<Cells> {
-    Some(clues.filled().filled() - open_to_change(clues)?)
-}
-
-/// The filled cells that have another digit in some solution of the rest.
-fn open_to_change(clues: &Clues) -> Option<Cells> {
-    let (size, filled, mut allowance) = (clues.size(), clues.filled().filled(), SUSPECTS_ALLOWANCE);
-    let can_change = |entry: &Candidate| {
-        let mut marks = clues.marks().cloned().unwrap_or_else(|| Marks::all(size));
-        marks[entry.cell] = size.digits() - entry.digit;
-        let rest = Clues::new(
-            clues.filled().keeping(filled - entry.cell),
-            None,
-            Some(marks),
-        );
-        Solver::new(&clues.restated(rest))
-            .solution_within(&mut allowance)
-            .is_some()
-    };
-    let cells = clues
-        .filled()
-        .entries()
-        .filter(can_change)
-        .map(|entry| entry.cell)
-        .collect();
-    (allowance > 0).then_some(cells)
 }

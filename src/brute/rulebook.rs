@@ -1,6 +1,7 @@
 //! A puzzle's rules, sorted by the way in which the search applies them.
 
 use std::borrow::Cow;
+use std::cmp::Ordering;
 use std::iter::zip;
 use std::sync::OnceLock;
 
@@ -47,7 +48,7 @@ pub struct Cage {
     pub combinations: Option<&'static [DigitSet]>,
 }
 
-/// A sum in which digits may repeat.
+/// A sum in which digits may repeat. So may a cell, in another term.
 #[derive(Clone)]
 pub struct Sum {
     pub terms: Vec<Term>,
@@ -103,6 +104,8 @@ impl Rulebook {
         for cell in restrictions.iter().flat_map(|it| &it.cells) {
             book.weights[cell.index()] = CLUE_WEIGHT;
         }
+        book.pool_sums(&restrictions, rules, Ordering::Less);
+        book.pool_sums(&restrictions, rules, Ordering::Greater);
         for restriction in restrictions.into_iter().chain(derived) {
             book.add(restriction);
         }
@@ -203,14 +206,43 @@ impl Rulebook {
         self.sums.push(Sum { terms, total });
     }
 
+    /// Low sums that cross the same houses compete for their low digits, and high ones for the
+    /// high. That shows once they are added up, and their cells taken house by house.
+    fn pool_sums(&mut self, all: &[Restriction], rules: &Rules, side: Ordering) {
+        let (mut cells, mut pooled, mut crossing) = (Vec::new(), 0, 0);
+        for restriction in all {
+            let own = &restriction.cells;
+            if let Condition::Equation(Equation { weights, total }) = &restriction.condition
+                && weights.iter().all(|&weight| weight == 1)
+                // Its digits are off the mean by a half at least. Both sides are doubled.
+                && let (doubled, mean) = (2 * total, ((self.size.get() + 1) * own.len()) as i32)
+                && doubled.cmp(&mean) == side
+                && doubled.abs_diff(mean) as usize >= own.len()
+            {
+                cells.extend_from_slice(own);
+                pooled += total;
+                crossing += usize::from(!self.are_peers(own, own.iter().copied().collect()));
+            }
+        }
+        if crossing < 2 || cells.len() > Cell::COUNT {
+            return;
+        }
+        let region = |cell| rules.region_of(cell).unwrap_or(0);
+        for house in [&Cell::row as &dyn Fn(Cell) -> usize, &Cell::column, &region] {
+            cells.sort_by_key(|&cell| house(cell));
+            let parts = cells.chunk_by(|&one, &other| house(one) == house(other));
+            let terms = parts.flat_map(|part| self.terms(part, &[1; Cell::COUNT]));
+            self.add_sum(terms.collect(), pooled);
+        }
+    }
+
     /// Each cell joins the first term that has its sign and whose cells it all sees.
     fn terms(&self, cells: &[Cell], weights: &[i32]) -> Vec<Term> {
         let mut terms: Vec<Term> = Vec::new();
         for (&cell, &weight) in zip(cells, weights) {
             let (is_added, peers) = (weight > 0, self.peers[cell.index()]);
-            let fits = |term: &&mut Term| {
-                term.is_added == is_added && term.cells.iter().all(|&it| peers.contains(it))
-            };
+            let sees = |&other: &Cell| other != cell && peers.contains(other);
+            let fits = |term: &&mut Term| term.is_added == is_added && term.cells.iter().all(sees);
             match terms.iter_mut().find(fits) {
                 Some(term) => term.cells.push(cell),
                 None => terms.push(Term {

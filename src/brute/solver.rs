@@ -9,14 +9,14 @@ use rand::seq::SliceRandom;
 
 use super::case::Case;
 use super::rulebook::Rulebook;
+use super::search::{Halt, Search, Visitor};
 use super::split::Splitter;
 use super::{GUESS_LIMIT, Verdict};
-use crate::game::{Candidate, Clues, Grid};
+use crate::activity;
+use crate::game::{Candidate, Cell, Clues, DigitSet, Grid};
 
 /// The dead ends for each solution that plain guessing may cost.
 const PLAIN_DEAD_ENDS: u64 = 4;
-/// A run that has searched less than this share of the puzzle loses little by starting over.
-const LITTLE_PROGRESS: f32 = 0.1;
 
 /// The recursive solver, for any rules, size and marks.
 ///
@@ -31,26 +31,11 @@ pub struct Solver {
     random: Option<ChaCha8Rng>,
 }
 
-/// One search for solutions, and how it has fared.
-struct Search<'a> {
-    visitor: &'a mut dyn FnMut(Grid),
-    limit: u64,
-    guesses_left: &'a mut u64,
-    solutions: u64,
-    /// Kept so as not to count it again after starting over.
-    first_solution: Option<Grid>,
-    dead_ends: u64,
-    /// The dead ends after which it may start over.
-    patience: u64,
-    /// The share of the puzzle that this run has searched, if the parts of a case count alike.
-    progress: f32,
-}
-
-/// Why a run ends before it has searched everything.
-enum Halt {
-    /// It has enough solutions, or no more guesses.
-    Limit,
-    Stuck,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Count {
+    pub found: u64,
+    /// Whether there are no more.
+    pub is_exhausted: bool,
 }
 
 impl Solver {
@@ -97,82 +82,101 @@ impl Solver {
     /// The first solutions, up to `limit`. The guesses come out of the allowance; if they empty
     /// it, there may be more solutions than were found.
     pub fn solutions_within(mut self, limit: usize, allowance: &mut u64) -> Vec<Grid> {
-        let mut solutions = Vec::new();
-        self.visit(limit as u64, allowance, |grid| solutions.push(grid));
-        solutions
+        let start = self.start.take();
+        self.first_solutions(start, limit, allowance)
     }
 
     pub fn solution_within(self, allowance: &mut u64) -> Option<Grid> {
         self.solutions_within(1, allowance).pop()
     }
 
-    /// `None` if the count empties the allowance of guesses.
-    pub fn count_within(mut self, limit: u64, allowance: &mut u64) -> Option<u64> {
-        let count = self.visit(limit, allowance, drop);
-        (*allowance > 0).then_some(count)
-    }
-
-    /// The number of solutions, up to `limit`, without keeping them.
-    pub fn count(mut self, limit: u64) -> u64 {
-        let mut count = 0_u64;
-        self.visit(limit, &mut { u64::MAX }, |_| {
-            count += 1;
-            if count.is_multiple_of(10_000) {
-                crate::activity::note(|| format!("{count} solutions so far"));
-            }
-        })
-    }
-
-    /// The first solutions, up to `limit`.
     pub fn solutions(self, limit: usize) -> Vec<Grid> {
         self.solutions_within(limit, &mut { u64::MAX })
     }
 
-    /// Shows each solution to `visitor`, up to `limit`, and returns their number.
-    pub fn visit(&mut self, limit: u64, allowance: &mut u64, mut visitor: impl FnMut(Grid)) -> u64 {
-        self.run(
-            self.start.clone(),
-            Search::new(limit, allowance, &mut visitor),
-        )
-    }
-
     /// As `solutions_within`, for the puzzle with one more clue. What it learns, it keeps.
-    pub fn solutions_with(
-        &mut self,
-        clue: Candidate,
-        limit: u64,
-        allowance: &mut u64,
-    ) -> Vec<Grid> {
-        let start = self.start.clone().and_then(|mut case| {
-            case.digits[clue.cell.index()] &= clue.digit;
-            self.splitter.settled(&case, &self.rulebook)
-        });
-        let mut solutions = Vec::new();
-        self.run(
-            start,
-            Search::new(limit, allowance, &mut |it| solutions.push(it)),
-        );
+    pub fn solutions_with(&mut self, clue: Candidate, limit: usize, allowance: &mut u64) -> Vec<Grid> {
+        let start = self.start_keeping(clue.cell, clue.digit.into());
+        let is_at_issue = start.is_some();
+        let solutions = self.first_solutions(start, limit, allowance);
+        if is_at_issue && solutions.is_empty() && *allowance > 0 {
+            self.start = self.start_keeping(clue.cell, self.rulebook.size.digits() - clue.digit);
+        }
         solutions
     }
 
-    /// The first guesses are made blind. So a run that gets nowhere starts over, and wiser.
-    fn run(&mut self, start: Option<Case>, mut search: Search) -> u64 {
-        while search.limit > 0
-            && let Some(start) = &start
-            && let ControlFlow::Break(Halt::Stuck) = self.search(start, 1.0, &mut search)
-        {
-            (search.patience, search.progress) = (3 * search.patience, 0.0);
-        }
-        search.solutions
+    /// The number of solutions, up to `limit`. `None` if it empties the allowance of guesses.
+    pub fn count_within(mut self, limit: u64, allowance: &mut u64) -> Option<u64> {
+        let (start, mut found) = (self.start.take(), 0);
+        self.run(start.filter(|_| limit > 0), allowance, &mut |_| {
+            found += 1;
+            go_on_if(found < limit)
+        });
+        (*allowance > 0).then_some(found)
     }
 
+    #[cfg(test)]
+    pub fn count(self, limit: u64) -> u64 {
+        self.count_within(limit, &mut { u64::MAX }).unwrap()
+    }
+
+    /// Shows the solutions to `visitor`, up to `limit` or until it breaks off, and looks for one more.
+    pub fn count_each(
+        &mut self,
+        limit: u64,
+        allowance: &mut u64,
+        mut visitor: impl FnMut(Grid) -> ControlFlow<()>,
+    ) -> Count {
+        let mut found = 0_u64;
+        let is_exhausted = self.run(self.start.clone(), allowance, &mut |solution| {
+            go_on_if(found < limit)?;
+            found += 1;
+            if found.is_multiple_of(10_000) {
+                activity::note(|| format!("{found} solutions so far"));
+            }
+            visitor(solution)
+        });
+        Count {
+            found,
+            is_exhausted,
+        }
+    }
+
+    fn first_solutions(&mut self, start: Option<Case>, limit: usize, allowance: &mut u64) -> Vec<Grid> {
+        let mut solutions = Vec::new();
+        self.run(start.filter(|_| limit > 0), allowance, &mut |solution| {
+            solutions.push(solution);
+            go_on_if(solutions.len() < limit)
+        });
+        solutions
+    }
+
+    fn start_keeping(&mut self, cell: Cell, digits: DigitSet) -> Option<Case> {
+        let mut case = self.start.clone()?;
+        case.digits[cell.index()] &= digits;
+        self.splitter.settled(&case, &self.rulebook)
+    }
+
+    /// Says whether it has met every solution.
+    fn run(&mut self, start: Option<Case>, allowance: &mut u64, visitor: Visitor) -> bool {
+        let Some(start) = start else { return true };
+        let mut search = Search::new(allowance, visitor);
+        loop {
+            match self.search(&start, 1.0, &mut search) {
+                ControlFlow::Continue(()) => return true,
+                ControlFlow::Break(Halt::Limit) => return false,
+                ControlFlow::Break(Halt::Stuck) => search.start_over(),
+            }
+        }
+    }
+
+    /// The case is this `share` of the puzzle.
     fn search(&mut self, case: &Case, share: f32, search: &mut Search) -> ControlFlow<Halt> {
         if case.is_full() {
             return search.note_solution(case.grid(&self.rulebook), share);
         }
         search.spend_guess()?;
-        let is_hard = search.dead_ends >= self.plain_dead_ends * search.solutions.max(1);
-        let mut parts = match is_hard {
+        let mut parts = match search.dead_ends_a_solution() >= self.plain_dead_ends {
             true => self.splitter.split_with_care(case, &self.rulebook),
             false => self.splitter.split_plainly(case, &self.rulebook),
         };
@@ -189,51 +193,9 @@ impl Solver {
     }
 }
 
-impl<'a> Search<'a> {
-    fn new(limit: u64, guesses_left: &'a mut u64, visitor: &'a mut dyn FnMut(Grid)) -> Self {
-        Self {
-            visitor,
-            limit,
-            guesses_left,
-            solutions: 0,
-            first_solution: None,
-            dead_ends: 0,
-            patience: PLAIN_DEAD_ENDS,
-            progress: 0.0,
-        }
-    }
-
-    fn spend_guess(&mut self) -> ControlFlow<Halt> {
-        match self.guesses_left.checked_sub(1) {
-            Some(left) => *self.guesses_left = left,
-            None => return ControlFlow::Break(Halt::Limit),
-        }
-        ControlFlow::Continue(())
-    }
-
-    fn note_solution(&mut self, solution: Grid, share: f32) -> ControlFlow<Halt> {
-        self.progress += share;
-        if self.first_solution.as_ref() != Some(&solution) {
-            self.first_solution.get_or_insert_with(|| solution.clone());
-            self.solutions += 1;
-            (self.visitor)(solution);
-        }
-        match self.solutions < self.limit {
-            true => ControlFlow::Continue(()),
-            false => ControlFlow::Break(Halt::Limit),
-        }
-    }
-
-    /// With two solutions it is too late to start over, which would meet them again.
-    fn note_dead_end(&mut self, share: f32) -> ControlFlow<Halt> {
-        self.dead_ends += 1;
-        self.progress += share;
-        match self.dead_ends >= self.patience
-            && self.progress < LITTLE_PROGRESS
-            && self.solutions < 2
-        {
-            true => ControlFlow::Break(Halt::Stuck),
-            false => ControlFlow::Continue(()),
-        }
+fn go_on_if(condition: bool) -> ControlFlow<()> {
+    match condition {
+        true => ControlFlow::Continue(()),
+        false => ControlFlow::Break(()),
     }
 }

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use super::samples::{self, HOSTILE, grid};
 use super::*;
 use crate::game::rule::Restriction;
-use crate::game::{Cell, Clue, Digit, Marks, Rules, Size, Variant};
+use crate::game::{Cell, Cells, Clue, Digit, Marks, Rules, Size, Variant};
 
 fn size(number: usize) -> Size {
     Size::new(number).unwrap()
@@ -146,9 +146,22 @@ fn verdicts_keep_their_order_across_sizes_and_marks() {
     }
 }
 
+fn ruled(filled: &str, typed: &str) -> Clues {
+    let filled = grid(filled);
+    let clue = |line: &str| {
+        let mut words = line.split_whitespace();
+        Clue::from_words(words.next().unwrap().parse().unwrap(), words, filled.size()).unwrap()
+    };
+    let rules = Rules {
+        clues: typed.split(';').map(clue).collect(),
+        ..Rules::new(filled.size())
+    };
+    Clues::from(filled).with_rules(rules).unwrap()
+}
+
 #[test]
 fn suspects_are_the_givens_that_take_part_in_every_flaw() {
-    let suspects_of = |line| suspects(&grid(line).into()).unwrap();
+    let suspects_of = |line| Suspects::of(&grid(line).into()).unwrap().digits;
     let clash = Cells::from(Cell::at(0, 0)) | Cell::at(0, 1);
     assert_eq!(suspects_of("11.............2"), clash);
     assert_eq!(suspects_of("11............22"), Cells::EMPTY);
@@ -160,7 +173,33 @@ fn suspects_are_the_givens_that_take_part_in_every_flaw() {
 #[test]
 fn a_removed_given_may_become_any_digit_despite_the_marks() {
     let clues = Clues::new(grid("22331223."), None, Some(Marks::all(Size::THREE)));
-    assert_eq!(suspects(&clues), Some(Cell::at(0, 0).into()));
+    assert_eq!(Suspects::of(&clues).unwrap().digits, Cell::at(0, 0).into());
+}
+
+#[test]
+fn a_suspect_clue_comes_with_what_would_do() {
+    let suspects = |typed: &str| {
+        let extras = Suspects::of(&ruled("1234341221434321", typed)).unwrap().extras;
+        let told = |(extra, instead): (Extra, Option<Clue>)| {
+            format!("{extra}: {}", instead.map_or("out".into(), |it| it.typed()))
+        };
+        extras.into_iter().map(told).join("; ")
+    };
+    assert_eq!(suspects("cage 4 r1c1 r1c2; odd r2c1"), "the 4 cage at r1c1: cage 3 r1c1 r1c2");
+    assert_eq!(suspects("cage 6 r1c1 r2c2 r2c3"), "the 6 cage at r1c1: out");
+    assert_eq!(suspects("thermo r1c2 r1c1; odd r2c1"), "the thermometer from r1c2: out");
+    assert_eq!(suspects("non-consecutive"), "the non-consecutive rule: out");
+    let marks = "v r1c2 r1c3; v r2c2 r2c3; v r3c2 r3c3; v r4c2 r4c3; v r2c1 r3c1; v r2c2 r3c2; v r2c3 r3c3";
+    assert_eq!(suspects(&format!("all-xv; {marks}")), "the rule that every X and V is given: out");
+}
+
+#[test]
+fn a_dot_is_not_spare_where_its_absence_would_speak() {
+    let solution = grid("1234341221434321");
+    let spare = |typed: &str| spare(&ruled("1234341221434321", typed), &solution).extras.iter().join(", ");
+    assert_eq!(spare("odd r1c1; v r1c2 r1c3"), "the odd circle at r1c1, the V between r1c2 and r1c3");
+    let marks = "v r1c2 r1c3; v r2c2 r2c3; v r3c2 r3c3; v r4c2 r4c3; v r2c1 r3c1; v r2c2 r3c2; v r2c3 r3c3; v r2c4 r3c4";
+    assert_eq!(spare(&format!("all-xv; {marks}")), "the rule that every X and V is given");
 }
 
 proptest! {
@@ -180,6 +219,25 @@ proptest! {
         let expected = naive(&clues).into_iter().sorted().collect_vec();
         for solver in [Solver::new(&clues), Solver::new(&clues).careful()] {
             prop_assert_eq!(&solver.solutions(usize::MAX).into_iter().sorted().collect_vec(), &expected);
+        }
+    }
+
+    /// With a limit of 1 the candidates are tried one by one, and with none they are all counted.
+    #[test]
+    fn a_draft_tells_what_its_solutions_have(clues in samples::variant(size(6), 0.15)) {
+        let solutions = Solver::new(&clues).solutions(5000);
+        if !(2..5000).contains(&solutions.len()) {
+            return Ok(());
+        }
+        let counts = solutions.iter().flat_map(Grid::entries).counts();
+        let once = counts.keys().copied().filter(|it| counts[it] == 1).sorted().collect_vec();
+        for limit in [1, u64::MAX] {
+            let draft = Draft::of(&clues, limit);
+            prop_assert_eq!(draft.count.found, limit.min(solutions.len() as u64));
+            prop_assert_eq!(draft.count.is_exhausted, limit > 1);
+            prop_assert_eq!(draft.true_candidates, counts.keys().copied().collect());
+            prop_assert!(draft.finishing.iter().all(|(given, solution)| solution.holds(*given)));
+            prop_assert_eq!(&draft.finishing.iter().map(|it| it.0).collect_vec(), &once);
         }
     }
 

@@ -7,7 +7,7 @@ use super::inputs::InputArgs;
 use super::options::Jobs;
 use super::records::{JudgedRecord, PageWriter, Run};
 use super::reporting;
-use crate::brute::{self, Solver, Verdict};
+use crate::brute::{self, Extra, Solver, Verdict};
 use crate::game::Clues;
 use crate::game::equivalence::{ClueSymmetry, canonical};
 use crate::logic::{Problem, Unmeasured};
@@ -77,9 +77,8 @@ impl Info {
             Status::Multiple => write_field(out, "solutions", "more than one", ink),
             Status::Solved | Status::Stuck => write_field(out, "solutions", "exactly one", ink),
         }
-        if let Some((count, profile)) = report.clue_count.zip(report.profile) {
-            write_field(out, "clues", &count.to_string(), ink);
-            profile.text(out, ink);
+        if let Some((clues, profile)) = report.clues.zip(report.profile) {
+            profile.text(out, clues, ink);
         }
         solution::gap(out, item.is_alone);
         report.status.into()
@@ -122,6 +121,8 @@ fn profile(clues: &Clues, verdict: &Verdict) -> Profile {
             "redundant",
             brute::redundant(clues).ok_or(Unmeasured::TooDeep),
         );
+        let has_extras = Extra::all(clues.rules()).next().is_some();
+        profile.spare = has_extras.then(|| brute::spare(clues, solution));
         profile.depth = profile.known("depth", problem.depth());
         profile.backdoor = profile.known("backdoor", problem.backdoor());
     }

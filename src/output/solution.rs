@@ -1,8 +1,9 @@
 //! A puzzle's answer for a person: the grid, or how the puzzle is wrong.
 
+pub use super::diagnosis::text as flaw_text;
 use super::style::{BAD, DOUBTFUL, STRONG, harmless, wrap};
 use super::{Ink, Report, Status, board};
-use crate::game::{Cells, Size, words};
+use crate::game::{Size, words};
 use crate::ladder::Score;
 
 /// Names the record, where it has a label or is one of many.
@@ -60,53 +61,10 @@ pub fn flaw(out: &mut Vec<u8>, report: &Report, ink: Ink) {
     }
 }
 
-pub fn flaw_text(report: &Report) -> Option<String> {
-    let error = report.error.as_deref().unwrap_or_default();
-    let has_marks = report.clues.is_some_and(|clues| clues.marks().is_some());
-    match (report.status, report.differences()) {
-        (Status::Solved | Status::Stuck, _) => None,
-        (Status::Invalid, _) if report.clues.is_some() => Some(format!("No answer: {error}.")),
-        (Status::Invalid, _) => Some(format!("Not a puzzle: {error}.")),
-        (Status::Unsolvable, _) => Some(format!(
-            "No solution: {error}.{}",
-            report
-                .suspects
-                .map(|suspects| advice(suspects, has_marks))
-                .unwrap_or_default()
-        )),
-        (Status::Multiple, None) => Some("More than one solution.".to_owned()),
-        (Status::Multiple, Some(cells)) => Some(format!(
-            "More than one solution. These two differ in {}.",
-            words::and(cells)
-        )),
-    }
-}
-
-fn advice(suspects: Cells, has_marks: bool) -> String {
-    match suspects.len() {
-        0 if has_marks => {
-            " Taking out any one digit does not help, so a pencil mark may be missing.".to_owned()
-        }
-        0 => " Taking out any one digit does not help, so more than one thing is wrong.".to_owned(),
-        1 => format!(
-            " Check {} for a typo: without it there is a solution.",
-            words::and(suspects)
-        ),
-        _ => format!(
-            " Check {} for a typo: without any one of them there is a solution.",
-            words::or(suspects)
-        ),
-    }
-}
-
 pub fn count(out: &mut Vec<u8>, report: &Report) {
-    if let Some((solutions, limit)) = report.solutions {
-        let bound = if solutions == limit && report.status == Status::Multiple {
-            "At least"
-        } else {
-            "Exactly"
-        };
-        putln!(out, "{bound} {}.", words::count(solutions, "solution"));
+    if let Some(count) = report.solutions {
+        let bound = if count.is_exhausted { "Exactly" } else { "At least" };
+        putln!(out, "{bound} {}.", words::count(count.found, "solution"));
     }
 }
 
