@@ -5,7 +5,6 @@ mod draft;
 mod lanes;
 mod lookahead;
 mod removal;
-mod rule_of_45;
 mod rulebook;
 #[cfg(test)]
 mod samples;

@@ -7,7 +7,7 @@ use std::sync::OnceLock;
 
 use itertools::Itertools;
 
-use super::rule_of_45;
+use crate::game::arithmetic::implied_sums;
 use crate::game::rule::{Condition, Equation, Relation, Restriction};
 use crate::game::{Cell, Cells, Clues, DigitSet, Rules, Sight, Size, combinations};
 
@@ -100,7 +100,7 @@ impl Rulebook {
     fn new(rules: &Rules) -> Self {
         let mut book = Self::of_sights(rules);
         let restrictions = rules.restrictions().map(|(_, it)| it).collect_vec();
-        let derived = derived_sums(rules, &restrictions);
+        let derived = implied_sums(rules, LONGEST_DERIVED).into_iter().take(MOST_DERIVED);
         for cell in restrictions.iter().flat_map(|it| &it.cells) {
             book.weights[cell.index()] = CLUE_WEIGHT;
         }
@@ -303,35 +303,4 @@ impl Rulebook {
         }
         intersections
     }
-}
-
-/// What the rule of 45 makes of those plain sums that do not overlap.
-fn derived_sums(rules: &Rules, restrictions: &[Restriction]) -> Vec<Restriction> {
-    let (mut covered, mut sums) = (Cells::EMPTY, Vec::new());
-    for Restriction { cells, condition } in restrictions {
-        if let Condition::Equation(Equation { weights, total }) = condition
-            && weights.iter().all(|&weight| weight == 1)
-            && cells.iter().all(|&cell| !covered.contains(cell))
-        {
-            let area = cells.iter().copied().collect();
-            covered |= area;
-            sums.push((area, *total));
-        }
-    }
-    if sums.is_empty() {
-        return Vec::new();
-    }
-    let derived = rule_of_45::short_sums(&rules.houses(), &sums, LONGEST_DERIVED);
-    let restriction = |sum: &rule_of_45::Remainder| {
-        let added = sum.added.iter().map(|cell| (cell, 1));
-        let (cells, weights) = added
-            .chain(sum.subtracted.iter().map(|it| (it, -1)))
-            .unzip();
-        let total = sum.total;
-        Restriction {
-            cells,
-            condition: Condition::Equation(Equation { weights, total }),
-        }
-    };
-    derived.iter().take(MOST_DERIVED).map(restriction).collect()
 }
