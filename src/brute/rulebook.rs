@@ -100,7 +100,8 @@ impl Rulebook {
     fn new(rules: &Rules) -> Self {
         let mut book = Self::of_sights(rules);
         let restrictions = rules.restrictions().map(|(_, it)| it).collect_vec();
-        let derived = implied_sums(rules, LONGEST_DERIVED).into_iter().take(MOST_DERIVED);
+        let derived = implied_sums(rules, LONGEST_DERIVED).into_iter();
+        let derived = derived.filter(|it| plain_equation(it).is_some()).take(MOST_DERIVED);
         for cell in restrictions.iter().flat_map(|it| &it.cells) {
             book.weights[cell.index()] = CLUE_WEIGHT;
         }
@@ -154,15 +155,13 @@ impl Rulebook {
 
     fn add(&mut self, restriction: Restriction) {
         let cells = &restriction.cells[..];
-        match &restriction.condition {
+        match (&restriction.condition, plain_equation(&restriction)) {
             // The sights have said so.
-            Condition::Different => {}
-            Condition::Allowed(_) => self.apply_once(&restriction),
+            (Condition::Different, _) => {}
+            (Condition::Allowed(_), _) => self.apply_once(&restriction),
             _ if cells.len() < 2 => self.apply_once(&restriction),
-            Condition::Pair(relation) => self.pairs.push(([cells[0], cells[1]], *relation)),
-            Condition::Equation(Equation { weights, total })
-                if weights.iter().all(|weight| weight.abs() == 1) =>
-            {
+            (Condition::Pair(relation), _) => self.pairs.push(([cells[0], cells[1]], *relation)),
+            (_, Some(Equation { weights, total })) => {
                 let terms = self.terms(cells, weights);
                 let relation = restriction.relation(self.size);
                 self.pairs
@@ -173,7 +172,7 @@ impl Rulebook {
                     _ => self.add_sum(terms, *total),
                 }
             }
-            Condition::Equation(_) | Condition::Own(_) => {
+            (Condition::Equation(_) | Condition::Own(_), None) => {
                 let is_a_cage = self.are_peers(cells, cells.iter().copied().collect());
                 let cage = is_a_cage.then(|| self.cage_on(cells));
                 self.filters.push(Filter { restriction, cage });
@@ -212,8 +211,8 @@ impl Rulebook {
         let (mut cells, mut pooled, mut crossing) = (Vec::new(), 0, 0);
         for restriction in all {
             let own = &restriction.cells;
-            if let Condition::Equation(Equation { weights, total }) = &restriction.condition
-                && weights.iter().all(|&weight| weight == 1)
+            if let Some(Equation { weights, total }) = plain_equation(restriction)
+                && !weights.contains(&-1)
                 // Its digits are off the mean by a half at least. Both sides are doubled.
                 && let (doubled, mean) = (2 * total, ((self.size.get() + 1) * own.len()) as i32)
                 && doubled.cmp(&mean) == side
@@ -302,5 +301,13 @@ impl Rulebook {
             }
         }
         intersections
+    }
+}
+
+/// One that only adds and subtracts its cells.
+fn plain_equation(restriction: &Restriction) -> Option<&Equation> {
+    match &restriction.condition {
+        Condition::Equation(it) if it.weights.iter().all(|weight| weight.abs() == 1) => Some(it),
+        _ => None,
     }
 }

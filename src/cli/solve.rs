@@ -74,7 +74,7 @@ impl Solve {
                 jobs: NonZero::<usize>::MIN,
                 is_quick: false,
             };
-            let list = |item: JudgedRecord, writer: &mut _| self.list(format, console, item, writer);
+            let list = |item: JudgedRecord, writer: &mut PageWriter| self.list(format, console, item, writer);
             return Ok(run.each(plan, &[], list)?.exit);
         }
         let ladder = self.solving.choice.ladder();
