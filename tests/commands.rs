@@ -4,6 +4,8 @@
 mod collections;
 #[path = "commands/explaining.rs"]
 mod explaining;
+#[path = "commands/setting.rs"]
+mod setting;
 
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Command, Stdio};

@@ -3,7 +3,7 @@
 use std::iter::zip;
 
 use super::rulebook::Rulebook;
-use crate::game::{Candidate, Cell, Clues, DigitSet, Grid};
+use crate::game::{Candidate, Cell, Clues, DigitSet, Grid, Size};
 
 #[derive(Clone)]
 pub struct Case {
@@ -59,8 +59,8 @@ impl Case {
     }
 
     /// The cells that have one digit.
-    pub fn grid(&self, rulebook: &Rulebook) -> Grid {
+    pub fn grid(&self, size: Size) -> Grid {
         let held = |cell| Some(Candidate::new(cell, self.digits_of(cell).single()?));
-        Grid::holding(rulebook.size.cells().filter_map(held), rulebook.size)
+        Grid::holding(size.cells().filter_map(held), size)
     }
 }

@@ -37,6 +37,7 @@ pub struct Rulebook {
     pub pairs: Vec<([Cell; 2], Relation)>,
     pub sums: Vec<Sum>,
     pub filters: Vec<Filter>,
+    pub intersections: Vec<Intersection>,
 }
 
 /// Any cells that all see each other, and of which more is known than that.
@@ -71,6 +72,7 @@ pub struct Filter {
 }
 
 /// Several cells of a house, and the cells outside it that see them all.
+#[derive(Clone)]
 pub struct Intersection {
     pub rest_of_house: Vec<Cell>,
     pub rest_of_other: Vec<Cell>,
@@ -100,17 +102,28 @@ impl Rulebook {
     fn new(rules: &Rules) -> Self {
         let mut book = Self::of_sights(rules);
         let restrictions = rules.restrictions().map(|(_, it)| it).collect_vec();
-        let derived = implied_sums(rules, LONGEST_DERIVED).into_iter();
-        let derived = derived.filter(|it| plain_equation(it).is_some()).take(MOST_DERIVED);
         for cell in restrictions.iter().flat_map(|it| &it.cells) {
             book.weights[cell.index()] = CLUE_WEIGHT;
         }
         book.pool_sums(&restrictions, rules, Ordering::Less);
         book.pool_sums(&restrictions, rules, Ordering::Greater);
-        for restriction in restrictions.into_iter().chain(derived) {
+        for restriction in restrictions {
             book.add(restriction);
         }
         book
+    }
+
+    /// Adds what follows from the rules. An easy puzzle is solved sooner than this is worked out.
+    /// Cages keep their places, so each case stays good.
+    pub fn deepen(&mut self, rules: &Rules) {
+        let implied = implied_sums(rules, LONGEST_DERIVED).into_iter();
+        for sum in implied
+            .filter(|it| plain_equation(it).is_some())
+            .take(MOST_DERIVED)
+        {
+            self.add(sum);
+        }
+        self.intersections = self.intersections();
     }
 
     fn of_sights(rules: &Rules) -> Self {
@@ -127,6 +140,7 @@ impl Rulebook {
             pairs: Vec::new(),
             sums: Vec::new(),
             filters: Vec::new(),
+            intersections: Vec::new(),
         };
         for cell in size.cells() {
             book.allowed[cell.index()] = size.digits();
@@ -158,8 +172,11 @@ impl Rulebook {
         match (&restriction.condition, plain_equation(&restriction)) {
             // The sights have said so.
             (Condition::Different, _) => {}
-            (Condition::Allowed(_), _) => self.apply_once(&restriction),
-            _ if cells.len() < 2 => self.apply_once(&restriction),
+            (Condition::Allowed(digits), _) => {
+                cells
+                    .iter()
+                    .for_each(|cell| self.allowed[cell.index()] &= *digits);
+            }
             (Condition::Pair(relation), _) => self.pairs.push(([cells[0], cells[1]], *relation)),
             (_, Some(Equation { weights, total })) => {
                 let terms = self.terms(cells, weights);
@@ -173,19 +190,11 @@ impl Rulebook {
                 }
             }
             (Condition::Equation(_) | Condition::Own(_), None) => {
-                let is_a_cage = self.are_peers(cells, cells.iter().copied().collect());
+                let is_a_cage =
+                    cells.len() > 1 && self.are_peers(cells, cells.iter().copied().collect());
                 let cage = is_a_cage.then(|| self.cage_on(cells));
                 self.filters.push(Filter { restriction, cage });
             }
-        }
-    }
-
-    fn apply_once(&mut self, restriction: &Restriction) {
-        let cells = restriction.cells.iter().map(|cell| cell.index());
-        let mut digits = cells.clone().map(|cell| self.allowed[cell]).collect_vec();
-        match restriction.narrow(&mut digits) {
-            Some(_) => zip(cells, digits).for_each(|(cell, left)| self.allowed[cell] = left),
-            None => self.allowed.fill(DigitSet::EMPTY),
         }
     }
 
@@ -272,7 +281,7 @@ impl Rulebook {
         })
     }
 
-    pub fn intersections(&self) -> Vec<Intersection> {
+    fn intersections(&self) -> Vec<Intersection> {
         let houses = self.houses.iter().map(|it| it.iter().copied().collect());
         let cages = zip((0..).map(Other::Cage), self.cages.iter().map(|it| it.area));
         let all: Vec<(_, Cells)> = houses.map(|it| (Other::House, it)).chain(cages).collect();

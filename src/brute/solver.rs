@@ -1,6 +1,5 @@
 //! The recursive solver.
 
-use std::borrow::Cow;
 use std::ops::ControlFlow;
 
 use rand::SeedableRng;
@@ -8,12 +7,11 @@ use rand::rngs::ChaCha8Rng;
 use rand::seq::SliceRandom;
 
 use super::case::Case;
-use super::rulebook::Rulebook;
 use super::search::{Halt, Search, Visitor};
 use super::split::Splitter;
 use super::{GUESS_LIMIT, Verdict};
 use crate::activity;
-use crate::game::{Candidate, Cell, Clues, DigitSet, Grid};
+use crate::game::{Candidate, Cell, Clues, DigitSet, Grid, Size};
 
 /// The dead ends for each solution that plain guessing may cost.
 const PLAIN_DEAD_ENDS: u64 = 4;
@@ -23,7 +21,7 @@ const PLAIN_DEAD_ENDS: u64 = 4;
 /// It splits a case by a guess, and searches each part. It guesses plainly as long as that leads
 /// to solutions. Once dead ends pile up it looks ahead, and learns from them where to guess.
 pub struct Solver {
-    rulebook: Cow<'static, Rulebook>,
+    size: Size,
     /// With all that follows from the clues, unless that breaks a rule.
     start: Option<Case>,
     splitter: Splitter,
@@ -40,12 +38,11 @@ pub struct Count {
 
 impl Solver {
     pub fn new(clues: &Clues) -> Self {
-        let rulebook = Rulebook::of(clues);
-        let mut splitter = Splitter::new(&rulebook);
+        let mut splitter = Splitter::new(clues);
         Self {
-            start: splitter.settled(&Case::new(clues, &rulebook), &rulebook),
+            size: clues.size(),
+            start: splitter.start(),
             splitter,
-            rulebook,
             plain_dead_ends: PLAIN_DEAD_ENDS,
             random: None,
         }
@@ -95,12 +92,17 @@ impl Solver {
     }
 
     /// As `solutions_within`, for the puzzle with one more clue. What it learns, it keeps.
-    pub fn solutions_with(&mut self, clue: Candidate, limit: usize, allowance: &mut u64) -> Vec<Grid> {
+    pub fn solutions_with(
+        &mut self,
+        clue: Candidate,
+        limit: usize,
+        allowance: &mut u64,
+    ) -> Vec<Grid> {
         let start = self.start_keeping(clue.cell, clue.digit.into());
         let is_at_issue = start.is_some();
         let solutions = self.first_solutions(start, limit, allowance);
         if is_at_issue && solutions.is_empty() && *allowance > 0 {
-            self.start = self.start_keeping(clue.cell, self.rulebook.size.digits() - clue.digit);
+            self.start = self.start_keeping(clue.cell, self.size.digits() - clue.digit);
         }
         solutions
     }
@@ -142,7 +144,12 @@ impl Solver {
         }
     }
 
-    fn first_solutions(&mut self, start: Option<Case>, limit: usize, allowance: &mut u64) -> Vec<Grid> {
+    fn first_solutions(
+        &mut self,
+        start: Option<Case>,
+        limit: usize,
+        allowance: &mut u64,
+    ) -> Vec<Grid> {
         let mut solutions = Vec::new();
         self.run(start.filter(|_| limit > 0), allowance, &mut |solution| {
             solutions.push(solution);
@@ -154,31 +161,32 @@ impl Solver {
     fn start_keeping(&mut self, cell: Cell, digits: DigitSet) -> Option<Case> {
         let mut case = self.start.clone()?;
         case.digits[cell.index()] &= digits;
-        self.splitter.settled(&case, &self.rulebook)
+        self.splitter.settled(&case)
     }
 
     /// Says whether it has met every solution.
-    fn run(&mut self, start: Option<Case>, allowance: &mut u64, visitor: Visitor) -> bool {
-        let Some(start) = start else { return true };
+    fn run(&mut self, mut start: Option<Case>, allowance: &mut u64, visitor: Visitor) -> bool {
         let mut search = Search::new(allowance, visitor);
-        loop {
-            match self.search(&start, 1.0, &mut search) {
-                ControlFlow::Continue(()) => return true,
+        while let Some(case) = &start {
+            match self.search(case, 1.0, &mut search) {
+                ControlFlow::Continue(()) => break,
                 ControlFlow::Break(Halt::Limit) => return false,
                 ControlFlow::Break(Halt::Stuck) => search.start_over(),
             }
+            start = self.splitter.settled(case);
         }
+        true
     }
 
     /// The case is this `share` of the puzzle.
     fn search(&mut self, case: &Case, share: f32, search: &mut Search) -> ControlFlow<Halt> {
         if case.is_full() {
-            return search.note_solution(case.grid(&self.rulebook), share);
+            return search.note_solution(case.grid(self.size), share);
         }
         search.spend_guess()?;
         let mut parts = match search.dead_ends_a_solution() >= self.plain_dead_ends {
-            true => self.splitter.split_with_care(case, &self.rulebook),
-            false => self.splitter.split_plainly(case, &self.rulebook),
+            true => self.splitter.split_with_care(case),
+            false => self.splitter.split_plainly(case),
         };
         if parts.is_empty() {
             return search.note_dead_end(share);

@@ -1,35 +1,47 @@
 //! The two ways to split a case into narrower ones, which share out its solutions.
 
+use std::borrow::Cow;
 use std::iter::repeat_n;
 
 use super::case::Case;
 use super::lookahead::Lookahead;
 use super::rulebook::Rulebook;
 use super::trials::{Guess, LANES, Trials};
-use crate::game::{Candidate, Cells};
+use crate::game::{Candidate, Cells, Clues};
 
-/// It takes settled cases that are not full, and gives settled ones.
+/// It splits cases that are settled and not full, and the parts are settled too.
 pub struct Splitter {
+    clues: Clues,
+    rulebook: Cow<'static, Rulebook>,
     trials: Trials,
     /// An easy puzzle is solved before this would have been set up.
     lookahead: Option<Lookahead>,
 }
 
 impl Splitter {
-    pub fn new(rulebook: &Rulebook) -> Self {
+    pub fn new(clues: &Clues) -> Self {
+        let rulebook = Rulebook::of(clues);
         Self {
-            trials: Trials::new(rulebook),
+            clues: clues.clone(),
+            trials: Trials::new(&rulebook),
+            rulebook,
             lookahead: None,
         }
     }
 
-    pub fn settled(&mut self, case: &Case, rulebook: &Rulebook) -> Option<Case> {
-        self.trials.settled(case, rulebook)
+    /// The whole puzzle, settled.
+    pub fn start(&mut self) -> Option<Case> {
+        self.settled(&Case::new(&self.clues, &self.rulebook))
+    }
+
+    /// The case with all that follows from it, unless that breaks a rule.
+    pub fn settled(&mut self, case: &Case) -> Option<Case> {
+        self.trials.settled(case, &self.rulebook)
     }
 
     /// By every way to fill a few cells that have the fewest digits, and do not see each other.
-    pub fn split_plainly(&mut self, case: &Case, rulebook: &Rulebook) -> Vec<Case> {
-        let trials = &mut self.trials;
+    pub fn split_plainly(&mut self, case: &Case) -> Vec<Case> {
+        let (trials, rulebook) = (&mut self.trials, &*self.rulebook);
         trials.start_from(case);
         let (mut ways, mut seen) = (1, Cells::EMPTY);
         while 2 * ways <= LANES
@@ -50,11 +62,14 @@ impl Splitter {
         survivors.iter().map(|lane| trials.case(lane)).collect()
     }
 
-    pub fn split_with_care(&mut self, case: &Case, rulebook: &Rulebook) -> Vec<Case> {
-        let lookahead = self.lookahead.get_or_insert_with(|| {
-            self.trials.intersections = rulebook.intersections();
-            Lookahead::new(rulebook)
-        });
-        lookahead.split(case, &mut self.trials, rulebook)
+    pub fn split_with_care(&mut self, case: &Case) -> Vec<Case> {
+        let Some(lookahead) = &mut self.lookahead else {
+            self.rulebook.to_mut().deepen(self.clues.rules());
+            self.trials = Trials::new(&self.rulebook);
+            self.lookahead = Some(Lookahead::new(&self.rulebook));
+            // The deeper rules may already tell more.
+            return Vec::from_iter(self.settled(case));
+        };
+        lookahead.split(case, &mut self.trials, &self.rulebook)
     }
 }

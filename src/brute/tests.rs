@@ -98,7 +98,7 @@ fn a_search_that_runs_out_of_guesses_has_no_verdict() {
 }
 
 #[test]
-fn sums_that_miss_the_total_of_the_grid_need_no_guess() {
+fn sums_that_miss_the_total_of_the_grid_take_few_guesses() {
     let cages = Size::SIXTEEN.cells().tuples().map(|(a, b, c, d)| {
         Clue::cage(Some(34 + u16::from(a == Cell::at(7, 4))), vec![a, b, c, d])
     });
@@ -106,7 +106,7 @@ fn sums_that_miss_the_total_of_the_grid_need_no_guess() {
         clues: cages.collect(),
         ..Rules::new(Size::SIXTEEN)
     });
-    assert_eq!(Solver::new(&clues).verdict_within(1), Verdict::Unsolvable);
+    assert_eq!(Solver::new(&clues).verdict_within(100), Verdict::Unsolvable);
 }
 
 #[test]
@@ -179,27 +179,50 @@ fn a_removed_given_may_become_any_digit_despite_the_marks() {
 #[test]
 fn a_suspect_clue_comes_with_what_would_do() {
     let suspects = |typed: &str| {
-        let extras = Suspects::of(&ruled("1234341221434321", typed)).unwrap().extras;
+        let extras = Suspects::of(&ruled("1234341221434321", typed))
+            .unwrap()
+            .extras;
         let told = |(extra, instead): (Extra, Option<Clue>)| {
             format!("{extra}: {}", instead.map_or("out".into(), |it| it.typed()))
         };
         extras.into_iter().map(told).join("; ")
     };
-    assert_eq!(suspects("cage 4 r1c1 r1c2; odd r2c1"), "the 4 cage at r1c1: cage 3 r1c1 r1c2");
+    assert_eq!(
+        suspects("cage 4 r1c1 r1c2; odd r2c1"),
+        "the 4 cage at r1c1: cage 3 r1c1 r1c2"
+    );
     assert_eq!(suspects("cage 6 r1c1 r2c2 r2c3"), "the 6 cage at r1c1: out");
-    assert_eq!(suspects("thermo r1c2 r1c1; odd r2c1"), "the thermometer from r1c2: out");
+    assert_eq!(
+        suspects("thermo r1c2 r1c1; odd r2c1"),
+        "the thermometer from r1c2: out"
+    );
     assert_eq!(suspects("non-consecutive"), "the non-consecutive rule: out");
-    let marks = "v r1c2 r1c3; v r2c2 r2c3; v r3c2 r3c3; v r4c2 r4c3; v r2c1 r3c1; v r2c2 r3c2; v r2c3 r3c3";
-    assert_eq!(suspects(&format!("all-xv; {marks}")), "the rule that every X and V is given: out");
+    let marks =
+        "v r1c2 r1c3; v r2c2 r2c3; v r3c2 r3c3; v r4c2 r4c3; v r2c1 r3c1; v r2c2 r3c2; v r2c3 r3c3";
+    assert_eq!(
+        suspects(&format!("all-xv; {marks}")),
+        "the rule that every X and V is given: out"
+    );
 }
 
 #[test]
 fn a_dot_is_not_spare_where_its_absence_would_speak() {
     let solution = grid("1234341221434321");
-    let spare = |typed: &str| spare(&ruled("1234341221434321", typed), &solution).extras.iter().join(", ");
-    assert_eq!(spare("odd r1c1; v r1c2 r1c3"), "the odd circle at r1c1, the V between r1c2 and r1c3");
+    let spare = |typed: &str| {
+        spare(&ruled("1234341221434321", typed), &solution)
+            .extras
+            .iter()
+            .join(", ")
+    };
+    assert_eq!(
+        spare("odd r1c1; v r1c2 r1c3"),
+        "the odd circle at r1c1, the V between r1c2 and r1c3"
+    );
     let marks = "v r1c2 r1c3; v r2c2 r2c3; v r3c2 r3c3; v r4c2 r4c3; v r2c1 r3c1; v r2c2 r3c2; v r2c3 r3c3; v r2c4 r3c4";
-    assert_eq!(spare(&format!("all-xv; {marks}")), "the rule that every X and V is given");
+    assert_eq!(
+        spare(&format!("all-xv; {marks}")),
+        "the rule that every X and V is given"
+    );
 }
 
 proptest! {

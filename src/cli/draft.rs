@@ -50,7 +50,9 @@ impl Draft {
                 }
             }
             // A draft is meant to have several solutions.
-            report.prospects.map_or(report.status.into(), |_| Exit::Success)
+            report
+                .prospects
+                .map_or(report.status.into(), |_| Exit::Success)
         })?;
         Ok(totals.exit)
     }
@@ -63,11 +65,15 @@ impl Draft {
             };
         };
         let draft = brute::Draft::of(clues, self.count);
-        let graded = draft.finishing.iter().enumerate().map(|(done, (given, solution))| {
-            let count = draft.finishing.len();
-            crate::activity::note(|| format!("grading finishing clue {} of {count}", done + 1));
-            grade(clues, *given, solution, ladder)
-        });
+        let graded = draft
+            .finishing
+            .iter()
+            .enumerate()
+            .map(|(done, (given, solution))| {
+                let count = draft.finishing.len();
+                crate::activity::note(|| format!("grading finishing clue {} of {count}", done + 1));
+                grade(clues, *given, solution, ladder)
+            });
         let prospects = Prospects {
             finishing_clues: graded.collect(),
             true_candidates: draft.true_candidates,

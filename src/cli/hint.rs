@@ -102,7 +102,7 @@ impl Hint {
             ..reporting::bare_report(item)
         };
         match game.review(verdict) {
-            Review::NotUnique => show(&reporting::report(item), writer),
+            Review::NotUnique => show(&reporting::advised(reporting::report(item)), writer),
             Review::Unsolvable(clues) => {
                 let judged = Some((&clues, &Verdict::Unsolvable));
                 show(

@@ -3,6 +3,7 @@
 mod batch;
 mod check;
 mod console;
+mod draft;
 pub mod entries;
 mod feed;
 mod generate;
@@ -71,6 +72,7 @@ enum Command {
     Play(play::Play),
     Rate(rate::Rate),
     Info(info::Info),
+    Draft(draft::Draft),
     Check(check::Check),
     Generate(generate::Generate),
     Print(print::Print),
@@ -148,6 +150,7 @@ impl Command {
             Self::Play(command) => command.run(console),
             Self::Rate(command) => command.run(console),
             Self::Info(command) => command.run(console),
+            Self::Draft(command) => command.run(console),
             Self::Check(command) => command.run(console),
             Self::Generate(command) => command.run(console),
             Self::Print(command) => command.run(console),

@@ -51,7 +51,7 @@ pub struct TimeSlice<'a, Out> {
     /// The place of the chunk's first item in the stream.
     pub start: usize,
     started: Instant,
-    deliver: &'a dyn Fn(Out),
+    deliver: &'a dyn Fn(Out) -> bool,
 }
 
 impl<Out> TimeSlice<'_, Out> {
@@ -59,9 +59,10 @@ impl<Out> TimeSlice<'_, Out> {
         self.started.elapsed() > SLICE_TIME
     }
 
-    /// Passes on output ahead of the rest of the slice's, as soon as all before it is out.
-    pub fn send_ahead(&self, output: Out) {
-        (self.deliver)(output);
+    /// Passes on output ahead of the rest of the slice's, as soon as all before it is out. Says
+    /// whether the sink still takes any.
+    pub fn send_ahead(&self, output: Out) -> bool {
+        (self.deliver)(output)
     }
 }
 
@@ -160,7 +161,11 @@ impl<S: Source, Out: Output, Sink: FnMut(Out) -> Result<(), S::Error>> Shared<S,
         let mut spare = Vec::new();
         while let Some(mut chunk) = self.take_chunk(spare) {
             let start = chunk.start;
-            let deliver = |output| self.lock().deliver(start..start, output);
+            let deliver = |output| {
+                let mut state = self.lock();
+                state.deliver(start..start, output);
+                state.sink_error.is_none()
+            };
             let slice = TimeSlice {
                 start,
                 started: Instant::now(),

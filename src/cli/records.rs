@@ -83,12 +83,13 @@ impl PageWriter<'_> {
             .push(format!("{}, line {line}: {cause}", harmless(self.input)));
     }
 
-    /// Shows what is written so far without waiting for the rest of the record.
-    pub fn flush(&mut self) {
+    /// Shows what is written so far without waiting for the rest of the record. Says whether
+    /// anyone is still reading.
+    pub fn flush(&mut self) -> bool {
         self.slice.send_ahead(Page {
             out: std::mem::take(&mut self.page.out),
             ..Page::default()
-        });
+        })
     }
 }
 

@@ -1,7 +1,7 @@
 //! The parts of a report that all commands share.
 
 use super::records::{JudgedRecord, PageWriter};
-use crate::brute::{self, Solver, Verdict};
+use crate::brute::{self, Omissions, Solver, Suspects, Verdict};
 use crate::logic::{self, Problem};
 use crate::output::{Report, Status};
 
@@ -35,7 +35,9 @@ pub fn report(item: JudgedRecord) -> Report {
     let error = match (&item.record.content, item.judged) {
         (Err(fault), _) => Some(fault.to_string()),
         (_, Some((_, Verdict::Undecided))) => Some(brute::why_undecided()),
-        (_, Some((clues, Verdict::Unsolvable))) => Some(logic::why_unsolvable(clues)),
+        (_, Some((clues, Verdict::Unsolvable))) => {
+            brute::wrong_total(clues.rules()).or_else(|| Some(logic::why_unsolvable(clues)))
+        }
         _ => None,
     };
     Report {
@@ -69,11 +71,18 @@ pub fn full_report(item: JudgedRecord) -> Report {
             }
         }
         Some((clues, Verdict::Unsolvable)) => Report {
-            suspects: brute::suspects(clues),
+            suspects: Suspects::of(clues).map(Box::new),
             ..report(item)
         },
         _ => report_with_solution(item),
     }
+}
+
+/// Also, for a person to read, what a puzzle with several solutions may lack.
+pub fn advised(mut report: Report) -> Report {
+    let loose = report.clues.filter(|_| report.status == Status::Multiple);
+    report.omissions = loose.map(|clues| Omissions::of(clues).into());
+    report
 }
 
 /// Makes the report one of an invalid record, and says so on stderr too.

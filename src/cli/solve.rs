@@ -74,7 +74,9 @@ impl Solve {
                 jobs: NonZero::<usize>::MIN,
                 is_quick: false,
             };
-            let list = |item: JudgedRecord, writer: &mut PageWriter| self.list(format, console, item, writer);
+            let list = |item: JudgedRecord, writer: &mut PageWriter| {
+                self.list(format, console, item, writer)
+            };
             return Ok(run.each(plan, &[], list)?.exit);
         }
         let ladder = self.solving.choice.ladder();
@@ -142,7 +144,13 @@ impl Solve {
     }
 
     /// Each solution as if it were the only one, and then how many there were.
-    fn list(&self, format: Format, console: &Console, item: JudgedRecord, writer: &mut PageWriter) -> Exit {
+    fn list(
+        &self,
+        format: Format,
+        console: &Console,
+        item: JudgedRecord,
+        writer: &mut PageWriter,
+    ) -> Exit {
         let (mut report, ink) = (reporting::bare_report(item), console.ink);
         let Some((_, Verdict::Unique(_) | Verdict::Multiple)) = item.judged else {
             return self.write(format, &Ladder::full(), ink, item, writer);
@@ -174,7 +182,10 @@ impl Solve {
             }
             Format::Line if self.count.is_none() && count.is_some_and(is_cut_short) => {
                 writer.flush();
-                let note = format!("line {}: there are more than these {MOST_LISTED} solutions; --count sets the limit\n", report.line);
+                let note = format!(
+                    "line {}: there are more than these {MOST_LISTED} solutions; --count sets the limit\n",
+                    report.line
+                );
                 console.remark(note.as_bytes());
             }
             Format::Line => {}
@@ -188,10 +199,16 @@ fn is_cut_short(count: Count) -> bool {
 }
 
 /// `None` for a record that is invalid or undecided.
-fn count(item: JudgedRecord, limit: u64, mut visitor: impl FnMut(Grid) -> ControlFlow<()>) -> Option<Count> {
+fn count(
+    item: JudgedRecord,
+    limit: u64,
+    mut visitor: impl FnMut(Grid) -> ControlFlow<()>,
+) -> Option<Count> {
     let (clues, verdict) = item.judged?;
     match verdict {
-        Verdict::Multiple => return Some(Solver::new(clues).count_each(limit, &mut { u64::MAX }, visitor)),
+        Verdict::Multiple => {
+            return Some(Solver::new(clues).count_each(limit, &mut { u64::MAX }, visitor));
+        }
         Verdict::Unique(solution) => _ = visitor(solution.clone()),
         Verdict::Unsolvable | Verdict::Undecided => {}
     }

@@ -28,13 +28,23 @@ pub fn text(report: &Report) -> Option<String> {
 fn what_to_check(suspects: &Suspects, clues: &Clues) -> Vec<String> {
     let mut sentences = Vec::new();
     if !suspects.swaps.is_empty() {
-        let pairs = suspects.swaps.iter().map(|[one, other]| format!("{one} with {other}"));
+        let pairs = suspects
+            .swaps
+            .iter()
+            .map(|[one, other]| format!("{one} with {other}"));
         sentences.push(format!(
             "Check the map of regions: there is a solution if you swap {}.",
             words::or(pairs)
         ));
     }
-    let (mut removals, mut changes) = (suspects.digits.iter().map(|it| it.to_string()).collect_vec(), Vec::new());
+    let (mut removals, mut changes) = (
+        suspects
+            .digits
+            .iter()
+            .map(|it| it.to_string())
+            .collect_vec(),
+        Vec::new(),
+    );
     for (extra, instead) in &suspects.extras {
         match instead {
             None => removals.push(extra.to_string()),
@@ -42,7 +52,10 @@ fn what_to_check(suspects: &Suspects, clues: &Clues) -> Vec<String> {
         }
     }
     if !changes.is_empty() {
-        sentences.push(format!("Check for a typo: there is a solution if {}.", words::or(changes)));
+        sentences.push(format!(
+            "Check for a typo: there is a solution if {}.",
+            words::or(changes)
+        ));
     }
     let them = match removals.len() {
         1 => "it",
@@ -50,7 +63,9 @@ fn what_to_check(suspects: &Suspects, clues: &Clues) -> Vec<String> {
     };
     if !removals.is_empty() {
         let which = words::or(removals);
-        sentences.push(format!("Check {which} for a typo: without {them} there is a solution."));
+        sentences.push(format!(
+            "Check {which} for a typo: without {them} there is a solution."
+        ));
     }
     if sentences.is_empty() {
         let (thing, cause) = match (clues.variant(), clues.marks()) {
@@ -59,7 +74,9 @@ fn what_to_check(suspects: &Suspects, clues: &Clues) -> Vec<String> {
             (Some(_), None) => ("digit or clue", "more than one thing may be wrong"),
             (Some(_), Some(_)) => ("digit or clue", "a pencil mark may be missing"),
         };
-        sentences.push(format!("Taking out any one {thing} does not help, so {cause}."));
+        sentences.push(format!(
+            "Taking out any one {thing} does not help, so {cause}."
+        ));
     }
     sentences
 }
@@ -74,8 +91,14 @@ fn change(extra: &Extra, instead: &Clue) -> String {
 fn what_is_missing(omissions: &Omissions) -> String {
     let mut text = "A clue or a rule may have been missed.".to_owned();
     if !omissions.variants.is_empty() {
-        let options = omissions.variants.iter().map(|it| format!("--rules {}", it.key()));
-        text += &format!(" With {} there is exactly one solution.", words::or(options));
+        let options = omissions
+            .variants
+            .iter()
+            .map(|it| format!("--rules {}", it.key()));
+        text += &format!(
+            " With {} there is exactly one solution.",
+            words::or(options)
+        );
     }
     if !omissions.gaps.is_empty() {
         let cells = words::or(omissions.gaps);

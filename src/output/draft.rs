@@ -37,14 +37,22 @@ pub fn write(out: &mut Vec<u8>, report: &Report, ink: Ink) {
     let mut say = |style, text: &str| putln!(out, "{}", ink.paint(style, wrap(text, 0, 0)));
     if !prospects.undecided.is_empty() {
         let undecided = givens(prospects.undecided.iter().copied());
-        say(DOUBTFUL, &format!("The search gave up on these, which may be in no solution, or finish the puzzle: {undecided}"));
+        say(
+            DOUBTFUL,
+            &format!(
+                "The search gave up on these, which may be in no solution, or finish the puzzle: {undecided}"
+            ),
+        );
     }
     match prospects.finishing_clues.len() {
         _ if report.status == Status::Solved => say(STRONG, "The puzzle is finished."),
         0 if prospects.undecided.is_empty() => say(STRONG, "No single given finishes it."),
         0 => {}
         1 => say(STRONG, "This given finishes it:"),
-        count => say(STRONG, &format!("Any one of these {count} givens finishes it:")),
+        count => say(
+            STRONG,
+            &format!("Any one of these {count} givens finishes it:"),
+        ),
     }
     by_difficulty(out, &prospects.finishing_clues);
 }
@@ -53,17 +61,27 @@ pub fn write(out: &mut Vec<u8>, report: &Report, ink: Ink) {
 fn by_difficulty(out: &mut Vec<u8>, clues: &[FinishingClue]) {
     let difficulty = |clue: &&FinishingClue| (clue.level, clue.hardest);
     let technique = |hardest: Option<TechniqueId>| hardest.map_or("", TechniqueId::key);
-    let width = clues.iter().map(|it| technique(it.hardest).len()).max().unwrap_or(0);
+    let width = clues
+        .iter()
+        .map(|it| technique(it.hardest).len())
+        .max()
+        .unwrap_or(0);
     for ((level, hardest), alike) in &clues.iter().sorted_by_key(difficulty).chunk_by(difficulty) {
         let heading = format!("  {:<8}  {:<width$}  ", level.key(), technique(hardest));
-        let list = wrap(&givens(alike.map(|it| it.given)), heading.len(), heading.len());
+        let list = wrap(
+            &givens(alike.map(|it| it.given)),
+            heading.len(),
+            heading.len(),
+        );
         putln!(out, "{heading}{}", list.trim_start());
     }
 }
 
 /// As `--entries` takes them.
 fn givens(candidates: impl Iterator<Item = Candidate>) -> String {
-    candidates.map(|it| format!("{}={}", it.cell, it.digit)).join(" ")
+    candidates
+        .map(|it| format!("{}={}", it.cell, it.digit))
+        .join(" ")
 }
 
 impl Serialize for FinishingClue {

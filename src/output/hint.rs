@@ -23,7 +23,7 @@ pub enum Depth {
 pub fn write(out: &mut Vec<u8>, report: &Report, depth: Depth, ink: Ink) {
     solution::flaw(out, report, ink);
     let Some(clues) = report.clues else { return };
-    if report.status == Status::Unsolvable {
+    if matches!(report.status, Status::Unsolvable | Status::Multiple) {
         board::write(out, board::as_given(clues, report.flagged(), ink));
     }
     if let Some(cells) = report.mistakes.filter(|cells| !cells.is_empty()) {

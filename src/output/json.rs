@@ -30,6 +30,7 @@ impl Serialize for Report<'_> {
         let steps = self.steps.as_deref();
         let (array, version) = steps.map(|steps| steps.json(self.has_drawings)).unzip();
         let profile = self.profile.as_deref();
+        let (suspects, prospects) = (self.suspects.as_deref(), self.prospects.as_deref());
         fields! {
             "file": self.file,
             "line": Some(self.line),
@@ -42,8 +43,14 @@ impl Serialize for Report<'_> {
             "error": &self.error,
             "solution": self.solution.as_ref().map(Shown),
             "other": self.other.as_ref().map(Shown),
-            "solutions": self.solutions.map(|(solutions, _)| solutions),
-            "suspects": self.suspects.map(names),
+            "solutions": self.solutions.map(|count| count.found),
+            "exhausted": self.solutions.map(|count| count.is_exhausted),
+            "true_candidates": prospects.zip(self.clues).map(|(it, clues)| names(clues.size().cells().map(|cell| it.true_candidates[cell]))),
+            "finishing_clues": prospects.map(|it| &it.finishing_clues),
+            "undecided": prospects.map(|it| names(&it.undecided)).filter(|it| !it.is_empty()),
+            "suspects": suspects.map(|it| names(it.digits)),
+            "suspect_rules": suspects.map(|it| names(it.extras.iter().map(|(extra, _)| extra))).filter(|it| !it.is_empty()),
+            "suspect_regions": suspects.map(|it| Vec::from_iter(it.swaps.iter().map(names))).filter(|it| !it.is_empty()),
             "mistakes": self.mistakes.map(names),
             "clashes": Some(self.clashes()).filter(|clashes| !clashes.is_empty()),
             "remaining": self.remaining().map(names),
@@ -60,6 +67,7 @@ impl Serialize for Report<'_> {
             "columns": self.other_columns.map(|others| Object(others.names.iter().zip(&others.values))),
             "symmetry": profile.map(|profile| profile.symmetry.key()),
             "redundant": profile.and_then(|profile| profile.redundant).map(names),
+            "spare": profile.and_then(|profile| profile.spare.as_ref()).map(|spare| names(&spare.extras)),
             "canonical": profile.and_then(|profile| profile.canonical.as_ref()).map(Shown),
             "depth": profile.and_then(|profile| profile.depth),
             "backdoor": profile.and_then(|profile| profile.backdoor).map(|cells| cells.len()),

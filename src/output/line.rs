@@ -21,8 +21,8 @@ pub fn write(out: &mut Vec<u8>, report: &Report) {
             put!(out, " {}", report.status);
         }
     }
-    if let Some((solutions, _)) = report.solutions {
-        put!(out, " {solutions}");
+    if let Some(count) = report.solutions {
+        put!(out, " {}", count.found);
     }
     putln!(out);
 }

@@ -52,7 +52,10 @@ impl Profile {
         let fields = [
             ("clues", Some(inventory(clues))),
             ("symmetry", Some(self.symmetry.to_string())),
-            ("redundant", self.redundant.and_then(|it| self.redundant_text(it))),
+            (
+                "redundant",
+                self.redundant.and_then(|it| self.redundant_text(it)),
+            ),
             ("spare", self.spare.as_ref().and_then(spare_text)),
             ("canonical", self.canonical.as_ref().map(Grid::to_string)),
             ("depth", self.depth.map(depth)),
@@ -60,7 +63,10 @@ impl Profile {
         ];
         for (name, value) in fields {
             let too_deep = (name, Unmeasured::TooDeep.to_string());
-            let unknown = self.unknown.contains(&too_deep).then(|| format!("unknown: {}", too_deep.1));
+            let unknown = self
+                .unknown
+                .contains(&too_deep)
+                .then(|| format!("unknown: {}", too_deep.1));
             if let Some(value) = value.or(unknown) {
                 write_field(out, name, &value, ink);
             }
@@ -73,21 +79,39 @@ impl Profile {
             let is_minimal = self.spare.as_ref().is_none_or(needs_the_rest);
             return is_minimal.then(|| "none: the puzzle is minimal".to_owned());
         }
-        let count = words::count(cells.len(), if self.spare.is_some() { "given" } else { "clue" });
-        Some(format!("{count}, one at a time: {}", cells.iter().format(" ")))
+        let count = words::count(
+            cells.len(),
+            if self.spare.is_some() {
+                "given"
+            } else {
+                "clue"
+            },
+        );
+        Some(format!(
+            "{count}, one at a time: {}",
+            cells.iter().format(" ")
+        ))
     }
 }
 
 /// `26`, or `3 givens, 12 cages and 1 arrow`.
 fn inventory(clues: &Clues) -> String {
     let drawn = clues.rules().clues.iter().filter(|it| !it.cells.is_empty());
-    let mut kinds = drawn.map(|clue| clue.rule.noun).sorted().dedup_with_count().collect_vec();
+    let mut kinds = drawn
+        .map(|clue| clue.rule.noun)
+        .sorted()
+        .dedup_with_count()
+        .collect_vec();
     match (clues.count(), kinds.is_empty()) {
         (count, true) => return count.to_string(),
         (0, false) => {}
         (count, false) => kinds.insert(0, (count, "given")),
     }
-    words::and(kinds.into_iter().map(|(count, noun)| words::count(count, noun)))
+    words::and(
+        kinds
+            .into_iter()
+            .map(|(count, noun)| words::count(count, noun)),
+    )
 }
 
 fn spare_text(spare: &Spare) -> Option<String> {

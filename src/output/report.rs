@@ -1,7 +1,9 @@
 //! What a command found out about one record.
 
+use super::draft::Prospects;
 use super::profile::Profile;
 use super::{Clash, Status};
+use crate::brute::{Count, Omissions, Suspects};
 use crate::game::{Cells, Clues, DigitSet, Grid};
 use crate::input::OtherColumns;
 use crate::ladder::{Level, Score, TechniqueId};
@@ -22,10 +24,10 @@ pub struct Report<'a> {
     pub solution: Option<Grid>,
     /// A second solution.
     pub other: Option<Grid>,
-    /// The filled cells whose removal alone leaves a solution.
-    pub suspects: Option<Cells>,
-    /// The number of solutions, and the limit up to which they were counted.
-    pub solutions: Option<(u64, u64)>,
+    pub suspects: Option<Box<Suspects>>,
+    pub omissions: Option<Box<Omissions>>,
+    pub solutions: Option<Count>,
+    pub prospects: Option<Box<Prospects>>,
     pub score: Option<Score>,
     /// Where the techniques got stuck.
     pub stuck_at: Option<Box<Clues>>,
@@ -92,7 +94,9 @@ impl Report<'_> {
 
     /// The cells that show what is wrong with the puzzle.
     pub fn flagged(&self) -> Cells {
-        self.differences().or(self.suspects).unwrap_or_default()
+        let suspects = self.suspects.as_deref().map(Suspects::cells);
+        let gaps = self.omissions.as_ref().map(|omissions| omissions.gaps);
+        self.differences().or(suspects).or(gaps).unwrap_or_default()
     }
 
     /// The cells in which the two solutions of a `multiple` puzzle differ.

@@ -63,7 +63,11 @@ pub fn flaw(out: &mut Vec<u8>, report: &Report, ink: Ink) {
 
 pub fn count(out: &mut Vec<u8>, report: &Report) {
     if let Some(count) = report.solutions {
-        let bound = if count.is_exhausted { "Exactly" } else { "At least" };
+        let bound = if count.is_exhausted {
+            "Exactly"
+        } else {
+            "At least"
+        };
         putln!(out, "{bound} {}.", words::count(count.found, "solution"));
     }
 }

@@ -28,10 +28,7 @@ impl Printer {
     /// The puzzle, its steps, where they end, and the score.
     pub fn trace(self, out: &mut Vec<u8>, report: &Report) {
         if let (Some(clues), Some(steps)) = (report.clues, report.steps.as_deref()) {
-            board::write(
-                out,
-                board::as_given(clues, report.suspects.unwrap_or_default(), self.ink),
-            );
+            board::write(out, board::as_given(clues, report.flagged(), self.ink));
             self.numbered(out, steps.iter().zip(1..));
             putln!(out);
             self.ending(out, report, steps);

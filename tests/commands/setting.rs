@@ -20,7 +20,10 @@ fn said(call: &str, puzzle: &str) -> String {
 #[test]
 fn a_mistyped_sum_is_named_with_the_one_that_would_do() {
     let text = said("hint", &KILLER.replacen("~16~R1C3", "~15~R1C3", 1));
-    assert!(text.contains("the cages total 404, but a full grid adds up to 405"), "{text}");
+    assert!(
+        text.contains("the cages total 404, but a full grid adds up to 405"),
+        "{text}"
+    );
     assert!(text.contains("the 15 cage at r1c3 is 16"), "{text}");
     assert!(!text.contains("more than one thing"), "{text}");
 }
@@ -35,27 +38,42 @@ fn a_slip_in_a_map_of_regions_is_named() {
 #[test]
 fn a_missed_clue_or_rule_is_suggested_with_the_grid() {
     let text = said("hint", MISSED_CLUE);
-    assert!(text.contains("With a clue in r4c6, the givens would be symmetric"), "{text}");
+    assert!(
+        text.contains("With a clue in r4c6, the givens would be symmetric"),
+        "{text}"
+    );
     assert!(text.contains("| . . . | . 1 . | . . 8 |"), "{text}");
 
     let made = run("generate --rules windoku --seed 1").out;
     let givens = piped("solve -f json", &made).column("puzzle");
     let text = said("hint", givens[0].as_str().unwrap());
-    assert!(text.contains("--rules windoku there is exactly one solution"), "{text}");
+    assert!(
+        text.contains("--rules windoku there is exactly one solution"),
+        "{text}"
+    );
 }
 
 #[test]
 fn info_names_the_cages_that_can_go_together() {
     let text = said("info", SPARE_CAGES);
-    assert!(text.contains("can go together") && text.contains("Symmetry none"), "{text}");
-    assert!(!text.contains("minimal") && !text.contains("unknown"), "{text}");
+    assert!(
+        text.contains("can go together") && text.contains("Symmetry none"),
+        "{text}"
+    );
+    assert!(
+        !text.contains("minimal") && !text.contains("unknown"),
+        "{text}"
+    );
 
     let mut record = piped("info -f json", SPARE_CAGES).records().remove(0);
     let spare = record["spare"].as_array().unwrap().clone();
-    record["rules"]["cages"].as_array_mut().unwrap().retain(|cage| {
-        let first = cage["cells"][0].as_str().unwrap();
-        !spare.contains(&json!(format!("the {} cage at {first}", cage["sum"])))
-    });
+    record["rules"]["cages"]
+        .as_array_mut()
+        .unwrap()
+        .retain(|cage| {
+            let first = cage["cells"][0].as_str().unwrap();
+            !spare.contains(&json!(format!("the {} cage at {first}", cage["sum"])))
+        });
     let rest = json!({"puzzle": record["puzzle"], "rules": record["rules"]});
     assert!(spare.len() > 1 && said("info", &rest.to_string()).contains("is minimal"));
 }
@@ -68,7 +86,10 @@ fn all_solutions_are_listed_once_in_each_format() {
 
     let mut records = piped("solve --all -f json", MISSED_CLUE).records();
     let last = records.pop().unwrap();
-    assert_eq!((&last["solutions"], &last["exhausted"]), (&json!(count), &json!(true)));
+    assert_eq!(
+        (&last["solutions"], &last["exhausted"]),
+        (&json!(count), &json!(true))
+    );
     assert!(records.iter().map(|it| &it["solution"]).eq(lines.lines()));
 
     assert!(said("solve --all --count 2 -f grid", MISSED_CLUE).ends_with("At least 2 solutions."));
@@ -92,18 +113,30 @@ fn each_finishing_clue_makes_a_puzzle_of_its_level() {
         puzzle.replace_range(place..=place, &clue["digit"].to_string());
         let graded = piped("batch -f json", &puzzle).records().remove(0);
         assert_eq!(graded["status"], "solved");
-        assert_eq!((&graded["level"], &graded["hardest"]), (&clue["level"], &clue["hardest"]));
+        assert_eq!(
+            (&graded["level"], &graded["hardest"]),
+            (&clue["level"], &clue["hardest"])
+        );
     }
     assert!(said("draft", MISSED_CLUE).contains("r4c6=5"));
 }
 
 #[test]
 fn a_draft_of_countless_solutions_gets_its_true_candidates() {
-    let draft = piped("draft -f json", ".Thermo~R1C1~R1C2~R1C3~R1C4~R1C5~R1C6~R1C7~R1C8");
+    let draft = piped(
+        "draft -f json",
+        ".Thermo~R1C1~R1C2~R1C3~R1C4~R1C5~R1C6~R1C7~R1C8",
+    );
     let record = draft.records().remove(0);
-    assert_eq!((&record["solutions"], &record["exhausted"]), (&json!(10_000), &json!(false)));
+    assert_eq!(
+        (&record["solutions"], &record["exhausted"]),
+        (&json!(10_000), &json!(false))
+    );
     let digits = &record["true_candidates"];
-    assert_eq!((&digits[0], &digits[8]), (&json!("12"), &json!("123456789")));
+    assert_eq!(
+        (&digits[0], &digits[8]),
+        (&json!("12"), &json!("123456789"))
+    );
     assert_eq!(record["finishing_clues"], json!([]));
 }
 

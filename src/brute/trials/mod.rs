@@ -12,7 +12,7 @@ use std::iter::zip;
 use fearless_simd::{Level, dispatch};
 
 use super::case::Case;
-use super::rulebook::{Intersection, Rulebook};
+use super::rulebook::Rulebook;
 use crate::game::set::bit_set;
 use crate::game::{Candidate, Cell, Digit, DigitSet};
 use sweep::Sweep;
@@ -46,8 +46,6 @@ pub struct Trials {
     /// The digits as the filters last saw them, if there are filters.
     filtered: Vec<Sets>,
     level: Level,
-    /// Sweeps leave these out until they are set, since an easy puzzle is done sooner without.
-    pub intersections: Vec<Intersection>,
 }
 
 impl Trials {
@@ -60,7 +58,6 @@ impl Trials {
             needs: blank(rulebook.cages.len()),
             filtered: blank(cells * usize::from(!rulebook.filters.is_empty())),
             level: super::lanes::level(),
-            intersections: Vec::new(),
         }
     }
 
@@ -78,6 +75,8 @@ impl Trials {
             zip(lanes, sets).for_each(|(lanes, set)| *lanes = Sets([set.bits(); _]));
         };
         copy(&mut *self.digits, &case.digits);
+        // A case may be older than some cages.
+        self.needs.fill(Sets::default());
         copy(&mut self.needs, &case.needs);
         copy(&mut self.filtered, &case.digits);
     }
@@ -176,9 +175,10 @@ proptest::proptest! {
 
     #[test]
     fn every_width_deduces_the_same(clues in super::samples::variant(crate::game::Size::NINE, 0.1)) {
-        let rulebook = Rulebook::of(&clues);
+        let mut rulebook = Rulebook::of(&clues).into_owned();
+        rulebook.deepen(clues.rules());
         let outcome = |level| {
-            let mut trials = Trials { level, intersections: rulebook.intersections(), ..Trials::new(&rulebook) };
+            let mut trials = Trials { level, ..Trials::new(&rulebook) };
             let case = trials.settled(&Case::new(&clues, &rulebook), &rulebook)?;
             Some((case.digits, case.needs, trials.openness(&rulebook)[0]))
         };

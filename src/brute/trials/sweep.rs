@@ -21,7 +21,6 @@ pub struct Sweep<'a, S: Simd> {
     pub simd: S,
     digits: &'a mut [Sets; Cell::COUNT],
     needs: &'a mut [Sets],
-    intersections: &'a [Intersection],
     /// All ones in the lanes that have broken no rule.
     alive: u16x16<S>,
     /// Not zero in the lanes that this sweep has narrowed.
@@ -44,7 +43,6 @@ impl<'a, S: Simd> Sweep<'a, S> {
             simd,
             digits: &mut trials.digits,
             needs: &mut trials.needs,
-            intersections: &trials.intersections,
             alive: alive.to_vector().cast_unsigned(),
             changes: u16x16::splat(simd, 0),
         }
@@ -74,7 +72,7 @@ impl<'a, S: Simd> Sweep<'a, S> {
             for (cells, relation) in &rulebook.pairs {
                 self.narrow_pair(*cells, relation, rulebook.size.digits());
             }
-            self.narrow_intersections(every_digit);
+            self.narrow_intersections(&rulebook.intersections, every_digit);
             bounds.narrow_sums(&mut self, rulebook);
             if !self.any_alive(self.changes) {
                 return Lanes::from_bits(self.alive.simd_ne(0).to_bitmask() as u16);
@@ -169,8 +167,8 @@ impl<'a, S: Simd> Sweep<'a, S> {
     /// A digit that one side needs and has only in the shared cells is in those. So the other side
     /// holds it there, and nowhere else.
     #[inline(always)]
-    fn narrow_intersections(&mut self, every_digit: Digits<S>) {
-        for meeting in self.intersections {
+    fn narrow_intersections(&mut self, intersections: &[Intersection], every_digit: Digits<S>) {
+        for meeting in intersections {
             let in_house = self.union(&meeting.rest_of_house);
             let in_other = self.union(&meeting.rest_of_other);
             let needed = match meeting.other {
