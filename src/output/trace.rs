@@ -102,7 +102,9 @@ impl Printer {
 
     /// One line if it can, which ends with what a placed digit removes.
     fn quietly(self, out: &mut Vec<u8>, number: usize, step: &Explanation) {
-        let (name, sentence) = (step.technique().name(), step.sentence());
+        let (technique, sentence) = (step.technique(), step.sentence());
+        let title = (!technique.is_single()).then(|| step.title());
+        let name = title.as_deref().unwrap_or(technique.name());
         let mut text = format!("{number:>4}. {name:<13}  {sentence}");
         if text.len() > WIDTH {
             text = wrap(&text, 0, INDENT);

@@ -265,8 +265,4 @@ fn info_answers_what_it_can_and_says_what_it_cannot() {
     let small = run("info 103000001 --format line");
     assert!(small.code == 2 && small.out == "invalid\n" && small.err.contains("classic 9×9"));
     assert!(!run("info 103000001").out.contains("Canonical"));
-        run("info 103000001")
-            .out
-            .contains("Canonical  unknown: the canonical form is for classic 9×9")
-    );
 }
