@@ -28,7 +28,6 @@ mod logic;
 mod output;
 mod play;
 mod rate;
-mod reuse;
 #[cfg(test)]
 mod testing;
 

@@ -4,7 +4,8 @@ use std::array;
 use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
 
 /// In this form the compiler keeps the bits in vector registers, unlike a pair of `u128`.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[repr(align(32))]
 pub struct Bundle([u64; 4]);
 
 impl Bundle {
@@ -28,6 +29,11 @@ impl Bundle {
     #[inline]
     pub fn is_empty(self) -> bool {
         self.0.into_iter().fold(0, BitOr::bitor) == 0
+    }
+
+    #[inline]
+    pub fn contains(&self, chain: usize) -> bool {
+        self.0[chain / 64 % 4] >> (chain % 64) & 1 != 0
     }
 
     /// Exchanges chains 0 and 1, 2 and 3, and so on.

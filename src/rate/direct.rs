@@ -66,7 +66,7 @@ fn easiest_hidden(hidden: Candidates, puzzle: &Puzzle) -> Option<Move> {
 /// Explainer goes by digit, and takes columns before rows.
 fn intersection(position: &Position, kind: Intersection) -> Option<Candidate> {
     let (shape, mut finds) = (position.shape(), Vec::new());
-    let _ = kind.scan_bands(position, shape.digits(), |Locked { digit, base, cover }| {
+    let _ = kind.on_classic_nine(position, shape.digits(), |Locked { digit, base, cover }| {
         let others = shape.components_of_kind(base.kind());
         let places = others.map(|other| other.cells() & position.cells(digit));
         let mut crossing = places.filter(|places| places.intersects(cover.cells()));

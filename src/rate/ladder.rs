@@ -8,7 +8,7 @@ use super::{Move, Tenths, aligned, bug, direct, loops};
 use crate::logic::narrow::grid::{Candidates, Grid, Puzzle};
 use crate::logic::narrow::implication::Board;
 use crate::logic::narrow::step::TechniqueId;
-use crate::logic::narrow::technique::Position;
+use crate::logic::narrow::technique::{Goal, Position, Sink};
 
 /// Techniques of our own ladder that mean the same to the Explainer, with its values.
 ///
@@ -41,7 +41,9 @@ impl Borrowed {
 
     fn find(&self, position: &Position) -> Option<Move> {
         self.0.iter().find_map(|&(technique, tenths)| {
-            let step = position.step_since(None, technique)?;
+            let mut sink = Sink::new(Goal::First, position);
+            let _ = sink.ask(technique, None);
+            let step = sink.steps.pop()?;
             Move::removing(tenths, step.effect.eliminations)
         })
     }

@@ -1,4 +1,4 @@
-//! Wider registers, on the machines that have them.
+//! What the kernels share: wider registers on the machines that have them, and tests without branches.
 
 use fearless_simd::{Level, Simd};
 
@@ -74,24 +74,11 @@ pub(crate) use three;
 /// Visits the items that pass a test which cannot be predicted. It tests many before it branches.
 #[inline(always)]
 pub fn sift<'a, T>(items: &'a [T], passes: impl Fn(&T) -> bool, mut visit: impl FnMut(&'a T)) {
-    sift_indices(
-        items,
-        passes,
-        #[inline(always)]
-        |index| visit(&items[index]),
-    );
-}
-
-/// The same with their indices.
-#[inline(always)]
-pub fn sift_indices<T>(items: &[T], passes: impl Fn(&T) -> bool, mut visit: impl FnMut(usize)) {
-    for (number, block) in items.chunks(64).enumerate() {
-        let mut passed = 0_u64;
-        for item in block.iter().rev() {
-            passed = passed << 1 | u64::from(passes(item));
-        }
+    for block in items.chunks(64) {
+        let test = |passed: u64, item| passed << 1 | u64::from(passes(item));
+        let mut passed = block.iter().rev().fold(0, test);
         while passed != 0 {
-            visit(64 * number + passed.trailing_zeros() as usize);
+            visit(&block[passed.trailing_zeros() as usize]);
             passed &= passed - 1;
         }
     }

@@ -1,14 +1,94 @@
-//! Sets of cells of a classic 9×9, in a form that folds all the components of a kind onto their
-//! first cells at once, without a branch.
+//! Questions about all the components at once.
+//!
+//! On a classic 9×9 the sets of cells take a form that folds all the components of a kind onto their
+//! first cells, without a branch. Other grids look at one component after another.
 
 use fearless_simd::prelude::*;
 use fearless_simd::{u8x16, u32x8};
 
-use super::{CellSet, Kind};
+use super::{Candidates, CellSet, Component, Digit, DigitSet, Kind, Shape};
+use crate::game::set::Bits;
+use crate::game::set::vectors::vectorized;
+
+impl Shape {
+    /// Those of `cells` that have no other in their component of this kind, or of some kind.
+    pub fn alone(&self, kind: impl Into<Option<Kind>>, cells: CellSet) -> CellSet {
+        let kind = kind.into();
+        match self.is_classic_nine() {
+            true => vectorized!(|simd| Bands::of(simd, [cells; 2]).alone(kind)[0]),
+            false => self.alone_one_by_one(kind, cells),
+        }
+    }
+
+    /// The same for the places of each digit.
+    #[inline]
+    pub fn each_alone(&self, kind: impl Into<Option<Kind>>, places: &Candidates) -> Candidates {
+        let (kind, mut all) = (kind.into(), Candidates::EMPTY);
+        if !self.is_classic_nine() {
+            return Candidates::by_digit(|digit| self.alone_one_by_one(kind, places.cells(digit)));
+        }
+        vectorized!(|simd| for [one, other] in DIGIT_PAIRS {
+            let lone = Bands::of(simd, [places.cells(one), places.cells(other)]).alone(kind);
+            [*all.cells_mut(one), *all.cells_mut(other)] = lone;
+        });
+        all
+    }
+
+    fn alone_one_by_one(&self, kind: Option<Kind>, cells: CellSet) -> CellSet {
+        let lone = |component: Component| (component.cells() & cells).single();
+        match kind {
+            _ if cells.is_empty() => cells,
+            Some(kind) => self.components_of_kind(kind).filter_map(lone).collect(),
+            None => self.components().filter_map(lone).collect(),
+        }
+    }
+
+    /// For a classic 9×9: the lowest of these digits whose places in some line lie in one box that
+    /// has others, or else the other way round. With it comes the first cell that each such row
+    /// shares with its box, and each such column.
+    pub fn locked_segments(
+        is_in_lines: bool,
+        places: &Candidates,
+        digits: DigitSet,
+    ) -> Option<(Digit, [CellSet; 2])> {
+        vectorized!(|simd| {
+            for pair in DIGIT_PAIRS {
+                if !digits.intersects(DigitSet::from_iter(pair)) {
+                    continue;
+                }
+                let bands = Bands::of(simd, [places.cells(pair[0]), places.cells(pair[1])]);
+                let (rows, columns) = (
+                    bands.locked(Kind::Row, is_in_lines),
+                    bands.locked(Kind::Column, is_in_lines),
+                );
+                if (rows | columns).simd_ne(0).any_true() {
+                    let (rows, columns) = (Bands(rows).sets(), Bands(columns).sets());
+                    let is_found = |&at: &usize| {
+                        digits.contains(pair[at]) && !(rows[at] | columns[at]).is_empty()
+                    };
+                    if let Some(at) = (0..2).find(is_found) {
+                        return Some((pair[at], [rows[at], columns[at]]));
+                    }
+                }
+            }
+            None
+        })
+    }
+}
+
+/// The nine digits as `Bands` takes them. The last has no partner.
+const DIGIT_PAIRS: [[Digit; 2]; 5] = {
+    let (mut pairs, mut index) = ([[Digit::from_index(8); 2]; 5], 0);
+    while index < 8 {
+        pairs[index / 2][index % 2] = Digit::from_index(index);
+        index += 1;
+    }
+    pairs
+};
 
 /// Two sets, with four lanes each: one for every band, and one to spare.
 #[derive(Clone, Copy)]
-pub struct Bands<S: Simd>(pub u32x8<S>);
+struct Bands<S: Simd>(u32x8<S>);
 
 const BAND: u32 = (1 << 27) - 1;
 const FIRST_ROW: u32 = 0o777;
@@ -16,32 +96,40 @@ const FIRST_COLUMN: u32 = 0o001_001_001;
 
 impl<S: Simd> Bands<S> {
     #[inline(always)]
-    pub fn of(simd: S, [one, other]: [CellSet; 2]) -> Self {
-        let one = u8x16::load_array(simd, one.low_bits().to_le_bytes());
-        let words: u32x8<S> = one.combine(other.low_bits().to_le_bytes()).bitcast();
+    fn of(simd: S, [one, other]: [CellSet; 2]) -> Self {
+        let one = u8x16::load_array(simd, one.bits().low().to_le_bytes());
+        let words: u32x8<S> = one.combine(other.bits().low().to_le_bytes()).bitcast();
         let earlier = u32x8::splat(simd, 0).slide_within_blocks::<3>(words);
         let bands = words << twice(simd, [0, 5, 10, 0]) | earlier >> twice(simd, [0, 27, 22, 0]);
         Self(bands & twice(simd, [BAND, BAND, BAND, 0]))
     }
 
     #[inline(always)]
-    pub fn sets(self) -> [CellSet; 2] {
+    fn sets(self) -> [CellSet; 2] {
         let (Self(bands), simd) = (self, self.0.token());
         let later = bands.slide_within_blocks::<1>(0);
         let words = bands >> twice(simd, [0, 5, 10, 0]) | later << twice(simd, [27, 22, 0, 0]);
         let (one, other) = words.to_bytes().split();
-        let set = |bytes| CellSet::from_low_bits(u128::from_le_bytes(bytes));
+        let set = |bytes| CellSet::from_bits(Bits::from_low(u128::from_le_bytes(bytes)));
         [set(one.to_array()), set(other.to_array())]
     }
 
     #[inline(always)]
-    pub fn is_empty(self) -> bool {
-        self.0.simd_eq(0).all_true()
+    fn alone(self, kind: Option<Kind>) -> [CellSet; 2] {
+        let lone = match kind {
+            Some(kind) => self.alone_in(kind),
+            None => {
+                self.alone_in(Kind::Row)
+                    | self.alone_in(Kind::Column)
+                    | self.alone_in(Kind::SubGrid)
+            }
+        };
+        Self(lone).sets()
     }
 
     /// The cells that have no other in their component of this kind.
     #[inline(always)]
-    pub fn alone_in(self, kind: Kind) -> Self {
+    fn alone_in(self, kind: Kind) -> u32x8<S> {
         let Self(cells) = self;
         let (once, twice) = count([cells, cells >> 9, cells >> 18]);
         // Multiplying copies the bit at a component's first cell to all its cells.
@@ -58,18 +146,24 @@ impl<S: Simd> Bands<S> {
                 (once & !twice & 0o111) * (0o7 * FIRST_COLUMN)
             }
         };
-        Self(cells & lone)
+        cells & lone
     }
 
-    /// Where a line of this kind crosses a sub-grid, the two share a segment. This is the first
-    /// cell of each segment that holds one of the cells.
+    /// Where a line of this kind crosses a sub-grid, the two share a segment. This is the first cell
+    /// of each that has all the cells of the one but not all those of the other.
     #[inline(always)]
-    pub fn segments(self, line: Kind) -> Self {
+    fn locked(self, line: Kind, is_in_lines: bool) -> u32x8<S> {
         let Self(cells) = self;
-        Self(match line {
+        let segments = Self(match line {
             Kind::Row => (cells | cells >> 1 | cells >> 2) & (0o111 * FIRST_COLUMN),
             _ => (cells | cells >> 9 | cells >> 18) & FIRST_ROW,
-        })
+        });
+        let (in_line, in_box) = (segments.alone_in(line), segments.alone_in(Kind::SubGrid));
+        if is_in_lines {
+            in_line & !in_box
+        } else {
+            in_box & !in_line
+        }
     }
 }
 
@@ -101,4 +195,37 @@ fn crowded_rows<S: Simd>(cells: u32x8<S>) -> u32x8<S> {
     let all_but_one = ((cells | lasts) - firsts) & cells;
     let crowded = (((all_but_one & !lasts) + (lasts - firsts)) | all_but_one) & lasts;
     crowded | (crowded - (crowded >> 8))
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::game::set::vectors::baseline;
+
+    proptest! {
+        #![proptest_config(crate::testing::seeded(256))]
+
+        #[test]
+        fn folding_agrees_with_looking_at_each_component(noise: [(u128, u128); 9]) {
+            let shape = Shape::classic(crate::game::Size::NINE);
+            let sets = noise.map(|(a, b)| CellSet::from_bits(a & b) & shape.cells());
+            let places = Candidates::by_digit(|digit| sets[digit.index()]);
+            for kind in [Some(Kind::Row), Some(Kind::Column), Some(Kind::SubGrid), None] {
+                let expected = sets.map(|cells| shape.alone_one_by_one(kind, cells));
+                prop_assert_eq!(shape.each_alone(kind, &places), Candidates::by_digit(|digit| expected[digit.index()]));
+                prop_assert_eq!(shape.alone(kind, sets[0]), expected[0]);
+                prop_assert_eq!(&Bands::of(baseline(), [sets[0], sets[1]]).alone(kind), &expected[..2]);
+            }
+            for is_in_lines in [false, true] {
+                let is_locked = |&digit: &Digit| shape.meetings().iter().any(|meeting| {
+                    let [inside, along] = meeting.components.map(|it| it.cells() & places.cells(digit));
+                    meeting.components[0].kind().is_line() == is_in_lines && !inside.is_empty() && inside.is_subset(along) && inside != along
+                });
+                let found = Shape::locked_segments(is_in_lines, &places, shape.digits());
+                prop_assert_eq!(found.map(|(digit, _)| digit), shape.digits().iter().find(is_locked));
+            }
+        }
+    }
 }

@@ -3,10 +3,7 @@
 use std::convert::identity;
 use std::fmt;
 
-use fearless_simd::prelude::*;
-use fearless_simd::{u16x8, u16x16};
-
-use super::{Cell, CellSet, Kind, MAX_SIZE, Shape};
+use super::{Cell, CellSet, DigitSet, Kind, MAX_SIZE, Shape};
 use crate::game::set::bit_set;
 use crate::game::{House, HouseName};
 
@@ -116,10 +113,20 @@ bit_set! {
 }
 
 impl Slots {
-    /// One in each lane, and none in the lanes beyond.
-    #[inline(always)]
-    pub fn in_vector<S: Simd>(simd: S, all: &[Self; MAX_SIZE]) -> u16x16<S> {
-        let lane = |at: usize| all.get(at).map_or(0, |slots| slots.bits());
-        u16x8::from_fn(simd, lane).combine(u16x8::from_fn(simd, |at| lane(8 + at)))
+    /// Those of the first so many that pass the test.
+    pub fn passing(count: usize, passes: impl Fn(usize) -> bool) -> Self {
+        Self((0..count).fold(0, |bits, slot| bits | u16::from(passes(slot)) << slot))
+    }
+}
+
+impl From<DigitSet> for Slots {
+    fn from(digits: DigitSet) -> Self {
+        Self(digits.bits())
+    }
+}
+
+impl From<Slots> for DigitSet {
+    fn from(slots: Slots) -> Self {
+        Self::from_bits(slots.0)
     }
 }

@@ -1,5 +1,7 @@
 //! A position in the solving of a puzzle.
 
+use std::ops::Deref;
+
 use super::{Candidate, Candidates, CellSet, Clues, Grid, Shape, SharedShape};
 use crate::game::arithmetic::CageView;
 
@@ -59,7 +61,9 @@ impl Puzzle {
             },
             shape,
         };
-        empty.placing_all(&entries)
+        let mut start = Cursor::at(empty);
+        start.place_all(&entries);
+        start.end()
     }
 
     pub fn shape(&self) -> &Shape {
@@ -106,6 +110,14 @@ impl Puzzle {
         cleared
     }
 
+    /// The position after a step.
+    #[must_use]
+    pub fn apply(&self, effect: &Effect) -> Self {
+        let mut next = Cursor::at(self.clone());
+        next.apply(effect);
+        next.end()
+    }
+
     /// The position with this cell filled, and its digit gone from its peers.
     #[must_use]
     pub fn placing(&self, placement: Candidate) -> Self {
@@ -115,37 +127,14 @@ impl Puzzle {
     /// The same for many cells at once.
     #[must_use]
     pub fn placing_all(&self, placements: &Candidates) -> Self {
-        let open = self.open - placements.occupied();
-        let mut candidates = self.candidates.within(open);
-        for Candidate { cell, digit } in placements.iter() {
-            *candidates.cells_mut(digit) -= self.shape.peers(cell);
-        }
-        Self {
-            open,
-            placed: self.placed | *placements,
-            candidates,
-            ..self.clone()
-        }
+        let mut next = Cursor::at(self.clone());
+        next.place_all(placements);
+        next.end()
     }
 
     #[must_use]
     pub fn without(&self, eliminations: impl Into<Candidates>) -> Self {
-        Self {
-            candidates: self.candidates - eliminations,
-            ..self.clone()
-        }
-    }
-
-    /// The position after a step.
-    #[must_use]
-    pub fn apply(&self, effect: &Effect) -> Self {
-        let mut next = self.without(effect.eliminations);
-        if let Some(placement) = effect.placement {
-            next.candidates.remove(placement);
-            next.placed.insert(placement);
-            next.open -= placement.cell;
-        }
-        next
+        self.apply(&Effect::removing(eliminations, self))
     }
 
     pub fn cage_view(&self) -> CageView {
@@ -161,6 +150,52 @@ impl Puzzle {
         let (givens, marks) = (self.givens.map(Into::into), self.candidates.into());
         self.shape
             .clues(Clues::new(self.grid(), givens, Some(marks)))
+    }
+}
+
+/// The latest position of a path. It moves on in place, since a copy at every step would slow
+/// `batch` by a tenth.
+pub struct Cursor(Puzzle);
+
+impl Cursor {
+    pub fn at(start: Puzzle) -> Self {
+        Self(start)
+    }
+
+    pub fn apply(&mut self, effect: &Effect) {
+        let Self(puzzle) = self;
+        puzzle
+            .candidates
+            .retain(|digit, cells| cells - effect.eliminations.cells(digit));
+        if let Some(placement) = effect.placement {
+            puzzle.candidates.remove(placement);
+            puzzle.placed.insert(placement);
+            puzzle.open -= placement.cell;
+        }
+    }
+
+    pub fn place_all(&mut self, placements: &Candidates) {
+        let Self(puzzle) = self;
+        puzzle.open -= placements.occupied();
+        puzzle.candidates.retain(|_, cells| cells & puzzle.open);
+        for digit in placements.digits_used() {
+            *puzzle.placed.cells_mut(digit) |= placements.cells(digit);
+            for cell in placements.cells(digit) {
+                *puzzle.candidates.cells_mut(digit) -= puzzle.shape.peers(cell);
+            }
+        }
+    }
+
+    pub fn end(self) -> Puzzle {
+        self.0
+    }
+}
+
+impl Deref for Cursor {
+    type Target = Puzzle;
+
+    fn deref(&self) -> &Puzzle {
+        &self.0
     }
 }
 

@@ -1,6 +1,7 @@
 //! The geometry that follows from a puzzle's rules.
 
 use std::fmt;
+use std::hint::select_unpredictable;
 use std::ops::{Deref, Range};
 use std::rc::Rc;
 use std::sync::{Arc, OnceLock};
@@ -181,6 +182,16 @@ impl Shape {
         cells
             .iter()
             .fold(self.cells, |seen, cell| seen & self.peers(cell))
+    }
+
+    /// The cells that are the only other one of `places` in a component of this cell.
+    #[inline]
+    pub fn conjugates(&self, cell: Cell, places: CellSet) -> CellSet {
+        let alone = |home: &Component| {
+            let others = (places - cell) & home.cells();
+            select_unpredictable(others.has_at_least(2), CellSet::EMPTY, others)
+        };
+        self.around(cell).iter().map(alone).collect()
     }
 
     /// Whether each of the cells sees all the others, so that no digit fits twice in them.

@@ -1,6 +1,6 @@
 //! Which level a puzzle has.
 
-use super::width::grid::{Kind, Puzzle};
+use super::width::grid::{Cursor, Kind, Puzzle};
 use super::{HumanSolver, Outcome, Problem};
 use crate::ladder::Level;
 
@@ -34,12 +34,12 @@ fn yields_to_boxes(start: &Puzzle) -> bool {
     } else {
         Kind::SubGrid
     };
-    let mut puzzle = start.clone();
+    let mut puzzle = Cursor::at(start.clone());
     loop {
         let singles = shape.each_alone(kind, puzzle.candidates());
         if singles.is_empty() {
             return puzzle.is_full();
         }
-        puzzle = puzzle.placing_all(&singles);
+        puzzle.place_all(&singles);
     }
 }

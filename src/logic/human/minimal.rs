@@ -1,8 +1,8 @@
 //! The techniques that a puzzle really needs, of those that its path used.
 //!
-//! A set is built hardest first: solve with what is chosen, fall back on the rest only where that
-//! is stuck, and choose the hardest of those. Dropping one technique can keep a pattern alive for
-//! another, so that proves nothing, and the set is then tried without each member.
+//! A set is built hardest first: solve with what is chosen, and where that is stuck, choose the
+//! hardest of the rest that can go on. Dropping one technique can keep a pattern alive for another,
+//! so that proves nothing, and the set is then tried without each member.
 
 use itertools::Itertools;
 
@@ -12,90 +12,98 @@ use super::width::step::TechniqueId;
 use super::width::technique::Ladder;
 use super::{HumanSolver, Problem};
 
+/// The steps that all the trials may take, each weighed by the square of the candidates at the start.
+/// That is some thousands on a Killer or a 16×16, and more than any classic 9×9 takes.
+const TRIAL_NODES: usize = 1_000_000_000;
+
 impl HumanSolver<'_> {
     /// Techniques beyond the singles that solve the puzzle, and of which none can be dropped.
-    /// `None` if the plain solve, whose outcome this is, guessed or got stuck.
+    /// `None` if the plain solve, whose outcome this is, guessed or got stuck, and past the limit.
     pub fn minimal_set(&self, problem: &Problem, plain: &Outcome) -> Option<Vec<TechniqueId>> {
         if !plain.end.is_full() || plain.score.guesses() > 0 {
             return None;
         }
-        let is_used =
-            |&technique: &TechniqueId| !technique.is_single() && plain.score.steps(technique) > 0;
-        let used: Vec<_> = self.ladder.iter().filter(is_used).collect();
+        let is_used = |&it: &TechniqueId| !it.is_single() && plain.score.steps(it) > 0;
+        let used = self.ladder.iter().filter(is_used).collect_vec();
         if used.is_empty() {
             return Some(used);
         }
-        let mut trials = Trials::new(problem);
+        let singles = Ladder::singles();
+        let mut trials = Trials {
+            problem,
+            start: HumanSolver::without_guessing(&singles).solve(problem).end,
+            too_weak: vec![Vec::new()],
+            nodes_left: TRIAL_NODES,
+        };
         if trials.start.is_full() {
             return Some(Vec::new());
         }
-        let mut kept = trials.choose_from(&used).unwrap_or(used);
-        while let Some(fewer) = trials.without_one(&kept) {
-            kept = fewer;
-        }
-        Some(kept)
+        let enough = trials.choose_from(&used)?;
+        trials.without_spares(enough)
     }
 }
 
+/// Its methods give `None` past the limit.
 struct Trials<'a> {
     problem: &'a Problem,
     /// Where the singles end.
     start: Puzzle,
     /// Sets that are known not to solve the puzzle.
     too_weak: Vec<Vec<TechniqueId>>,
+    nodes_left: usize,
 }
 
-impl<'a> Trials<'a> {
-    fn new(problem: &'a Problem) -> Self {
-        let singles = Ladder::singles();
-        Self {
-            problem,
-            start: HumanSolver::without_guessing(&singles).solve(problem).end,
-            too_weak: vec![Vec::new()],
-        }
-    }
-
-    fn solve(&self, techniques: &[TechniqueId]) -> Outcome {
+impl Trials<'_> {
+    /// Where these techniques and the singles end.
+    fn end(&mut self, techniques: &[TechniqueId]) -> Option<Puzzle> {
         let ladder = Ladder::singles()
             .iter()
             .chain(techniques.iter().copied())
             .collect();
-        HumanSolver::without_guessing(&ladder).solve_from(self.start.clone(), self.problem)
-    }
-
-    /// Some of `used`, in its order, that solve the puzzle. `None` if another order gets stuck.
-    fn choose_from(&mut self, used: &[TechniqueId]) -> Option<Vec<TechniqueId>> {
-        let mut chosen = vec![*used.iter().max()?];
-        while chosen.len() < used.len() {
-            // The rest come last, and a ladder lists nothing twice.
-            let outcome = self.solve(&[&chosen, used].concat());
-            let is_needed = |technique: &TechniqueId| {
-                outcome.score.steps(*technique) > 0 && !chosen.contains(technique)
-            };
-            let Some(needed) = used.iter().copied().filter(is_needed).max() else {
-                return outcome.end.is_full().then_some(chosen);
-            };
-            let is_chosen =
-                |technique: &TechniqueId| *technique == needed || chosen.contains(technique);
-            let more = used.iter().copied().filter(is_chosen).collect();
-            self.too_weak.push(std::mem::replace(&mut chosen, more));
+        let solver = HumanSolver::without_guessing(&ladder);
+        let Outcome { end, score } = solver.solve_from(self.start.clone(), self.problem);
+        let steps: usize = techniques
+            .iter()
+            .map(|&it| usize::from(score.steps(it)))
+            .sum();
+        let nodes = (steps + 1) * self.start.candidates().len().pow(2);
+        self.nodes_left = self.nodes_left.checked_sub(nodes)?;
+        if !end.is_full() {
+            self.too_weak.push(techniques.to_vec());
         }
-        None
+        Some(end)
     }
 
-    /// The set without the hardest member that it can spare.
-    fn without_one(&mut self, set: &[TechniqueId]) -> Option<Vec<TechniqueId>> {
-        set.iter().sorted().rev().find_map(|spare| {
-            let rest = set
+    /// Some of `used`, in its order, that solve the puzzle.
+    fn choose_from(&mut self, used: &[TechniqueId]) -> Option<Vec<TechniqueId>> {
+        let mut rest = used.iter().copied().sorted().rev().skip(1).collect_vec();
+        while !rest.is_empty() {
+            let chosen = used
                 .iter()
                 .copied()
-                .filter(|other| other != spare)
+                .filter(|it| !rest.contains(it))
                 .collect_vec();
-            if !self.too_weak.contains(&rest) && self.solve(&rest).end.is_full() {
-                return Some(rest);
+            let end = self.end(&chosen)?;
+            if end.is_full() {
+                return Some(chosen);
             }
-            self.too_weak.push(rest);
-            None
-        })
+            let hardest_first = rest.iter().copied().collect();
+            match self.problem.position(&end).first_step(&hardest_first) {
+                Some(step) => rest.retain(|&it| it != step.technique),
+                None => break,
+            }
+        }
+        Some(used.to_vec())
+    }
+
+    /// Drops the hardest member that the set can spare, again and again.
+    fn without_spares(&mut self, set: Vec<TechniqueId>) -> Option<Vec<TechniqueId>> {
+        for spare in set.iter().sorted().rev() {
+            let rest = set.iter().copied().filter(|it| it != spare).collect_vec();
+            if !self.too_weak.contains(&rest) && self.end(&rest)?.is_full() {
+                return self.without_spares(rest);
+            }
+        }
+        Some(set)
     }
 }

@@ -4,10 +4,11 @@
 //! between them. A beam search picks turns that open the puzzle fastest for their length, and then
 //! each turn that the rest can do without is dropped.
 
-use std::collections::{BTreeMap, BinaryHeap, HashSet};
+use std::collections::{BTreeMap, BinaryHeap};
 use std::rc::Rc;
 
 use itertools::Itertools;
+use rustc_hash::FxHashSet;
 
 use super::reliance::Movable;
 use super::width::grid::{CellSet, Puzzle};
@@ -21,8 +22,9 @@ const POSITIONS: usize = 256;
 const WIDEST_BEAM: usize = 32;
 /// Listing all forcing steps takes far longer, and a wider beam hardly shortens those paths.
 const FORCING_BEAM: usize = 4;
-/// After so many positions, the search takes the first step of each.
-const MOST_POSITIONS: usize = 2 * POSITIONS;
+/// What all the lists may cost: for each, the square of its position's candidates. After that, the
+/// search takes the first step of each position.
+const LISTING_NODES: usize = 2 * POSITIONS * 200 * 200;
 /// What the nested chains of one position may cost, and those of all positions.
 const NESTED_NODES: usize = 3_000_000;
 const ALL_NESTED_NODES: usize = 30 * NESTED_NODES;
@@ -34,6 +36,7 @@ struct Shortener<'a> {
     singles: HumanSolver<'a>,
     /// The cells that the plain path leaves empty, which is none unless it gets stuck.
     left_open: CellSet,
+    listing_nodes: NodeLimit,
     nested_nodes: NodeLimit,
 }
 
@@ -98,6 +101,7 @@ impl HumanSolver<'_> {
             problem,
             singles: HumanSolver::without_guessing(&singles),
             left_open: plain.end().open(),
+            listing_nodes: NodeLimit::new(LISTING_NODES),
             nested_nodes: NodeLimit::new(ALL_NESTED_NODES),
         };
         let turns = plain.walk().filter(|(_, step)| !step.technique.is_single());
@@ -129,7 +133,9 @@ impl Shortener<'_> {
     }
 
     /// The turns to choose from. Nested chains are among them only where nothing else is.
-    fn options(&self, puzzle: &Puzzle, ladder: &Ladder, may_list: bool) -> Vec<Step> {
+    fn options(&self, puzzle: &Puzzle, ladder: &Ladder) -> Vec<Step> {
+        let may_list = self.listing_nodes.left() > 0;
+        self.listing_nodes.spend(puzzle.candidates().len().pow(2));
         let within = |nodes, ladder| {
             let limit = NodeLimit::new(nodes);
             self.problem
@@ -142,7 +148,7 @@ impl Shortener<'_> {
         } else {
             Vec::new()
         };
-        // Only forcing chains heed the limit, so the others need not be asked again.
+        // Only forcing chains find much more with more nodes, so the others are not asked again.
         let untried = ladder
             .iter()
             .filter(|&it| !may_list || it.group() == Group::Forcing)
@@ -152,23 +158,22 @@ impl Shortener<'_> {
             steps = within(NESTED_NODES, &untried);
         }
         if steps.is_empty() {
-            steps.extend(self.problem.position(puzzle).first_step(&untried));
+            steps.extend(self.problem.position(puzzle).first_step(ladder));
         }
         steps
     }
 
     /// A route that may come out shorter than `to_beat` once it is pruned.
     fn search(&self, ladder: &Ladder, width: usize, to_beat: usize) -> Option<Route> {
-        let (mut beam, mut seen, mut queue) = (Beam::new(width), HashSet::new(), BTreeMap::new());
+        let (mut beam, mut seen, mut queue) =
+            (Beam::new(width), FxHashSet::default(), BTreeMap::new());
         let mut route = Route {
             turns: Vec::new(),
             end: self.settle(self.problem.start().clone()),
         };
         let (mut so_far, mut offered) = (0, 0..);
         while !route.end.open().is_subset(self.left_open) {
-            let steps = self
-                .options(&route.end, ladder, seen.len() < MOST_POSITIONS)
-                .into_iter();
+            let steps = self.options(&route.end, ladder).into_iter();
             let options = steps.zip(&mut offered).map(|(step, order)| {
                 let after = self.settle(route.end.apply(&step.effect));
                 // Of two turns that get equally far, the easier comes first.
@@ -179,7 +184,7 @@ impl Shortener<'_> {
             });
             let options = options.sorted_by_key(|&(rank, _)| rank);
             let (parent, mut among_these, mut distinct) =
-                (Rc::new(route), Beam::new(width), HashSet::new());
+                (Rc::new(route), Beam::new(width), FxHashSet::default());
             for (rank, (step, after)) in options {
                 if !seen.contains(after.candidates())
                     && distinct.insert(*after.candidates())
@@ -205,28 +210,27 @@ impl Shortener<'_> {
 
     /// Drops every turn that the others can do without, latest first.
     fn prune(&self, turns: impl IntoIterator<Item = (Puzzle, Step)>) -> Vec<Movable> {
-        let mut turns: Vec<_> = turns
-            .into_iter()
-            .map(|(before, step)| Movable::new(step, &before))
-            .collect();
+        let movable = |(before, step)| Movable::new(step, &before);
+        let mut turns = turns.into_iter().map(movable).collect_vec();
+        let mut befores = vec![self.settle(self.problem.start().clone())];
+        for (index, turn) in turns.iter().enumerate() {
+            befores.push(self.take(turn, &befores[index]));
+        }
         for index in (0..turns.len()).rev() {
-            let on_trial = turns.remove(index);
-            if !self.gets_there(&turns) {
-                turns.insert(index, on_trial);
+            let take =
+                |puzzle, turn: &Movable| turn.applies_to(&puzzle).then(|| self.take(turn, &puzzle));
+            let end = turns[index + 1..]
+                .iter()
+                .try_fold(befores[index].clone(), take);
+            if end.is_some_and(|end| end.open().is_subset(self.left_open)) {
+                turns.remove(index);
             }
         }
         turns
     }
 
-    fn gets_there(&self, turns: &[Movable]) -> bool {
-        let end =
-            turns
-                .iter()
-                .try_fold(self.settle(self.problem.start().clone()), |puzzle, turn| {
-                    turn.applies_to(&puzzle)
-                        .then(|| self.settle(puzzle.apply(&turn.moved_to(&puzzle).effect)))
-                });
-        end.is_some_and(|end| end.open().is_subset(self.left_open))
+    fn take(&self, turn: &Movable, puzzle: &Puzzle) -> Puzzle {
+        self.settle(puzzle.apply(&turn.moved_to(puzzle).effect))
     }
 
     fn spell_out(&self, turns: &[Movable]) -> Path {

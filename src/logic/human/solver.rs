@@ -1,9 +1,9 @@
 //! The HumanSolver: techniques to a fixpoint, easiest first, and a guess only when they run out.
 
 use super::guess::guess;
-use super::width::grid::Puzzle;
+use super::width::grid::{Cursor, Puzzle};
 use super::width::step::{Path, Step};
-use super::width::technique::{Failures, OnlyOne, Position, Wave};
+use super::width::technique::{Failures, Goal, OnlyOne, Position, Sink, Wave};
 use super::{Problem, Score};
 use crate::ladder::{Ladder, Needs};
 use crate::logic::Strategy;
@@ -93,48 +93,57 @@ impl<'a> HumanSolver<'a> {
     /// Goes on until the grid is full or nothing applies, and tells `note` of each advance.
     fn run(
         &self,
-        mut puzzle: Puzzle,
+        start: Puzzle,
         problem: &Problem,
         mut note: impl FnMut(&Puzzle, &Advance),
     ) -> Puzzle {
-        let mut failures = Failures::default();
+        let (mut puzzle, mut failures) = (Cursor::at(start), Failures::default());
         while !puzzle.is_full()
-            && let Some(advance) = self.advance_or_guess(&puzzle, problem, &mut failures)
+            && let Some(advance) = &self.advance_or_guess(&puzzle, problem, &mut failures)
         {
-            note(&puzzle, &advance);
-            puzzle = match &advance {
-                Advance::Wave(wave) => puzzle.placing_all(&wave.singles),
+            note(&puzzle, advance);
+            match advance {
+                Advance::Wave(wave) => puzzle.place_all(&wave.singles),
                 Advance::Step(step) => puzzle.apply(&step.effect),
-            };
+            }
         }
-        puzzle
+        puzzle.end()
     }
 
     /// Where the techniques run out, falls back on the solution that the brute `Solver` found.
+    #[inline]
     pub(super) fn advance_or_guess(
         &self,
         puzzle: &Puzzle,
         problem: &Problem,
         failures: &mut Failures,
     ) -> Option<Advance> {
-        match self.advance(&problem.position(puzzle), failures) {
-            None if self.may_guess => guess(puzzle, problem.solution()).map(Advance::Step),
-            advance => advance,
+        let mut advance = self.advance(&problem.position(puzzle), failures);
+        if advance.is_none() && self.may_guess {
+            advance = guess(puzzle, problem.solution()).map(Advance::Step);
         }
+        advance
     }
 
     /// Asks each technique in turn. One that has failed before need look only at what has changed.
+    #[inline]
     pub(super) fn advance(&self, position: &Position, failures: &mut Failures) -> Option<Advance> {
-        failures.move_to(position.candidates());
+        let mut sink = Sink::new(Goal::First, position);
         for (rung, technique) in self.ladder.iter().enumerate() {
+            if !position.shape().meets(technique.needs()) {
+                continue;
+            }
             if let Some(kind) = OnlyOne::of(technique) {
                 let singles = kind.wave(position.puzzle());
                 if !singles.is_empty() {
                     return Some(Advance::Wave(Wave { kind, singles }));
                 }
-            } else if let Some(step) = position.step_since(failures.changes(rung), technique) {
-                failures.note_all_below(rung);
-                return Some(Advance::Step(step));
+            } else if sink
+                .ask(technique, failures.changes(rung, position))
+                .is_break()
+            {
+                failures.note_all_below(rung, position);
+                return sink.steps.pop().map(Advance::Step);
             }
         }
         None

@@ -1,7 +1,7 @@
 //! Steps in sequence.
 
 use super::Step;
-use super::width::grid::Puzzle;
+use super::width::grid::{Cursor, Puzzle};
 use crate::ladder::Score;
 
 /// Room for the steps that place no digit; most puzzles take fewer.
@@ -44,7 +44,10 @@ impl Path {
     }
 
     pub fn end(&self) -> Puzzle {
-        let apply = |puzzle: Puzzle, step: &Step| puzzle.apply(&step.effect);
-        self.steps.iter().fold(self.start.clone(), apply)
+        let mut puzzle = Cursor::at(self.start.clone());
+        self.steps
+            .iter()
+            .for_each(|step| puzzle.apply(&step.effect));
+        puzzle.end()
     }
 }

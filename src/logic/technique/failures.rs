@@ -4,6 +4,9 @@
 //! Candidates only ever go. A pattern none of whose cells has lost one was there before, with at
 //! least as much to remove, and would have been found then.
 
+use std::mem;
+
+use super::Position;
 use super::width::grid::{Candidates, CellSet, DigitSet};
 
 /// The cells and the digits that have lost a candidate.
@@ -18,29 +21,30 @@ pub struct Failures {
     /// For each earlier climb of the ladder that went higher than all since: the rung that it
     /// reached, and what has changed since those below it failed. The latest is last.
     climbs: Vec<(usize, Changes)>,
-    /// Those of the present position.
-    candidates: Candidates,
+    /// The position up to which the changes are counted.
+    counted: Candidates,
+    /// The rung that was last asked about. A climb asks in rising order.
+    rung: usize,
 }
 
 impl Failures {
-    pub fn move_to(&mut self, candidates: &Candidates) {
-        for (_, changes) in &mut self.climbs {
-            let lost = self.candidates - *candidates;
-            changes.cells |= lost.occupied();
-            changes.digits |= lost.digits_used();
-        }
-        self.candidates = *candidates;
-    }
-
     /// The changes since this rung last failed, if it has.
-    pub fn changes(&self, rung: usize) -> Option<Changes> {
-        let latest = self.climbs.iter().rfind(|&&(top, _)| rung < top);
-        latest.map(|&(_, changes)| changes)
+    #[inline]
+    pub fn changes(&mut self, rung: usize, position: &Position) -> Option<Changes> {
+        if rung <= mem::replace(&mut self.rung, rung) {
+            let lost = self.counted - *position.candidates();
+            for (_, changes) in &mut self.climbs {
+                changes.cells |= lost.occupied();
+                changes.digits |= lost.digits_used();
+            }
+        }
+        while self.climbs.pop_if(|(top, _)| *top <= rung).is_some() {}
+        self.climbs.last().map(|&(_, changes)| changes)
     }
 
-    /// Notes that all the rungs below this one have failed in the present position.
-    pub fn note_all_below(&mut self, rung: usize) {
-        self.climbs.retain(|&(top, _)| rung < top);
+    /// Notes that all the rungs below this one have failed here.
+    pub fn note_all_below(&mut self, rung: usize, position: &Position) {
         self.climbs.push((rung, Changes::default()));
+        self.counted = *position.candidates();
     }
 }

@@ -87,10 +87,10 @@ impl Wave {
 
     /// Steps that each apply to what the one before has left.
     pub fn in_turn(&self, start: &Puzzle) -> impl Iterator<Item = Step> {
-        let mut puzzle = start.clone();
+        let mut puzzle = Cursor::at(start.clone());
         self.singles.in_reading_order().map(move |single| {
             let step = self.kind.step(single, &puzzle);
-            puzzle = puzzle.apply(&step.effect);
+            puzzle.apply(&step.effect);
             step
         })
     }

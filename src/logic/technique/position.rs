@@ -1,28 +1,31 @@
 //! A puzzle with the tables that techniques share, each built when first asked for.
 
 use std::cell::{OnceCell, Ref};
+use std::hint::select_unpredictable;
 
-use super::NodeLimit;
 use super::als::AlsTable;
 use super::chains::Links;
 use super::killer::PositionSums;
-use super::projections::{Matrix, Projections};
+use super::prelude::*;
+use super::subset_gate::SubsetGate;
 use super::uniqueness::{OpenRectangle, UniqueStart};
-use super::width::grid::{Candidates, Cell, CellSet, Component, Digit, DigitSet, Puzzle, Shape};
 use super::width::implication::Board;
-use super::{Changes, template};
+use super::{Changes, NodeLimit, template};
 
 pub struct Position<'a> {
     puzzle: &'a Puzzle,
     shape: &'a Shape,
     unique_start: Option<&'a UniqueStart>,
     node_limit: Option<&'a NodeLimit>,
-    tables: OnceCell<Box<Tables>>,
+    cache: OnceCell<Box<Cache>>,
 }
 
 /// Most positions have a single and need none of these, so they should cost nothing to set up.
-struct Tables {
-    projections: Projections,
+struct Cache {
+    digits: [DigitSet; Cell::COUNT],
+    contents: OnceCell<Vec<Matrix>>,
+    places: OnceCell<Vec<Matrix>>,
+    subset_gate: SubsetGate,
     /// With their digits.
     unused_by_templates: OnceCell<(Candidates, DigitSet)>,
     links: OnceCell<Box<Links>>,
@@ -40,7 +43,7 @@ impl<'a> Position<'a> {
             shape: puzzle.shape(),
             unique_start: None,
             node_limit: None,
-            tables: OnceCell::new(),
+            cache: OnceCell::new(),
         }
     }
 
@@ -104,25 +107,48 @@ impl<'a> Position<'a> {
     /// The digits that this cell may hold; none if it is filled.
     #[inline]
     pub fn digits(&self, cell: Cell) -> DigitSet {
-        self.projections().digits(cell)
+        self.cache().digits[cell.index()]
     }
 
-    /// For each digit by index, the slots of the component that may hold it.
-    #[inline]
-    pub fn places(&self, component: Component) -> &Matrix {
-        &self.projections().all_places(self.shape)[component.index()]
-    }
-
-    /// For each slot of the component, the indices of the digits that it may hold.
+    /// For each slot of the component, the digits that it may hold.
     #[inline]
     pub fn contents(&self, component: Component) -> &Matrix {
-        &self.projections().all_contents(self.shape)[component.index()]
+        let all = || {
+            let mut all = vec![Matrix::default(); self.shape.all_components().len()];
+            for (contents, component) in all.iter_mut().zip(self.shape.all_components()) {
+                *contents = self.read(component);
+            }
+            all
+        };
+        &self.cache().contents.get_or_init(all)[component.index()]
     }
 
     /// The same, for a search that looks at just a few components.
+    #[inline(always)]
+    pub(super) fn read(&self, component: &Component) -> Matrix {
+        let (digits, mut contents) = (&self.cache().digits, Matrix::default());
+        for (own, cell) in contents.iter_mut().zip(component.members()) {
+            *own = digits[cell.index()].into();
+        }
+        if self.shape.size() < MAX_SIZE {
+            for (slot, own) in contents.iter_mut().enumerate() {
+                *own = select_unpredictable(slot < self.shape.size(), *own, Slots::EMPTY);
+            }
+        }
+        contents
+    }
+
+    /// For each digit, the slots of the component that may hold it.
+    pub fn places(&self, component: Component) -> &Matrix {
+        let of = |home| transposed(self.contents(home));
+        let all = || self.shape.components().map(of).collect();
+        &self.cache().places.get_or_init(all)[component.index()]
+    }
+
+    /// At least those components through these cells that have a naked or a hidden subset.
     #[inline]
-    pub(super) fn contents_alone(&self, component: Component) -> Matrix {
-        self.projections().contents(&component, self.shape)
+    pub(super) fn with_subsets(&self, cells: CellSet) -> Ref<'_, [Component]> {
+        self.cache().subset_gate.passing(cells, self)
     }
 
     /// Each pair of digits that is all some cell holds, with all such cells, by the first of them.
@@ -138,20 +164,20 @@ impl<'a> Position<'a> {
     }
 
     pub(super) fn links(&self) -> &Links {
-        self.tables()
+        self.cache()
             .links
             .get_or_init(|| Box::new(Links::new(self)))
     }
 
     pub(super) fn almost_locked_sets(&self) -> &AlsTable {
-        self.tables()
+        self.cache()
             .almost_locked_sets
             .get_or_init(|| Box::new(AlsTable::new(self)))
     }
 
     /// Unique and hidden rectangles start from the same ones.
     pub(super) fn rectangles(&self, find: fn(&Self) -> Vec<OpenRectangle>) -> &[OpenRectangle] {
-        self.tables().rectangles.get_or_init(|| find(self))
+        self.cache().rectangles.get_or_init(|| find(self))
     }
 
     /// The position as chains see it, with its clues if it has any.
@@ -162,7 +188,7 @@ impl<'a> Position<'a> {
     }
 
     pub(super) fn sums(&self) -> &PositionSums {
-        self.tables()
+        self.cache()
             .sums
             .get_or_init(|| Box::new(PositionSums::new(self.puzzle.cage_view())))
     }
@@ -179,13 +205,6 @@ impl<'a> Position<'a> {
         self.template_gate().1 & changes.digits
     }
 
-    /// At least those components through these cells in which some cells hold only as many digits, and
-    /// others hold one too.
-    #[inline]
-    pub(super) fn with_subsets(&self, cells: CellSet) -> Ref<'_, [Component]> {
-        self.projections().with_subsets(cells, self.shape)
-    }
-
     /// The candidates whose loss would leave a single.
     pub(super) fn last_but_one(&self) -> Candidates {
         let bivalue = self.candidates().cells_with::<2>();
@@ -199,22 +218,20 @@ impl<'a> Position<'a> {
 
     #[inline]
     fn template_gate(&self) -> &(Candidates, DigitSet) {
-        self.tables().unused_by_templates.get_or_init(|| {
+        self.cache().unused_by_templates.get_or_init(|| {
             let unused = template::unused(self);
             (unused, unused.digits_used())
         })
     }
 
     #[inline]
-    fn projections(&self) -> &Projections {
-        &self.tables().projections
-    }
-
-    #[inline]
-    fn tables(&self) -> &Tables {
-        self.tables.get_or_init(|| {
-            Box::new(Tables {
-                projections: Projections::new(self.candidates()),
+    fn cache(&self) -> &Cache {
+        self.cache.get_or_init(|| {
+            Box::new(Cache {
+                digits: self.candidates().by_cell(),
+                contents: OnceCell::new(),
+                places: OnceCell::new(),
+                subset_gate: SubsetGate::default(),
                 unused_by_templates: OnceCell::new(),
                 links: OnceCell::new(),
                 almost_locked_sets: OnceCell::new(),

@@ -4,6 +4,7 @@ pub use std::ops::ControlFlow;
 
 pub use itertools::Itertools;
 
+pub use super::spares::Spare;
 pub use super::width::grid::*;
 pub use super::width::step::*;
 pub use super::{Goal, Position, Sink, Technique};

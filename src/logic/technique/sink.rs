@@ -15,21 +15,18 @@ use crate::ladder::{Group, Ladder, TechniqueId};
 impl Position<'_> {
     /// A step of the first technique that has one.
     pub fn first_step(&self, ladder: &Ladder) -> Option<Step> {
-        ladder.iter().find_map(|it| self.step_since(None, it))
-    }
-
-    /// A step of this technique. If there are `changes`, it had none before them.
-    #[inline]
-    pub fn step_since(&self, changes: Option<Changes>, technique: TechniqueId) -> Option<Step> {
-        let mut sink = Sink::new(Goal::First, changes, self);
-        sink.ask(technique);
-        sink.steps.pop()
+        self.steps(Goal::First, ladder).pop()
     }
 
     /// Every step, easiest first. Where two have the same effect, the earlier one names it.
     pub fn all_steps(&self, ladder: &Ladder) -> Vec<Step> {
-        let mut sink = Sink::new(Goal::All, None, self);
-        ladder.iter().for_each(|technique| sink.ask(technique));
+        self.steps(Goal::All, ladder)
+    }
+
+    fn steps(&self, goal: Goal, ladder: &Ladder) -> Vec<Step> {
+        let mut sink = Sink::new(goal, self);
+        let mut suited = ladder.iter().filter(|it| self.shape().meets(it.needs()));
+        let _ = suited.try_for_each(|technique| sink.ask(technique, None));
         sink.steps
     }
 }
@@ -47,15 +44,15 @@ pub struct Sink<'a> {
     position: &'a Position<'a>,
     /// The one that is being asked.
     technique: TechniqueId,
-    steps: Vec<Step>,
+    pub steps: Vec<Step>,
     effects: FxHashSet<Effect>,
 }
 
 impl<'a> Sink<'a> {
-    fn new(goal: Goal, changes: Option<Changes>, position: &'a Position<'a>) -> Self {
+    pub fn new(goal: Goal, position: &'a Position<'a>) -> Self {
         Self {
             goal,
-            changes,
+            changes: None,
             position,
             technique: TechniqueId::GUESS,
             steps: Vec::new(),
@@ -63,12 +60,10 @@ impl<'a> Sink<'a> {
         }
     }
 
+    /// Runs a technique that suits the rules. If there are `changes`, it had no step before them.
     #[inline]
-    fn ask(&mut self, technique: TechniqueId) {
+    pub fn ask(&mut self, technique: TechniqueId, changes: Option<Changes>) -> ControlFlow<()> {
         let position = self.position;
-        if !position.shape().meets(technique.needs()) {
-            return;
-        }
         if technique.group() >= Group::ComplexFish {
             activity::note(|| {
                 let (cells, left) = (position.puzzle().open().len(), position.candidates().len());
@@ -78,8 +73,8 @@ impl<'a> Sink<'a> {
                 )
             });
         }
-        self.technique = technique;
-        let _ = finder(technique).find(position, self);
+        (self.technique, self.changes) = (technique, changes);
+        finder(technique).find(position, self)
     }
 
     /// Where candidates have gone since this technique last found nothing. A search may pass over

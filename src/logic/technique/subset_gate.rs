@@ -3,17 +3,50 @@
 //! A vector has a bit for each of the 256 choices among eight digits, which is as many as nearly
 //! every component has left. Any other is left to the searches.
 
+use std::cell::{Ref, RefCell};
 use std::iter;
 
 use fearless_simd::prelude::*;
 use fearless_simd::u64x4;
 
-use super::width::grid::{MAX_SIZE, Slots};
-use crate::game::set::vectors::three;
+use super::prelude::*;
+use crate::game::set::vectors::{sift, three, vectorized};
+
+/// The cells whose components have been tested, and those of them that passed. So one technique
+/// tells the next.
+#[derive(Default)]
+pub struct SubsetGate(RefCell<(CellSet, Vec<Component>)>);
+
+impl SubsetGate {
+    /// In order, at least those components through these cells that have a subset. A hidden one
+    /// leaves a naked one in the other cells.
+    #[inline]
+    pub fn passing(&self, cells: CellSet, position: &Position) -> Ref<'_, [Component]> {
+        if !cells.is_subset(self.0.borrow().0) {
+            self.test(cells, position);
+        }
+        Ref::map(self.0.borrow(), |(_, homes)| &homes[..])
+    }
+
+    fn test(&self, cells: CellSet, position: &Position) {
+        let (tested, homes) = &mut *self.0.borrow_mut();
+        let is_new =
+            |home: &Component| home.cells().intersects(cells) & !home.cells().intersects(*tested);
+        vectorized!(|simd| sift(
+            position.shape().all_components(),
+            is_new,
+            #[inline(always)]
+            |home| if may_have_subset(simd, &position.read(home)) {
+                homes.insert(homes.partition_point(|it| it.index() < home.index()), *home);
+            }
+        ));
+        *tested |= cells;
+    }
+}
 
 /// False only if no cells are confined to as many digits, of which another cell has one.
 #[inline(always)]
-pub fn may_have_subset<S: Simd>(simd: S, contents: &[Slots; MAX_SIZE]) -> bool {
+fn may_have_subset<S: Simd>(simd: S, contents: &Matrix) -> bool {
     let used = Slots::from_iter(*contents).bits();
     let unused = !used & used.wrapping_add(1);
     if MAX_SIZE > 9 || unused >= 512 {
@@ -87,7 +120,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::game::set::vectors::{baseline, vectorized};
+    use crate::game::set::vectors::baseline;
 
     proptest! {
         #![proptest_config(crate::testing::seeded(2000))]

@@ -1,95 +1,38 @@
 //! Naked and hidden subsets: pairs, triples, quads and beyond.
 
 use super::prelude::*;
-use super::projections::transposed;
 
-pub struct Subset {
-    is_naked: bool,
-    size: usize,
-}
-
-impl Subset {
-    pub const fn naked(size: usize) -> Self {
-        Self {
-            is_naked: true,
-            size,
-        }
-    }
-
-    pub const fn hidden(size: usize) -> Self {
-        Self {
-            is_naked: false,
-            size,
-        }
-    }
-
-    fn find_naked(
-        &self,
-        component: Component,
-        position: &Position,
-        sink: &mut Sink,
-    ) -> ControlFlow<()> {
-        pigeonhole::search(
-            &position.contents_alone(component),
-            self.size,
-            |slots, digits| {
-                let (cells, digits) = (
-                    component.cells_at(slots),
-                    DigitSet::from_bits(digits.bits()),
-                );
-                // Cells that share a line and a box lock their digits in both.
-                let targets = |c: Component| {
-                    Effect::removing(Candidates::of(c.cells() - cells, digits), position.puzzle())
-                };
-                let homes: Vec<_> = position
-                    .shape()
-                    .components_holding(cells)
-                    .filter(|&c| !targets(c).is_empty())
-                    .collect();
-                let eliminations: Candidates = homes
-                    .iter()
-                    .map(|&home| targets(home).eliminations)
-                    .collect();
-                sink.remove(eliminations, || Naked {
-                    homes,
-                    cells,
-                    digits,
-                })
-            },
-        )
-    }
-
-    fn find_hidden(
-        &self,
-        home: Component,
-        position: &Position,
-        sink: &mut Sink,
-    ) -> ControlFlow<()> {
-        pigeonhole::search(
-            &transposed(&position.contents_alone(home)),
-            self.size,
-            |digits, slots| {
-                let (cells, digits) = (home.cells_at(slots), DigitSet::from_bits(digits.bits()));
-                let targets = Candidates::of(cells, position.shape().digits() - digits);
-                sink.remove(targets, || Hidden {
-                    home,
-                    cells,
-                    digits,
-                })
-            },
-        )
-    }
+/// So many cells of a component that share as many digits, and leave none of them for another.
+pub enum Subset {
+    /// The cells hold nothing else.
+    Naked(usize),
+    /// The digits fit nowhere else.
+    Hidden(usize),
 }
 
 impl Technique for Subset {
     fn find(&self, position: &Position, sink: &mut Sink) -> ControlFlow<()> {
-        position
-            .with_subsets(sink.changes().cells)
-            .iter()
-            .try_for_each(|&component| match self.is_naked {
-                true => self.find_naked(component, position, sink),
-                false => self.find_hidden(component, position, sink),
-            })
+        for &home in position.with_subsets(sink.changes().cells).iter() {
+            let contents = &position.read(&home);
+            match *self {
+                Self::Naked(size) => pigeonhole::search(contents, size, |slots, digits| {
+                    let naked = Naked::new(home.cells_at(slots), digits.into(), position.puzzle());
+                    sink.remove(naked.targets(), || naked)
+                })?,
+                Self::Hidden(size) => {
+                    pigeonhole::search(&transposed(contents), size, |digits, slots| {
+                        let (cells, digits) = (home.cells_at(slots), DigitSet::from(digits));
+                        let others = Candidates::of(cells, position.shape().digits() - digits);
+                        sink.remove(others, || Hidden {
+                            home,
+                            cells,
+                            digits,
+                        })
+                    })?
+                }
+            }
+        }
+        ControlFlow::Continue(())
     }
 }
 
@@ -107,6 +50,30 @@ struct Naked {
     homes: Vec<Component>,
     cells: CellSet,
     digits: DigitSet,
+}
+
+impl Naked {
+    /// Cells that share a line and a box lock their digits in both.
+    fn new(cells: CellSet, digits: DigitSet, puzzle: &Puzzle) -> Self {
+        let has_target = |home: &Component| {
+            puzzle
+                .candidates()
+                .digits(home.cells() - cells)
+                .intersects(digits)
+        };
+        let homes = puzzle.shape().components_holding(cells);
+        let homes = homes.filter(has_target).collect();
+        Self {
+            homes,
+            cells,
+            digits,
+        }
+    }
+
+    fn targets(&self) -> Candidates {
+        let homes: CellSet = self.homes.iter().map(|home| home.cells()).collect();
+        Candidates::of(homes - self.cells, self.digits)
+    }
 }
 
 impl Pattern for Naked {

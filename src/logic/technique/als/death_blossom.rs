@@ -2,19 +2,22 @@
 //! all its others. One digit is among those in every case.
 
 use super::prelude::*;
-use super::width::technique::chains::{Als, Bond, Link, Node, Reach};
+use super::width::technique::chains::{Als, Bond, Link, Node, Web};
 
 pub struct DeathBlossom;
 
 impl Technique for DeathBlossom {
     fn find(&self, position: &Position, sink: &mut Sink) -> ControlFlow<()> {
-        let reach = position.almost_locked_sets().reach(position);
-        let mut blossoms: Vec<_> = stems_and_targets(reach, position)
-            .into_iter()
-            .filter_map(|(stem, target)| {
-                Some((target, Blossom::grow(stem, target, reach, position)?))
-            })
-            .collect();
+        let web = position.almost_locked_sets().web(position);
+        let (excluders, mut blossoms) = (web.excluders(1, position), Vec::new());
+        for stem in position.candidates().occupied() - position.candidates().cells_with::<1>() {
+            // A target would rule out all the stem's digits, through a set each.
+            let digits = position.digits(stem).iter();
+            for target in excluders.of_all(digits.map(|digit| Candidate::new(stem, digit))) {
+                let blossom = Blossom::grow(stem, target, web, position);
+                blossoms.extend(blossom.map(|blossom| (target, blossom)));
+            }
+        }
         blossoms.sort_by_key(|(_, blossom)| blossom.size());
         let mut removed = Candidates::EMPTY;
         for (target, blossom) in blossoms {
@@ -28,21 +31,6 @@ impl Technique for DeathBlossom {
     }
 }
 
-/// Each cell with each candidate that would rule out all of the cell's digits, through a set each.
-fn stems_and_targets(reach: &Reach, position: &Position) -> Vec<(Cell, Candidate)> {
-    let mut found = Vec::new();
-    let stems = position.candidates().occupied() - position.candidates().cells_with::<1>();
-    let planes = position.links().planes(position);
-    for (plane, rulers) in planes.iter().zip(reach.rulers_by_one_link(position)) {
-        for stem in stems {
-            let digits = position.digits(stem).iter();
-            let targets = rulers.of_all(digits.map(|digit| Candidate::new(stem, digit)));
-            plane.unpack(targets, |target, _| found.push((stem, target)));
-        }
-    }
-    found
-}
-
 #[derive(Debug)]
 struct Blossom {
     stem: Cell,
@@ -52,8 +40,8 @@ struct Blossom {
 
 impl Blossom {
     /// Takes the smallest petal for each digit.
-    fn grow(stem: Cell, target: Candidate, reach: &Reach, position: &Position) -> Option<Self> {
-        let (graph, shape) = (&reach.graph, position.shape());
+    fn grow(stem: Cell, target: Candidate, web: &Web, position: &Position) -> Option<Self> {
+        let (graph, shape) = (&web.graph, position.shape());
         let [strong, _] = graph.exits();
         let sees = |node: Node, candidate: Candidate| {
             node.digit == candidate.digit && node.cells.is_subset(shape.peers(candidate.cell))

@@ -9,11 +9,11 @@ pub use death_blossom::DeathBlossom;
 pub use sets::AlsTable;
 pub use sue_de_coq::SueDeCoq;
 
-use super::chains::{Link, Material, Reach, Wanted, WeakLinks};
+use super::chains::{ChainKind, Link, Material, WeakLinks, Web};
 use super::prelude::{self, *};
 use super::width;
 
-pub const WXYZ_WING: SetChains = SetChains(Wanted {
+pub const WXYZ_WING: SetChains = SetChains(ChainKind {
     size: 4,
     accepts: has_four_cells_and_digits,
     ..SetChains::of(2, 2).0
@@ -27,26 +27,23 @@ fn has_four_cells_and_digits(links: &[Link]) -> bool {
 }
 
 /// Chains of sets alone. The sets may overlap, for a weak link never joins a cell to itself.
-pub struct SetChains(Wanted);
+pub struct SetChains(ChainKind);
 
 impl SetChains {
     pub const fn of(fewest: usize, most: usize) -> Self {
-        Self(Wanted {
+        Self(ChainKind {
             length: fewest..=most,
             is_of_sets: true,
             may_retrace: most > 3,
-            ..Wanted::ANY
+            ..ChainKind::ANY
         })
     }
 }
 
 impl Technique for SetChains {
     fn find(&self, position: &Position, sink: &mut Sink) -> ControlFlow<()> {
-        self.0.find(
-            position.almost_locked_sets().reach(position),
-            position,
-            sink,
-        )
+        self.0
+            .find(position.almost_locked_sets().web(position), position, sink)
     }
 }
 
@@ -61,7 +58,7 @@ impl Technique for MixedChains {
             bonds: &[links.groups(position), sets.bonds(), &bent],
             weak_links: WeakLinks::Any,
         };
-        let reach = Reach::new(position, material);
-        Wanted::ANY.find(&reach, position, sink)
+        let web = Web::new(position, material);
+        ChainKind::ANY.find(&web, position, sink)
     }
 }

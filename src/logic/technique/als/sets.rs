@@ -5,8 +5,7 @@ use std::hint::select_unpredictable;
 
 use super::prelude::*;
 use super::subsets::Subsets;
-use super::width::technique::chains::{Als, Bond, Material, Reach, WeakLinks};
-use crate::reuse::{Reused, reusable};
+use super::width::technique::chains::{Als, Bond, Material, WeakLinks, Web};
 
 /// The smallest so many are kept. A classic 9×9 comes near only while it is nearly empty.
 const MOST_SETS: usize = 3000;
@@ -14,7 +13,7 @@ const MOST_SETS: usize = 3000;
 pub struct AlsTable {
     /// Smallest first.
     bonds: Vec<Bond>,
-    reach: OnceCell<Reach>,
+    web: OnceCell<Web>,
 }
 
 #[derive(Default)]
@@ -25,19 +24,17 @@ struct Scratch {
     by_size: [Vec<Bond>; MAX_SIZE],
 }
 
-reusable!(Scratch, |it| it.by_size.iter().map(Vec::len).sum());
-
 impl AlsTable {
     pub fn new(position: &Position) -> Self {
-        let mut scratch = Reused::<Scratch>::any();
+        let mut scratch = Spare::<Scratch>::take();
         scratch.by_size.iter_mut().for_each(Vec::clear);
         for home in position.shape().components() {
             add_sets(home, position, &mut scratch);
         }
         let mut bonds = scratch.by_size.concat();
         bonds.truncate(MOST_SETS);
-        let reach = OnceCell::new();
-        Self { bonds, reach }
+        let web = OnceCell::new();
+        Self { bonds, web }
     }
 
     pub(super) fn bonds(&self) -> &[Bond] {
@@ -84,13 +81,13 @@ impl AlsTable {
     }
 
     /// What follows along chains of sets alone.
-    pub(super) fn reach(&self, position: &Position) -> &Reach {
+    pub(super) fn web(&self, position: &Position) -> &Web {
         let material = Material {
             pairs: &[],
             bonds: &[&self.bonds],
             weak_links: WeakLinks::SameDigit,
         };
-        self.reach.get_or_init(|| Reach::new(position, material))
+        self.web.get_or_init(|| Web::new(position, material))
     }
 }
 
@@ -190,7 +187,7 @@ mod tests {
             let (position, shape, marks) =
                 (Position::new(&puzzle), puzzle.shape(), puzzle.candidates());
             let table = position.almost_locked_sets();
-            let graph = &table.reach(&position).graph;
+            let graph = &table.web(&position).graph;
             let nodes = graph.nodes.iter().collect_vec();
             let mut keys = nodes.iter().map(|node| (node.digit, node.cells));
             assert!(keys.all_unique());

@@ -10,7 +10,6 @@ use super::prelude::*;
 use super::{Bond, Node};
 use crate::game::set::Bits;
 use crate::game::set::vectors::vectorized;
-use crate::reuse::reusable;
 
 /// A node's place in `BondNodes::distinct`.
 type Number = u32;
@@ -33,8 +32,6 @@ pub struct BondNodes {
     /// The `Bits::outline`s of one digit's nodes.
     outlines: Vec<u32>,
 }
-
-reusable!(BondNodes, |it| it.held.len());
 
 impl BondNodes {
     /// Adds the nodes and their weak links to the index. Returns the id from which on the nodes

@@ -7,13 +7,13 @@ use super::index::{Edge, NodeId};
 
 /// A link as seen from one of its ends.
 #[derive(Clone, Copy, Default)]
-pub struct HalfEdge {
+pub struct Exit {
     pub to: NodeId,
     /// For a strong link, the number of its pair or bond.
     pub source: u32,
 }
 
-impl HalfEdge {
+impl Exit {
     #[inline]
     pub fn shares_a_bond(self, other: Self) -> bool {
         self.source == other.source
@@ -26,7 +26,7 @@ pub struct Exits {
     /// By node, a place in `exits`, or past its end.
     firsts: Vec<u32>,
     /// By link and end, each with the place of the next one from the same node.
-    exits: Vec<[(HalfEdge, u32); 2]>,
+    exits: Vec<[(Exit, u32); 2]>,
 }
 
 impl Exits {
@@ -42,7 +42,7 @@ impl Exits {
             let (source, place) = (source(edge), 2 * edge as u32);
             let mut exit = |from: NodeId, to, place| {
                 (
-                    HalfEdge { to, source },
+                    Exit { to, source },
                     replace(&mut firsts[from as usize], place),
                 )
             };
@@ -51,7 +51,7 @@ impl Exits {
     }
 
     #[inline]
-    pub fn of(&self, node: NodeId) -> impl Iterator<Item = HalfEdge> {
+    pub fn of(&self, node: NodeId) -> impl Iterator<Item = Exit> {
         let (exits, mut place) = (self.exits.as_flattened(), self.firsts[node as usize]);
         iter::from_fn(move || {
             let exit;

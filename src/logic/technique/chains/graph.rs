@@ -4,12 +4,11 @@ use std::cell::{Cell, OnceCell};
 use std::iter;
 
 use super::bond_nodes::BondNodes;
-use super::exits::{Exits, HalfEdge};
+use super::exits::{Exit, Exits};
 use super::index::{Edge, NodeId, NodeIndex, Nodes};
 use super::prelude::*;
 use super::{Bond, Link, Node, Pair, WeakLinks};
 use crate::game::set::vectors::sift;
-use crate::reuse::{Reused, reusable};
 
 /// What the chains of a technique may be made of.
 #[derive(Clone, Copy)]
@@ -45,18 +44,16 @@ pub struct Graph {
     pub weak: Vec<Edge>,
     pair_count: u32,
     bonds: Vec<Bond>,
-    /// For each strong link of a bond, its `HalfEdge::source`.
+    /// For each strong link of a bond, its `Exit::source`.
     sources: Vec<u32>,
     exits: OnceCell<[Exits; 2]>,
     /// The last graph's, for their memory.
     old_exits: Cell<[Exits; 2]>,
 }
 
-reusable!(Graph, |it| it.strong.len());
-
 impl Graph {
-    pub fn new(position: &Position, material: Material) -> Reused<Self> {
-        let mut graph = Reused::<Self>::any();
+    pub fn new(position: &Position, material: Material) -> Spare<Self> {
+        let mut graph = Spare::<Self>::take();
         graph.build(position, material);
         graph
     }
@@ -84,7 +81,7 @@ impl Graph {
         if self.bonds.is_empty() {
             return;
         }
-        let mut held = Reused::<BondNodes>::any();
+        let mut held = Spare::<BondNodes>::take();
         let inner = held.enter(&self.bonds, &mut index, position);
         let mut source = self.pair_count;
         held.for_each(&self.bonds, |ids| {
@@ -107,19 +104,19 @@ impl Graph {
 
     /// What makes this link strong, unless it is a pair.
     #[inline]
-    fn bond(&self, exit: HalfEdge) -> Option<&Bond> {
+    fn bond(&self, exit: Exit) -> Option<&Bond> {
         self.bonds
             .get(exit.source.wrapping_sub(self.pair_count) as usize)
     }
 
     /// `Bond::size` for a strong link.
     #[inline]
-    pub fn size(&self, exit: HalfEdge) -> usize {
+    pub fn size(&self, exit: Exit) -> usize {
         self.bond(exit).map_or(1, Bond::size)
     }
 
     /// The strong link that leaves this node by this exit.
-    pub fn link(&self, from: NodeId, exit: HalfEdge, position: &Position) -> Link {
+    pub fn link(&self, from: NodeId, exit: Exit, position: &Position) -> Link {
         let (from, to) = (self.node(from), self.node(exit.to));
         let bond = self.bond(exit).copied();
         let bond = bond.unwrap_or_else(|| Bond::of_pair(from, to, position));

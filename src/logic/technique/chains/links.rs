@@ -4,11 +4,10 @@ use std::cell::OnceCell;
 
 use fearless_simd::prelude::*;
 
-use super::plane::{Plane, Planes};
+use super::numbering::Numbering;
 use super::prelude::*;
 use super::{Bond, Pair};
 use crate::game::set::vectors::vectorized;
-use crate::reuse::Reused;
 
 /// The bonds of a position, apart from the larger almost locked sets.
 pub struct Links {
@@ -16,7 +15,7 @@ pub struct Links {
     paired: Candidates,
     bivalue_cells: OnceCell<Vec<Pair>>,
     groups: OnceCell<Vec<Bond>>,
-    planes: OnceCell<Reused<Planes>>,
+    numberings: OnceCell<Spare<Vec<Numbering>>>,
 }
 
 impl Links {
@@ -27,7 +26,7 @@ impl Links {
             paired,
             bivalue_cells: OnceCell::new(),
             groups: OnceCell::new(),
-            planes: OnceCell::new(),
+            numberings: OnceCell::new(),
         }
     }
 
@@ -59,10 +58,8 @@ impl Links {
             .get_or_init(|| vectorized!(|simd| groups(simd, position)))
     }
 
-    pub fn planes(&self, position: &Position) -> &[Plane] {
-        let all = || Planes::of(position.candidates(), position.shape());
-        let Planes(planes) = &**self.planes.get_or_init(all);
-        planes
+    pub fn numberings(&self, position: &Position) -> &[Numbering] {
+        self.numberings.get_or_init(|| Numbering::all(position))
     }
 }
 

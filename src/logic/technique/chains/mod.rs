@@ -12,13 +12,13 @@ mod graph;
 mod index;
 mod layers;
 mod links;
-mod plane;
-mod reach;
+mod numbering;
 mod search;
 mod short_wings;
 mod sketching;
 #[cfg(test)]
 mod tests;
+mod web;
 mod wording;
 mod wxyz;
 
@@ -26,9 +26,8 @@ pub use bond::{Als, Bond, Node, Pair, WeakLinks};
 pub use chain::{Chain, Link};
 pub use graph::Material;
 pub use links::Links;
-pub use plane::Packed;
-pub use reach::Reach;
-pub use search::Wanted;
+pub use search::ChainKind;
+pub use web::Web;
 
 use super::prelude::{self, *};
 
@@ -40,7 +39,7 @@ pub enum Chains {
 }
 
 impl Chains {
-    pub fn reach(&self, position: &Position) -> Reach {
+    pub fn web(&self, position: &Position) -> Web {
         let links = position.links();
         let (places, cells) = (links.conjugate_pairs(), links.bivalue_cells(position));
         let (pairs, bonds, weak_links): (&[&[Pair]], &[&[Bond]], _) = match self {
@@ -49,7 +48,7 @@ impl Chains {
             Self::Mixed => (&[cells, places], &[], WeakLinks::Any),
             Self::Grouped => (&[cells, places], &[links.groups(position)], WeakLinks::Any),
         };
-        Reach::new(
+        Web::new(
             position,
             Material {
                 pairs,
@@ -73,6 +72,6 @@ impl Technique for Chains {
         if is_hopeless {
             return ControlFlow::Continue(());
         }
-        Wanted::ANY.find(&self.reach(position), position, sink)
+        ChainKind::ANY.find(&self.web(position), position, sink)
     }
 }

@@ -4,17 +4,18 @@ use std::cmp::Reverse;
 use std::ops::RangeInclusive;
 
 use super::chain::Ending;
-use super::exits::HalfEdge;
+use super::exits::Exit;
 use super::graph::Graph;
 use super::index::NodeId;
 use super::layers::{Layers, Target};
 use super::prelude::*;
-use super::reach::Reach;
+use super::web::Web;
 use super::{Chain, Link};
-use crate::game::set::vectors::vectorized;
 
 /// The nodes that the search may visit for one target.
 const NODE_LIMIT: usize = 30_000;
+/// Those that it gets where the position's own limit is spent: enough for most chains.
+const FEWEST_NODES: usize = 50;
 /// Where the shortest way to refute a target doubles back on itself, a proper chain may be this
 /// many links longer.
 const DETOUR: usize = 20;
@@ -23,7 +24,7 @@ const DETOUR: usize = 20;
 const WORTH_OF_A_SINGLE: usize = 1;
 
 /// Which chains go by a technique's name.
-pub struct Wanted {
+pub struct ChainKind {
     /// The number of strong links.
     pub length: RangeInclusive<usize>,
     /// The bound on the sizes of their bonds together.
@@ -69,7 +70,7 @@ struct OpenTarget {
     longest: usize,
 }
 
-impl Wanted {
+impl ChainKind {
     pub const ANY: Self = Self {
         length: 2..=usize::MAX,
         size: usize::MAX,
@@ -79,9 +80,9 @@ impl Wanted {
     };
 
     /// Offers the simplest chain for each candidate that has one, the short ones first.
-    pub fn find(&self, reach: &Reach, position: &Position, sink: &mut Sink) -> ControlFlow<()> {
-        let mut layers = reach.layers();
-        let mut search = ChainSearch::new(self, &reach.graph, position);
+    pub fn find(&self, web: &Web, position: &Position, sink: &mut Sink) -> ControlFlow<()> {
+        let mut layers = web.layers.borrow_mut();
+        let mut search = ChainSearch::new(self, &web.graph, position);
         if sink.goal() == Goal::First {
             search.run(
                 &mut layers,
@@ -101,7 +102,7 @@ impl Wanted {
 
 /// Depth-first walks over the paths of one length after another, which the layers keep from straying.
 struct ChainSearch<'a> {
-    wanted: &'a Wanted,
+    kind: &'a ChainKind,
     graph: &'a Graph,
     position: &'a Position<'a>,
     retraces: bool,
@@ -110,22 +111,22 @@ struct ChainSearch<'a> {
     length: usize,
     size_limit: usize,
     /// The strong links so far, each with the node that it leaves.
-    path: Vec<(NodeId, HalfEdge)>,
+    path: Vec<(NodeId, Exit)>,
     /// By node, whether the path has it.
     visited: Vec<bool>,
     best: Option<FoundChain>,
 }
 
 impl<'a> ChainSearch<'a> {
-    fn new(wanted: &'a Wanted, graph: &'a Graph, position: &'a Position<'a>) -> Self {
+    fn new(kind: &'a ChainKind, graph: &'a Graph, position: &'a Position<'a>) -> Self {
         Self {
-            wanted,
+            kind,
             graph,
             position,
             retraces: false,
             served: Candidates::EMPTY,
             length: 0,
-            size_limit: wanted.size,
+            size_limit: kind.size,
             path: Vec::new(),
             visited: Vec::new(),
             best: None,
@@ -142,20 +143,20 @@ impl<'a> ChainSearch<'a> {
     ) -> ControlFlow<()> {
         let mut pending = Vec::new();
         // A loop that locks a set is met as a path with that set at both ends: one link more.
-        let mut last = self.wanted.length.end().saturating_add(1);
+        let mut last = self.kind.length.end().saturating_add(1);
         for length in 1.. {
             if length > last {
                 break;
             }
             self.length = length;
-            if layers.reach(length - 1, self.graph) {
+            if layers.extend_to(length - 1, self.graph) {
                 layers.refuted(length - 1, self.position, |target| {
                     last = last.min(length.saturating_add(slack));
                     if targets.contains(target.candidate) && !self.served.contains(target.candidate)
                     {
                         pending.push(OpenTarget {
                             target,
-                            nodes_left: NODE_LIMIT,
+                            nodes_left: self.position.nodes_left().clamp(FEWEST_NODES, NODE_LIMIT),
                             longest: length + DETOUR,
                         });
                     }
@@ -163,7 +164,7 @@ impl<'a> ChainSearch<'a> {
             } else if pending.is_empty() {
                 break;
             }
-            if length >= *self.wanted.length.start() && !pending.is_empty() {
+            if length >= *self.kind.length.start() && !pending.is_empty() {
                 for find in self.pursue(layers, &mut pending, sink.goal()) {
                     sink.offer(find.effect, || find.chain)?;
                 }
@@ -186,13 +187,15 @@ impl<'a> ChainSearch<'a> {
             let removes =
                 |find: &FoundChain| find.effect.eliminations.contains(attempt.target.candidate);
             match goal {
-                Goal::All => self.size_limit = self.wanted.size,
+                Goal::All => self.size_limit = self.kind.size,
                 // Nearly always the search would only find that chain again.
                 Goal::First if finds.iter().any(removes) => return false,
                 Goal::First => {}
             }
             let rivals = layers.opposed(&attempt.target, 0);
-            rivals.for_each(|start| self.leave(layers, start, 0, attempt));
+            for start in (0..self.graph.nodes.count() as NodeId).filter(|&it| rivals.contains(it)) {
+                self.leave(layers, start, 0, attempt);
+            }
             let Some(find) = self.best.take() else {
                 return attempt.nodes_left > 0 && self.length < attempt.longest;
             };
@@ -219,21 +222,19 @@ impl<'a> ChainSearch<'a> {
             if is_mirror | !leads_back.contains(exit.to) {
                 continue;
             }
-            let Some(kind) = self.judge(from, exit, to_come == 0) else {
+            let Some(way) = self.judge(from, exit, to_come == 0) else {
                 continue;
             };
-            let size = size
-                + if kind == Continuation::Onward {
-                    self.graph.size(exit)
-                } else {
-                    0
-                };
+            let size = match way {
+                Continuation::Onward => size + self.graph.size(exit),
+                Continuation::Lock | Continuation::Back => size,
+            };
             if size + to_come.saturating_sub(1) > self.size_limit {
                 continue;
             }
             self.path.push((from, exit));
             if to_come == 0 {
-                self.consider(size, kind == Continuation::Lock);
+                self.consider(size, way == Continuation::Lock);
             } else {
                 self.set_visited([from, exit.to], true);
                 for next in weak.of(exit.to) {
@@ -266,7 +267,7 @@ impl<'a> ChainSearch<'a> {
     }
 
     /// A chain uses no bond or node twice, except that it may end where it began.
-    fn judge(&self, from: NodeId, exit: HalfEdge, is_last: bool) -> Option<Continuation> {
+    fn judge(&self, from: NodeId, exit: Exit, is_last: bool) -> Option<Continuation> {
         let Some(&(start, first)) = self.path.first() else {
             return Some(Continuation::Onward);
         };
@@ -286,7 +287,7 @@ impl<'a> ChainSearch<'a> {
 
     fn consider(&mut self, size: usize, is_lock: bool) {
         if !self
-            .wanted
+            .kind
             .length
             .contains(&(self.length - usize::from(is_lock)))
         {
@@ -299,7 +300,7 @@ impl<'a> ChainSearch<'a> {
         if self.best.as_ref().is_some_and(is_as_good) {
             return;
         }
-        let link = |&(from, exit): &(NodeId, HalfEdge)| self.graph.link(from, exit, self.position);
+        let link = |&(from, exit): &(NodeId, Exit)| self.graph.link(from, exit, self.position);
         let mut links: Vec<_> = self.path.iter().map(link).collect();
         if let Some(last) = links.pop_if(|_| is_lock) {
             links[0].from = last.from;
@@ -311,17 +312,17 @@ impl<'a> ChainSearch<'a> {
                 (link.from, link.to) = (link.to, link.from);
             }
         }
-        if !(self.wanted.accepts)(&links) {
+        if !(self.kind.accepts)(&links) {
             return;
         }
-        let chain = Chain::new(links, self.wanted.is_of_sets, self.position.puzzle());
+        let chain = Chain::new(links, self.kind.is_of_sets, self.position.puzzle());
         let effect = chain.effect(self.position.puzzle());
         let find = FoundChain {
             open_ends: (chain.ending == Ending::Open).then_some(ends),
             chain,
             effect,
             size,
-            gain: vectorized!(effect.eliminations.len()),
+            gain: effect.eliminations.len(),
         };
         if self
             .best

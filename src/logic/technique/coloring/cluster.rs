@@ -11,13 +11,14 @@ pub enum Joints {
     PlacesAndCells,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Color {
     pub members: Candidates,
     /// All that is false if the color is true; for `Joints::Places`, only of its own digit.
     pub rivals: Candidates,
 }
 
+#[derive(Clone)]
 pub struct Cluster {
     /// Its lowest.
     pub digit: Digit,
@@ -26,8 +27,13 @@ pub struct Cluster {
 }
 
 impl Cluster {
-    /// By their lowest digits. Of those that keep to one digit, it need list only these digits'.
-    pub fn all(position: &Position, joints: Joints, digits: DigitSet) -> Vec<Self> {
+    /// By their lowest digits. Of those that keep to one digit, it need visit only these digits'.
+    pub fn for_each(
+        position: &Position,
+        joints: Joints,
+        digits: DigitSet,
+        mut visit: impl FnMut(&Self),
+    ) {
         let bivalue = match joints {
             Joints::Places => CellSet::EMPTY,
             Joints::PlacesAndCells => position.candidates().cells_with::<2>(),
@@ -38,28 +44,27 @@ impl Cluster {
             bivalue,
             unpainted: *paired | position.candidates().within(bivalue),
         };
-        let mut clusters = Vec::with_capacity(16);
         for digit in position.shape().digits() {
             let roots = match digits.contains(digit) {
                 true => paired.cells(digit),
                 false => paired.cells(digit) & bivalue,
             };
             while let Some(cell) = (roots & painter.unpainted.cells(digit)).first() {
-                let mut colors: [Color; 2] = Default::default();
-                painter.paint(Candidate::new(cell, digit), 0, &mut colors);
+                let mut cluster = Self {
+                    digit,
+                    colors: Default::default(),
+                    joints,
+                };
+                painter.paint(Candidate::new(cell, digit), 0, &mut cluster.colors);
                 if joints == Joints::PlacesAndCells {
-                    for Color { members, rivals } in &mut colors {
-                        *rivals |= position.candidates().within(members.occupied()) - *members;
+                    for Color { members, rivals } in &mut cluster.colors {
+                        let cells = members.occupied();
+                        *rivals |= Candidates::by_digit(|_| cells) - *members;
                     }
                 }
-                clusters.push(Self {
-                    digit,
-                    colors,
-                    joints,
-                });
+                visit(&cluster);
             }
         }
-        clusters
     }
 
     pub fn starting_with(&self, side: usize) -> [Candidates; 2] {
@@ -81,7 +86,10 @@ impl Painter<'_> {
         self.unpainted.remove(candidate);
         colors[side].members.insert(candidate);
         *colors[side].rivals.cells_mut(digit) |= shape.peers(cell);
-        let partners = shape.conjugates(cell, self.position.cells(digit));
+        let partners = match shape.peers(cell).intersects(self.unpainted.cells(digit)) {
+            true => shape.conjugates(cell, self.position.cells(digit)),
+            false => CellSet::EMPTY,
+        };
         while let Some(partner) = (partners & self.unpainted.cells(digit)).first() {
             self.paint(Candidate::new(partner, digit), 1 - side, colors);
         }

@@ -56,7 +56,7 @@ impl Colored {
     fn path(&self, starts: Candidates, goals: Candidates, shape: &Shape) -> Option<Vec<Candidate>> {
         let (mut rings, mut ring, mut met) = (Vec::new(), starts, starts);
         while !ring.intersects(&goals) {
-            if ring.is_empty() || goals.is_empty() {
+            if ring.is_empty() {
                 return None;
             }
             rings.push(ring);
@@ -77,8 +77,10 @@ impl Colored {
         if self.joints == Joints::PlacesAndCells {
             all = marks.within(members.occupied() & marks.cells_with::<2>()) - members;
         }
-        for Candidate { cell, digit } in members.iter() {
-            *all.cells_mut(digit) |= shape.conjugates(cell, marks.cells(digit));
+        for digit in members.digits_used() {
+            for cell in members.cells(digit) {
+                *all.cells_mut(digit) |= shape.conjugates(cell, marks.cells(digit));
+            }
         }
         all
     }
@@ -116,7 +118,8 @@ impl Evidence<'_> {
                 let mut later = first;
                 let wraps = first.iter().filter_map(|it| {
                     later.remove(it);
-                    path(it.into(), rivals(it, later))
+                    let clashing = Some(rivals(it, later)).filter(|it| !it.is_empty())?;
+                    path(it.into(), clashing)
                 });
                 let shortest = wraps.min_by_key(Vec::len)?;
                 self.clashes.push(ends(&shortest));

@@ -24,19 +24,20 @@ pub enum Coloring {
 impl Technique for Coloring {
     fn find(&self, position: &Position, sink: &mut Sink) -> ControlFlow<()> {
         let digits = position.digits_with_targets(sink.changes());
-        let clusters = match self {
-            Self::Medusa => Cluster::all(position, Joints::PlacesAndCells, digits),
-            _ if digits.is_empty() => Vec::new(),
-            _ => Cluster::all(position, Joints::Places, digits),
-        };
         let (marks, mut found) = (position.candidates(), Vec::new());
-        for (index, cluster) in clusters.iter().enumerate() {
-            match self {
-                Self::Simple | Self::Medusa => within(cluster, marks, &mut found),
-                Self::Multi => {
-                    let later = clusters[index + 1..].iter();
-                    for other in later.take_while(|other| other.digit == cluster.digit) {
-                        between(cluster, other, marks, &mut found);
+        let alone = |cluster: &Cluster| within(cluster, marks, &mut found);
+        match self {
+            Self::Medusa => Cluster::for_each(position, Joints::PlacesAndCells, digits, alone),
+            _ if digits.is_empty() => {}
+            Self::Simple => Cluster::for_each(position, Joints::Places, digits, alone),
+            Self::Multi => {
+                let mut clusters = Vec::new();
+                Cluster::for_each(position, Joints::Places, digits, |it| {
+                    clusters.push(it.clone())
+                });
+                for alike in clusters.chunk_by(|a, b| a.digit == b.digit) {
+                    for [one, other] in alike.iter().array_combinations() {
+                        between(one, other, marks, &mut found);
                     }
                 }
             }

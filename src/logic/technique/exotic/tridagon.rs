@@ -143,7 +143,7 @@ fn all(position: &Position) -> Vec<Tridagon> {
 
 /// A cell may have lost some of the digits, since that makes the pattern no easier to fill.
 fn corners(home: Component, digits: DigitSet, position: &Position) -> impl Iterator<Item = Corner> {
-    let (contents, digits) = (position.contents(home), Slots::from_bits(digits.bits()));
+    let (contents, digits) = (position.contents(home), Slots::from(digits));
     DIAGONALS
         .iter()
         .enumerate()

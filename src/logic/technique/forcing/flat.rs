@@ -13,7 +13,7 @@ use super::width::implication::{
     Board, Cause, Literal, LiteralSet, Logic, Restrictions, Unit, agreed,
 };
 use super::width::step::Clause;
-use super::width::technique::chains::{Chains, Packed};
+use super::width::technique::chains::Chains;
 use super::width::technique::exotic::tridagon_clauses;
 use super::width::technique::{Goal, Position, Sink, Technique};
 
@@ -84,14 +84,11 @@ fn promising_units(board: &Board, logic: Logic, position: &Position) -> Vec<Unit
         Logic::NISHIO => Vec::new(),
         // Plain chains read both ways: they all rule a candidate out just if that rules them all out.
         Logic::CHAINS => {
-            let planes = Chains::Mixed.reach(position).all_rulers(position);
-            let has_ruler = |&unit: &Unit| {
-                let members = board.members(unit).map(Literal::candidate);
-                planes
-                    .iter()
-                    .any(|rulers| rulers.of_all(members.clone()) != Packed::EMPTY)
-            };
-            units.filter(has_ruler).collect()
+            let excluders = Chains::Mixed.web(position).excluders(usize::MAX, position);
+            let members = |unit| board.members(unit).map(Literal::candidate);
+            units
+                .filter(|&unit| !excluders.of_all(members(unit)).is_empty())
+                .collect()
         }
         _ => units.collect(),
     }

@@ -73,10 +73,10 @@ impl Guarded {
             let others = (home.cells() & position.puzzle().open()) - self.roof;
             let guardians = self.guardians.digits_used();
             // Key 0 is the roof, as one cell.
-            let mut digits_of = [Slots::from_bits(guardians.bits()); MAX_SIZE];
+            let mut digits_of = [Slots::from(guardians); MAX_SIZE];
             digits_of[1..].fill(Slots::EMPTY);
             for (digits, cell) in digits_of[1..].iter_mut().zip(others) {
-                *digits = Slots::from_bits(position.digits(cell).bits());
+                *digits = Slots::from(position.digits(cell));
             }
             for size in guardians.len().max(2)..=others.len() {
                 pigeonhole::search(&digits_of, size, |keys, digits| {
@@ -85,7 +85,7 @@ impl Guarded {
                     }
                     let chosen = (1..).zip(others).filter(|&(key, _)| keys.contains(key));
                     let partners: CellSet = chosen.map(|(_, cell)| cell).collect();
-                    let digits = DigitSet::from_bits(digits.bits());
+                    let digits = DigitSet::from(digits);
                     let escape = Escape::Subset {
                         home,
                         partners,

@@ -33,7 +33,7 @@ pub fn long(position: &Position) -> Vec<Deadly> {
             continue;
         }
         search.pair = DigitSet::from(a) | b;
-        search.room = (position.shape()).accompanied(both & within.cells(a) & within.cells(b));
+        search.room = both & within.cells(a) & within.cells(b);
         for anchor in anchors & search.room {
             if search.room.has_at_least(SHORTEST) {
                 search.extend(Ring::default(), anchor, 0);

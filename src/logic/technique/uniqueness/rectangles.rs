@@ -4,11 +4,10 @@
 //! way need not be possible any more: it is enough that it lies within the start of the puzzle,
 //! since that is what has just one solution.
 
-use fearless_simd::prelude::*;
+use std::array;
 
 use super::Deadly;
 use super::prelude::*;
-use crate::game::set::vectors::baseline;
 use crate::game::set::vectors::sift;
 
 #[derive(Clone, Copy)]
@@ -21,7 +20,6 @@ pub struct Rectangle {
 }
 
 impl Rectangle {
-    #[inline(always)]
     fn of_corners(&self, digits: impl Fn(Cell) -> DigitSet) -> [DigitSet; 4] {
         let [a, b, c, d] = self.corners;
         [digits(a), digits(b), digits(c), digits(d)]
@@ -71,32 +69,26 @@ fn add_between(
     shape: &Shape,
     found: &mut Vec<Rectangle>,
 ) {
-    let mut shared = [Slots::EMPTY; MAX_SIZE];
-    for (slot, shared) in shared.iter_mut().enumerate() {
-        let both = digits[one.member(slot).index()] & digits[other.member(slot).index()];
-        *shared = Slots::from_bits(both.bits());
-    }
-    let (by_slot, mut first_of_box) = (Slots::in_vector(baseline(), &shared), 0);
-    for right in along..shape.size() {
-        first_of_box += if right == first_of_box + along {
-            along
-        } else {
-            0
-        };
-        let common = by_slot & shared[right].bits();
-        let have_two = (common & (common - 1)).simd_ne(0).to_bitmask();
-        for left in Slots::from_bits(have_two as u16 & ((1 << first_of_box) - 1)) {
-            let corners = [
-                one.member(left),
-                one.member(right),
-                other.member(right),
-                other.member(left),
-            ];
-            found.push(Rectangle {
-                cells: CellSet::from_iter(corners),
-                corners,
-                swappable: DigitSet::from_bits((shared[left] & shared[right]).bits()),
-            });
+    let shared: [DigitSet; MAX_SIZE] = array::from_fn(|slot| {
+        digits[one.member(slot).index()] & digits[other.member(slot).index()]
+    });
+    let rungs = Slots::passing(shape.size(), |slot| shared[slot].has_at_least(2));
+    for right in rungs {
+        for left in rungs
+            .iter()
+            .take_while(|&left| left < right - right % along)
+        {
+            let swappable = shared[left] & shared[right];
+            if swappable.has_at_least(2) {
+                let corners = [(one, left), (one, right), (other, right), (other, left)];
+                let corners = corners.map(|(line, slot)| line.member(slot));
+                let cells = CellSet::from_iter(corners);
+                found.push(Rectangle {
+                    cells,
+                    corners,
+                    swappable,
+                });
+            }
         }
     }
 }

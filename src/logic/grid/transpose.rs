@@ -1,0 +1,84 @@
+//! Small bit matrices in vectors, where they are turned over eight columns at a time.
+
+use fearless_simd::prelude::*;
+use fearless_simd::{u16x8, u16x16};
+
+use super::{Candidates, Cell, CellSet, Digit, DigitSet, MAX_CELLS, MAX_SIZE, Slots};
+use crate::game::set::vectors::baseline;
+
+/// A set of places along one axis for each place along another.
+pub type Matrix = [Slots; MAX_SIZE];
+
+pub fn transposed(matrix: &Matrix) -> Matrix {
+    let halves = [0, 1].map(|half| eight_columns(|row| matrix[row].bits().to_le_bytes()[half]));
+    std::array::from_fn(|column| Slots::from_bits(halves.as_flattened()[column]))
+}
+
+impl Slots {
+    /// One in each lane, and none in the lanes beyond.
+    #[inline(always)]
+    pub fn in_vector<S: Simd>(simd: S, all: &[Self; MAX_SIZE]) -> u16x16<S> {
+        let lane = |at: usize| all.get(at).map_or(0, |slots| slots.bits());
+        u16x8::from_fn(simd, lane).combine(u16x8::from_fn(simd, |at| lane(8 + at)))
+    }
+}
+
+impl Candidates {
+    /// The digits of each cell by its index, with room for any, so that no index need be checked.
+    pub fn by_cell(&self) -> [DigitSet; Cell::COUNT] {
+        let mut digits = [DigitSet::EMPTY; _];
+        let row = |index| {
+            self.cells(Digit::from_index(index))
+                .in_vector(baseline())
+                .to_array()
+        };
+        let rows: [_; MAX_SIZE] = std::array::from_fn(row);
+        for run in 0..MAX_CELLS.div_ceil(8) {
+            let columns = eight_columns(|row| rows[row][run]);
+            for (bit, column) in (8 * run..).zip(columns) {
+                digits[CellSet::item(bit).index()] = DigitSet::from_bits(column);
+            }
+        }
+        digits
+    }
+}
+
+/// From a byte of each row. A vector has a lane for each column.
+#[inline]
+fn eight_columns(byte_of: impl Fn(usize) -> u8) -> [u16; 8] {
+    /// Each byte, with its bits spread out to a lane each.
+    static SPREAD: [[u16; 8]; 256] = {
+        let (mut table, mut at) = ([[0; 8]; 256], 0);
+        while at < 256 * 8 {
+            table[at / 8][at % 8] = ((at / 8) >> (at % 8) & 1) as u16;
+            at += 1;
+        }
+        table
+    };
+    let mut columns = u16x8::splat(baseline(), 0);
+    for row in (0..MAX_SIZE).rev() {
+        columns =
+            columns + columns + u16x8::load_array(baseline(), SPREAD[usize::from(byte_of(row))]);
+    }
+    columns.to_array()
+}
+
+#[test]
+fn turning_over_keeps_every_bit() {
+    let shape = super::Shape::classic(crate::game::Size::NINE);
+    let all = Candidates::all(shape).iter();
+    let some: Candidates = all
+        .filter(|it| (it.cell.index() * 5 + it.digit.index()) % 7 < 3)
+        .collect();
+    let digits = some.by_cell();
+    assert!(
+        shape
+            .cells()
+            .iter()
+            .all(|cell| digits[cell.index()] == some.digits(cell))
+    );
+    let row = shape.rows()[4];
+    let places = transposed(&row.members().map(|cell| digits[cell.index()].into()));
+    let is_kept = |digit: Digit| places[digit.index()] == row.slots_of(some.cells(digit));
+    assert!(shape.digits().iter().all(is_kept));
+}

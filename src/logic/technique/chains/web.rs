@@ -1,0 +1,71 @@
+//! A graph, with what follows in it from each candidate.
+
+use std::cell::RefCell;
+use std::iter;
+
+use super::WeakLinks;
+use super::graph::{Graph, Material};
+use super::layers::Layers;
+use super::numbering::Numbering;
+use super::prelude::*;
+use crate::logic::Bundle;
+
+pub struct Web {
+    pub graph: Spare<Graph>,
+    /// Several techniques may deepen them, one at a time.
+    pub(super) layers: RefCell<Spare<Layers>>,
+    weak_links: WeakLinks,
+}
+
+impl Web {
+    pub fn new(position: &Position, material: Material) -> Self {
+        let (graph, weak_links) = (Graph::new(position, material), material.weak_links);
+        let layers = Layers::first(&graph, position.links().numberings(position), weak_links);
+        Self {
+            graph,
+            layers: layers.into(),
+            weak_links,
+        }
+    }
+
+    /// What rules each candidate out, by chains of up to so many strong links.
+    pub fn excluders<'a>(&self, links: usize, position: &'a Position) -> Excluders<'a> {
+        let on = self.layers.borrow_mut().on_within(links, &self.graph);
+        let tables = iter::zip(position.links().numberings(position), on).map(|(numbering, on)| {
+            let mut table = vec![[Bundle::NONE; MAX_SIZE]; MAX_CELLS];
+            for it in position.candidates().iter() {
+                table[it.cell.index()][it.digit.index()] = numbering.rivals(it, self.weak_links);
+            }
+            for (node, on) in iter::zip(self.graph.nodes.iter(), on) {
+                for cell in node.peers(position.shape()) & position.cells(node.digit) {
+                    table[cell.index()][node.digit.index()] |= on;
+                }
+                if let (WeakLinks::Any, Some(cell)) = (self.weak_links, node.cells.single()) {
+                    for other in position.digits(cell) - node.digit {
+                        table[cell.index()][other.index()] |= on;
+                    }
+                }
+            }
+            (numbering, table)
+        });
+        Excluders(tables.collect())
+    }
+}
+
+/// By numbering, cell and digit, the candidates whose truth would make that one false.
+pub struct Excluders<'a>(Vec<(&'a Numbering, Vec<[Bundle; MAX_SIZE]>)>);
+
+impl Excluders<'_> {
+    /// The candidates that would rule out all of these.
+    pub fn of_all(&self, candidates: impl Iterator<Item = Candidate> + Clone) -> Vec<Candidate> {
+        let mut found = Vec::new();
+        for (numbering, table) in &self.0 {
+            let each = candidates
+                .clone()
+                .map(|it| table[it.cell.index()][it.digit.index()]);
+            let common = each.fold(Bundle::ALL, |all, bundle| all & bundle);
+            common.for_each(|bit| found.push(numbering.candidates[bit]));
+        }
+        found
+    }
+}
