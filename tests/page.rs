@@ -8,6 +8,8 @@ mod browser;
 mod collection;
 #[path = "page/figures.rs"]
 mod figures;
+#[path = "page/files.rs"]
+mod files;
 #[path = "page/lessons.rs"]
 mod lessons;
 #[path = "page/phone.rs"]
@@ -16,8 +18,6 @@ mod phone;
 mod rules;
 #[path = "page/server.rs"]
 mod server;
-#[path = "page/sheets.rs"]
-mod sheets;
 #[path = "page/walk.rs"]
 mod walk;
 

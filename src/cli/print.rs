@@ -17,7 +17,7 @@ use crate::game::{Clues, Grid};
 use crate::logic::Problem;
 use crate::output::diagram::Diagram;
 use crate::output::diagram::book::{Book, GradedPuzzle, Paper};
-use crate::output::diagram::sheet::{Dimensions, Sheet};
+use crate::output::diagram::file::{Dimensions, SvgFile};
 use crate::output::style::harmless;
 
 /// Make a book to print, with levels and answers, or a picture of each puzzle
@@ -126,7 +126,7 @@ impl Print {
         let (grids, exit) = self.gather(console, |_, clues, _| Ok(clues.clone()))?;
         match &grids[..] {
             [] => {}
-            [clues] => console.print(|out| putln!(out, "{}", self.sheet(clues, dimensions)))?,
+            [clues] => console.print(|out| putln!(out, "{}", self.file(clues, dimensions)))?,
             _ => bail!(
                 "the input holds {} grids; --dir writes a file for each",
                 grids.len()
@@ -139,29 +139,29 @@ impl Print {
     fn pictures(&self, console: &Console, folder: &Path) -> Result<Exit> {
         let dimensions = self.dimensions()?;
         let shown = |path: &Path| harmless(&path.to_string_lossy());
-        let save = |kind: &str, number: usize, sheet: Sheet| {
+        let save = |kind: &str, number: usize, file: SvgFile| {
             let path = folder.join(format!("{kind}-{number:03}.svg"));
-            let written = fs::write(&path, format!("{sheet}\n"));
+            let written = fs::write(&path, format!("{file}\n"));
             written.map_err(|error| format!("cannot write {}: {error}", shown(&path)))
         };
         fs::create_dir_all(folder).with_context(|| format!("cannot create {}", shown(folder)))?;
         self.each(console, |item, clues, verdict| {
-            save("puzzle", item.number, self.sheet(clues, dimensions))?;
+            save("puzzle", item.number, self.file(clues, dimensions))?;
             if self.no_answers {
                 return Ok(());
             }
             let solution = solution(verdict).map_err(|why| format!("no answer is drawn: {why}"))?;
-            let answer = Sheet {
+            let answer = SvgFile {
                 diagram: Diagram::solved(clues, solution),
                 has_rules: false,
-                ..self.sheet(clues, dimensions)
+                ..self.file(clues, dimensions)
             };
             save("answer", item.number, answer)
         })
     }
 
-    fn sheet<'a>(&'a self, clues: &'a Clues, dimensions: Option<Dimensions>) -> Sheet<'a> {
-        Sheet {
+    fn file<'a>(&'a self, clues: &'a Clues, dimensions: Option<Dimensions>) -> SvgFile<'a> {
+        SvgFile {
             diagram: Diagram::new(clues),
             title: self.title.as_deref(),
             has_rules: !self.no_rules && !clues.is_classic_nine(),

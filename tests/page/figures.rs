@@ -38,7 +38,7 @@ fn each_figure_stands_where_its_clue_does_and_its_rule_is_stated_once() {
     ];
     let parts = [
         r#"d="M50 50L150 50L250 150M50 850L150 850""#,
-        r#"<circle cx="50" cy="50" r="37""#,
+        r#"<circle cx="50" cy="50" r="40""#,
         // The shaft starts on the ring.
         "M92 250L150 250L244 250",
         r#"<rect x="15" y="315""#,

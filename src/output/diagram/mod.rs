@@ -1,12 +1,13 @@
-//! A grid with its rules drawn in, at any size: as SVG, in a book, and in a terminal.
+//! A grid with its rules drawn in, at any size: as SVG for a page, a book or a file.
 
 pub mod book;
 mod cages;
 mod figures;
-mod layout;
+pub mod file;
+mod layers;
+mod measures;
 pub mod notes;
 mod outline;
-pub mod sheet;
 mod svg;
 
 pub use svg::{Diagram, cell_code, code};

@@ -28,7 +28,7 @@ struct Article<'a> {
     /// Absent for an invalid record.
     start: Option<Diagram<'a>>,
     /// Two solutions of a puzzle that has several.
-    rivals: Vec<Diagram<'a>>,
+    solutions: Vec<Diagram<'a>>,
     steps: Vec<Explanation<'a>>,
     /// Present if its one step is an example: the headings and paragraphs that come before it.
     lesson: Option<&'a [(&'a str, Vec<&'a str>)]>,
@@ -75,10 +75,10 @@ impl Article<'_> {
 pub fn record(out: &mut Vec<u8>, report: &Report, fault: Option<&Fault>) {
     let flagged = report.flagged();
     let steps = report.steps.iter().flat_map(|steps| steps.iter());
-    let rivals = report
+    let solutions = report
         .clues
         .zip(report.solution.as_ref().zip(report.other.as_ref()));
-    let rivals = rivals.into_iter().flat_map(|(clues, (one, other))| {
+    let solutions = solutions.into_iter().flat_map(|(clues, (one, other))| {
         [one, other].map(|solution| Diagram {
             flagged,
             has_names: true,
@@ -99,7 +99,7 @@ pub fn record(out: &mut Vec<u8>, report: &Report, fault: Option<&Fault>) {
             broken: broken(report).unwrap_or_default(),
             ..with_candidates(clues)
         }),
-        rivals: rivals.collect(),
+        solutions: solutions.collect(),
         steps: steps.collect(),
         lesson: None,
     };

@@ -2,8 +2,7 @@
 
 use itertools::Itertools;
 
-use super::super::outline::{Point, through};
-use super::{CELL, Palette, barbs, center, toward};
+use super::{CELL, Palette, Point, barbs, center, through, toward};
 use crate::game::rule::{Color, Condition, Figure};
 use crate::game::{Cell, Clue, Rules};
 
@@ -14,7 +13,7 @@ const GAP: f32 = 3.0;
 const LEAP_WIDTH: f32 = 5.0;
 const RING_RADIUS: f32 = 42.0;
 
-struct Line {
+struct ThickLine {
     cells: Vec<Cell>,
     color: Color,
     has_bulb: bool,
@@ -23,7 +22,7 @@ struct Line {
     can_branch: bool,
 }
 
-impl Line {
+impl ThickLine {
     fn all_of(clue: &Clue, rules: &Rules) -> Vec<Self> {
         let figures = clue.figures(rules.size);
         let line = |figure: &Figure| match figure {
@@ -93,12 +92,12 @@ pub fn thick(rules: &Rules, palette: &Palette) -> String {
     let lines = rules
         .clues
         .iter()
-        .flat_map(|clue| Line::all_of(clue, rules));
+        .flat_map(|clue| ThickLine::all_of(clue, rules));
     let lines = lines
         .sorted_by_key(|it| (it.color as u8, !it.has_bulb, it.can_branch))
         .collect_vec();
     let strokes = lines.chunk_by(|a, b| a.color == b.color && a.can_branch && b.can_branch);
-    let mut drawn: Vec<(&Line, usize)> = Vec::new();
+    let mut drawn: Vec<(&ThickLine, usize)> = Vec::new();
     let mut svg = String::new();
     for stroke in strokes {
         let beneath = drawn

@@ -2,11 +2,10 @@
 
 use itertools::Itertools;
 
-use super::super::outline::{Point, through};
 use super::palette::paint;
-use super::{CELL, CORNER_RADIUS, Palette, barbs, center, text, toward};
-use crate::game::Cell;
+use super::{CELL, CORNER_RADIUS, Palette, Point, barbs, center, text, through, toward};
 use crate::game::rule::{Color, Figure};
+use crate::game::{Cell, Rules};
 
 /// From one mark on an edge to the next.
 const SPACING: f32 = 28.0;
@@ -19,19 +18,28 @@ pub fn shades(figures: &[Figure], palette: &Palette) -> String {
     figures.iter().filter_map(shade).collect()
 }
 
-pub fn shapes(figures: &[Figure]) -> String {
-    let gray = paint(Color::Gray);
-    let shape = |figure: &Figure| match *figure {
-        Figure::Disc(cell) => Some(circle(center(cell), 37.0, &format!(r#"fill="{gray}""#))),
-        Figure::Square(cell) => {
-            let [x, y] = center(cell).map(|it| it - 35.0);
-            Some(format!(
-                r#"<rect x="{x}" y="{y}" width="70" height="70" fill="{gray}"/>"#
-            ))
+/// Discs and squares. One that is a clue by itself has a gap around it, so that it is not taken for
+/// the bulb of a line that passes beneath, nor lost in one.
+pub fn shapes(rules: &Rules) -> String {
+    let fill = format!(r#"fill="{}""#, paint(Color::Gray));
+    let apart = format!(r##"{fill} class="gap" stroke="#fff" stroke-width="4""##);
+    let (mut bulbs, mut lone) = (Vec::new(), Vec::new());
+    for clue in &rules.clues {
+        match clue.figures(rules.size)[..] {
+            [Figure::Disc(cell)] => lone.push(circle(center(cell), 35.0, &apart)),
+            [Figure::Square(cell)] => {
+                let [x, y] = center(cell).map(|it| it - 35.0);
+                lone.push(format!(
+                    r#"<rect x="{x}" y="{y}" width="70" height="70" {apart}/>"#
+                ));
+            }
+            ref figures => bulbs.extend(figures.iter().filter_map(|figure| match *figure {
+                Figure::Disc(cell) => Some(circle(center(cell), 40.0, &fill)),
+                _ => None,
+            })),
         }
-        _ => None,
-    };
-    figures.iter().filter_map(shape).unique().collect()
+    }
+    bulbs.into_iter().unique().chain(lone).collect()
 }
 
 pub fn on_edges(figures: &[Figure]) -> String {

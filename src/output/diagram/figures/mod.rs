@@ -7,7 +7,7 @@ mod palette;
 
 pub use palette::Palette;
 
-use super::outline::Point;
+use super::outline::{Point, through};
 use crate::game::rule::Figure;
 use crate::game::{Cell, Rules};
 
@@ -16,7 +16,6 @@ pub const CELL: f32 = 100.0;
 pub const CORNER_RADIUS: f32 = 28.0;
 
 /// The figures in layers, from the bottom up.
-#[derive(Default)]
 pub struct Figures {
     /// Thick lines and filled shapes, pale enough to write on.
     pub pale: String,
@@ -40,7 +39,7 @@ impl Figures {
         Self {
             pale: marks::shades(&all, &palette)
                 + &lines::thick(rules, &palette)
-                + &marks::shapes(&all),
+                + &marks::shapes(rules),
             thin: lines::thin(rules),
             is_near_edges: has_rings || !on_edges.is_empty(),
             marks: on_edges + &outside,

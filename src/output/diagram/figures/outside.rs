@@ -6,9 +6,8 @@ use std::iter;
 
 use itertools::{Itertools, iproduct};
 
-use super::super::outline::through;
 use super::marks::pen;
-use super::{CELL, barbs, center, text};
+use super::{CELL, barbs, center, text, through};
 use crate::game::rule::Figure;
 use crate::game::{Cell, Size};
 

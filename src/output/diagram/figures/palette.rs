@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::super::outline::{self, Point};
+use super::{Point, through};
 use crate::game::rule::{Color, Figure};
 
 /// The dashes of the stripe along a line, for each color after a puzzle's first.
@@ -82,7 +82,7 @@ impl Palette {
                     is_thick: true,
                     ..
                 },
-            ] => self.line(&outline::through([[18.0, 30.0], [82.0, 30.0]]), color, 32.0),
+            ] => self.line(&through([[18.0, 30.0], [82.0, 30.0]]), color, 32.0),
             [Figure::Shade(_, color)] => self.shade([50.0, 30.0], 58.0, color),
             _ => return None,
         };

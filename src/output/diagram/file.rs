@@ -5,7 +5,8 @@ use std::borrow::Cow;
 use askama::Template;
 
 use super::Diagram;
-use super::layout::Layout;
+use super::layers::Layers;
+use super::measures::Measures;
 use super::notes::{self, Note};
 use super::svg::FONT;
 use crate::output::style::harmless;
@@ -15,15 +16,15 @@ const LINE_LENGTH: usize = 64;
 const LINES_TO_A_GRID: usize = 24;
 
 #[derive(Template)]
-#[template(path = "sheet.svg", config = "src/output/diagram/askama.toml")]
-pub struct Sheet<'a> {
+#[template(path = "file.svg", config = "src/output/diagram/askama.toml")]
+pub struct SvgFile<'a> {
     pub diagram: Diagram<'a>,
     pub title: Option<&'a str>,
     pub has_rules: bool,
     pub dimensions: Option<Dimensions>,
 }
 
-/// In millimeters. Without them, a sheet takes the room that it is given.
+/// In millimeters. Without them, a picture takes the room that it is given.
 #[derive(Clone, Copy)]
 pub struct Dimensions {
     /// With the margins.
@@ -31,7 +32,7 @@ pub struct Dimensions {
     pub margin: f32,
 }
 
-impl Sheet<'_> {
+impl SvgFile<'_> {
     /// The lines under the grid. A sample takes the room of the spaces that its line starts with.
     fn caption(&self) -> Vec<Note> {
         let title = self.title.map(|title| Note {
@@ -53,9 +54,9 @@ impl Sheet<'_> {
     }
 
     /// The attributes that size the file, for this many lines of caption.
-    fn bounds(&self, layout: &Layout, lines: &usize) -> String {
-        let leading = layout.extent / LINES_TO_A_GRID;
-        let (width, start) = (layout.extent as f32, -(layout.margin as f32));
+    fn bounds(&self, measures: &Measures, lines: &usize) -> String {
+        let leading = measures.extent / LINES_TO_A_GRID;
+        let (width, start) = (measures.extent as f32, -(measures.margin as f32));
         let height = width + (leading * lines + leading * lines.min(&1) / 2) as f32;
         let Some(paper) = self.dimensions else {
             return format!("viewBox=\"{start} {start} {width} {height}\"");

@@ -21,7 +21,7 @@ pub struct Room {
     pub outside: [f32; 2],
 }
 
-pub struct Layout {
+pub struct Measures {
     pub cell: usize,
     /// Of the whole grid.
     pub side: usize,
@@ -35,7 +35,7 @@ pub struct Layout {
     pub slots: Vec<[usize; 2]>,
 }
 
-impl Layout {
+impl Measures {
     pub fn new(size: Size, room: Room) -> Self {
         let size = size.get();
         let across = (size - 1).isqrt() + 1;
