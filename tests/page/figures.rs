@@ -64,6 +64,15 @@ fn lines_that_meet_can_be_told_apart_without_color() {
     ];
     assert_drawn(&[whisper, ("renban", &[], "r1c2 r1c3 r1c4")], &on_top);
 
+    // Rules of one color differ by a stripe, or by their width.
+    let blue: [Clue; _] = [
+        ("region-sum", &[], "r1c3 r1c4"),
+        ("modular", &[], "r2c1 r2c2 r2c3"),
+    ];
+    assert_drawn(&blue, &["stroke-dasharray=\"0"]);
+    let zipper = [r##"stroke="#e3a2ec" stroke-width="15" d="M50 50L150 50L250 50""##];
+    assert_drawn(&[("zipper", &[], "r1c1 r1c2 r1c3")], &zipper);
+
     // Two renbans that share an end are not one, though two whispers might as well be.
     let [one, other] = ["r1c1 r1c2", "r1c2 r2c2"];
     let apart = ["M50 50L122 50", "M150 78L150 150"];

@@ -6,7 +6,7 @@ use std::fmt;
 use itertools::{Itertools, chain};
 
 use super::cages::Piece;
-use super::figures::{self, Palette};
+use super::figures::Palette;
 use crate::game::{Cell, Cells, Clues, House, Kind, Rules, Variant, words};
 
 /// `jigsaw, anti-knight`, unless the rules are the classic ones.
@@ -50,7 +50,7 @@ impl fmt::Display for Note {
 /// The digits and the houses, and then each other rule.
 pub fn rules(clues: &Clues) -> Vec<Note> {
     let rules = clues.rules();
-    let palette = Palette::of(&figures::all(rules).collect_vec());
+    let palette = Palette::of(rules);
     let statements = rules
         .clues
         .iter()
@@ -58,7 +58,7 @@ pub fn rules(clues: &Clues) -> Vec<Note> {
     let statements = statements.unique_by(|(text, _)| text.clone());
     let statements = statements.map(|(text, clue)| Note {
         text,
-        sample: palette.sample(&clue.figures(rules.size)),
+        sample: palette.sample(clue),
     });
     let stated = |holds: bool, text: &str| holds.then(|| text.to_owned());
     let has_tags = tagged_houses(rules).next().is_some();

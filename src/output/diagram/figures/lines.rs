@@ -2,8 +2,9 @@
 
 use itertools::Itertools;
 
+use super::palette::Style;
 use super::{CELL, Palette, Point, barbs, center, through, toward};
-use crate::game::rule::{Color, Condition, Figure};
+use crate::game::rule::{Condition, Figure};
 use crate::game::{Cell, Clue, Rules};
 
 /// A thick line's width, and that of the lines that run along on top of it.
@@ -13,32 +14,35 @@ const GAP: f32 = 3.0;
 const LEAP_WIDTH: f32 = 5.0;
 const RING_RADIUS: f32 = 42.0;
 
-struct ThickLine {
+struct ColoredLine {
     cells: Vec<Cell>,
-    color: Color,
+    style: Style,
+    /// Its place in `WIDTHS`, if no line runs beneath it.
+    level: usize,
     has_bulb: bool,
     /// Whether it only binds each cell to the next. Such lines mean the same if they are read as
     /// one that branches, which is how they were most likely meant.
     can_branch: bool,
 }
 
-impl ThickLine {
-    fn all_of(clue: &Clue, rules: &Rules) -> Vec<Self> {
+impl ColoredLine {
+    /// A clue's line, unless it is a thin one that joins other figures.
+    fn of(clue: &Clue, rules: &Rules, palette: &Palette) -> Option<Self> {
         let figures = clue.figures(rules.size);
-        let line = |figure: &Figure| match figure {
+        figures.iter().find_map(|figure| match figure {
             Figure::Line {
                 cells,
                 color,
-                is_thick: true,
-            } => Some(Self {
+                is_thick,
+            } if *is_thick || figures.len() == 1 => Some(Self {
                 cells: cells.clone(),
-                color: *color,
+                style: palette.style(clue, *color),
+                level: usize::from(!is_thick),
                 has_bulb: figures.contains(&Figure::Disc(cells[0])),
                 can_branch: binds_only_neighbors(clue, cells, rules),
             }),
             _ => None,
-        };
-        figures.iter().filter_map(line).collect()
+        })
     }
 
     fn runs_along(&self, other: &Self) -> bool {
@@ -49,10 +53,10 @@ impl ThickLine {
         self.cells.iter().copied().tuple_windows().any(is_shared)
     }
 
-    /// An end stops short of another line of its color, lest the two look like one.
+    /// An end stops short of another line of its look, lest the two look like one.
     fn points(&self, all: &[Self]) -> Vec<Point> {
         let meets = |cell| {
-            let alike = all.iter().filter(|it| it.color == self.color);
+            let alike = all.iter().filter(|it| it.style == self.style);
             alike.filter(|it| it.cells.contains(cell)).count() > 1
         };
         let (first, last) = (&self.cells[0], &self.cells[self.cells.len() - 1]);
@@ -88,43 +92,39 @@ fn stretches_and_leaps(points: &[Point]) -> (String, String) {
     )
 }
 
-pub fn thick(rules: &Rules, palette: &Palette) -> String {
-    let lines = rules
-        .clues
-        .iter()
-        .flat_map(|clue| ThickLine::all_of(clue, rules));
-    let lines = lines
-        .sorted_by_key(|it| (it.color as u8, !it.has_bulb, it.can_branch))
-        .collect_vec();
-    let strokes = lines.chunk_by(|a, b| a.color == b.color && a.can_branch && b.can_branch);
-    let mut drawn: Vec<(&ThickLine, usize)> = Vec::new();
+pub fn colored(rules: &Rules, palette: &Palette) -> String {
+    let lines = rules.clues.iter();
+    let mut lines = Vec::from_iter(lines.filter_map(|it| ColoredLine::of(it, rules, palette)));
+    lines.sort_by_key(|it| (it.level, !it.has_bulb, it.style.rank));
+    let strokes = lines.chunk_by(|a, b| a.style == b.style && a.can_branch && b.can_branch);
+    let mut drawn: Vec<(&ColoredLine, usize)> = Vec::new();
     let mut svg = String::new();
     for stroke in strokes {
-        let beneath = drawn
-            .iter()
-            .filter(|(it, _)| stroke.iter().any(|line| line.runs_along(it)));
-        let level = beneath.map(|(_, level)| level + 1).max().unwrap_or(0);
-        let width = WIDTHS[level.min(WIDTHS.len() - 1)];
+        let is_beneath = |other| stroke.iter().any(|line| line.runs_along(other));
+        let beneath = drawn.iter().filter(|(it, _)| is_beneath(it));
+        let above = beneath.map(|(_, level)| level + 1).max();
+        let level = stroke[0].level.max(above.unwrap_or(0));
+        let (style, width) = (stroke[0].style, WIDTHS[level.min(WIDTHS.len() - 1)]);
         let parts = stroke
             .iter()
             .map(|it| stretches_and_leaps(&it.points(&lines)));
         let (path, leaps): (String, String) = parts.unzip();
-        let wider = width + 2.0 * GAP;
-        if level == 0 {
+        if above.is_none() {
+            let width = width + 2.0 * GAP;
             svg += &format!(
-                r##"<path class="gap" stroke="#fff" stroke-width="{wider}" d="{path}"/>"##
+                r##"<path class="gap" stroke="#fff" stroke-width="{width}" d="{path}"/>"##
             );
         }
-        svg += &palette.line(&path, stroke[0].color, width);
+        svg += &style.line(&path, width);
         if !leaps.is_empty() {
-            svg += &palette.line(&leaps, stroke[0].color, LEAP_WIDTH);
+            svg += &style.line(&leaps, LEAP_WIDTH);
         }
         drawn.extend(stroke.iter().map(|line| (line, level)));
     }
     svg
 }
 
-/// A thin line ends at the rings of its own clue.
+/// Rings, and the thin lines that end at those of their own clue.
 pub fn thin(rules: &Rules) -> String {
     let mut paths = Vec::new();
     for figures in rules.clues.iter().map(|clue| clue.figures(rules.size)) {
@@ -141,7 +141,7 @@ pub fn thin(rules: &Rules) -> String {
                 cells,
                 is_thick: false,
                 ..
-            } => Some(through(shortened(
+            } if figures.len() > 1 => Some(through(shortened(
                 cells,
                 [cut(&cells[0]), cut(cells.last()?)],
             ))),

@@ -32,13 +32,13 @@ pub struct Figures {
 impl Figures {
     pub fn of(rules: &Rules) -> Self {
         let all = all(rules).collect::<Vec<_>>();
-        let palette = Palette::of(&all);
+        let palette = Palette::of(rules);
         let (outside, reach) = outside::draw(&all, rules.size);
         let on_edges = marks::on_edges(&all);
         let has_rings = all.iter().any(|it| matches!(it, Figure::Ring(_)));
         Self {
             pale: marks::shades(&all, &palette)
-                + &lines::thick(rules, &palette)
+                + &lines::colored(rules, &palette)
                 + &marks::shapes(rules),
             thin: lines::thin(rules),
             is_near_edges: has_rings || !on_edges.is_empty(),
