@@ -11,7 +11,6 @@ use super::Exit;
 use super::console::Console;
 use super::inputs::{Input, InputArgs};
 use super::options;
-use crate::game::equivalence::ClueSymmetry;
 use crate::game::{Clues, Grid, Size};
 use crate::generate::{Addition, Generator, Order, Recipe};
 use crate::ladder::Level;
@@ -157,22 +156,13 @@ impl Play {
         let recipe = Recipe::new(size, &self.rules)?;
         let order = Order {
             level: self.level,
-            symmetry: ClueSymmetry::None,
             ..Order::default()
         };
         order.check(&recipe)?;
         console.remark("Making a puzzle…\n".as_bytes());
         let generator = Generator::new(&recipe, order, RandomState::new().hash_one(()));
-        let mut tries = 0;
-        for attempt in (0..).flat_map(|number| generator.attempt(&[number])) {
-            tries += attempt.tries;
-            match attempt.puzzle {
-                Some(puzzle) => return Ok(puzzle),
-                None if tries >= generator.most_tries => break,
-                None => {}
-            }
-        }
-        bail!("no such puzzle came in {tries} tries")
+        let puzzle = generator.first_puzzle();
+        puzzle.with_context(|| format!("no such puzzle came in {} tries", generator.most_tries))
     }
 }
 

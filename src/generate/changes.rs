@@ -1,4 +1,5 @@
-//! Small changes to a puzzle. Most may leave it any number of solutions.
+//! Small changes to a puzzle. Most may leave it any number of solutions. The digits in the `kept`
+//! cells stay.
 
 use std::sync::LazyLock;
 
@@ -30,7 +31,7 @@ pub enum Change {
 }
 
 /// The puzzle with these cells filled as in the solution.
-pub fn with_clues(puzzle: &Clues, cells: Cells, solution: &Grid) -> Clues {
+pub fn with_givens(puzzle: &Clues, cells: Cells, solution: &Grid) -> Clues {
     let mut fuller = puzzle.filled().clone();
     cells
         .iter()
@@ -38,8 +39,7 @@ pub fn with_clues(puzzle: &Clues, cells: Cells, solution: &Grid) -> Clues {
     puzzle.restated(fuller)
 }
 
-#[inline]
-pub fn without_clues(puzzle: &Clues, cells: Cells) -> Clues {
+pub fn without_givens(puzzle: &Clues, cells: Cells) -> Clues {
     let mut thinner = puzzle.filled().clone();
     cells.iter().for_each(|cell| thinner.set(cell, None));
     puzzle.restated(thinner)
@@ -58,7 +58,7 @@ pub fn used_and_unused(puzzle: &Clues, orbits: &[Cells], random: &mut Random) ->
 /// The puzzle with a few more clues from its solution.
 pub fn fuller(puzzle: &Clues, solution: &Grid, orbits: &[Cells], random: &mut Random) -> Clues {
     let [_, unused] = used_and_unused(puzzle, orbits, random);
-    with_clues(
+    with_givens(
         puzzle,
         unused
             .into_iter()
@@ -71,18 +71,19 @@ pub fn fuller(puzzle: &Clues, solution: &Grid, orbits: &[Cells], random: &mut Ra
 /// A classic 9×9 with one orbit of clues gone, and any digits in another, in many ways.
 pub fn moved(puzzle: &Clues, orbits: &[Cells], random: &mut Random) -> Vec<Clues> {
     let [used, unused] = used_and_unused(puzzle, orbits, random);
-    let additions = used[..1].iter().chain(&unused).copied();
-    extended(&without_clues(puzzle, used[0]), additions, random)
+    let gone = used.first().copied().unwrap_or_default();
+    let additions = std::iter::once(gone).chain(unused);
+    extended(&without_givens(puzzle, gone), additions, random)
 }
 
 /// A classic 9×9 with any digits for a few of its clues, in many ways.
-pub fn rewritten(puzzle: &Clues, random: &mut Random) -> Vec<Clues> {
-    let filled = Vec::from_iter(puzzle.filled().filled());
+pub fn rewritten(puzzle: &Clues, kept: Cells, random: &mut Random) -> Vec<Clues> {
+    let free = puzzle.filled().filled() - kept;
     let mut rewrite = |_| {
         let cells: Cells = (0..REWRITTEN_CLUES)
-            .map(|_| filled[random.below(filled.len())])
+            .filter_map(|_| random.one_of(free))
             .collect();
-        extended(&without_clues(puzzle, cells), [cells], random)
+        extended(&without_givens(puzzle, cells), [cells], random)
     };
     (0..REWRITES)
         .flat_map(&mut rewrite)
@@ -125,23 +126,24 @@ fn extended(
 /// The same cells and perhaps a few more, filled from another solution that keeps most of the clues.
 pub fn redrawn(
     puzzle: &Clues,
+    kept: Cells,
     orbits: &[Cells],
     random: &mut Random,
     effort: &mut Effort,
 ) -> Option<Clues> {
-    let mut cells = puzzle.filled().filled().iter().collect_vec();
+    let mut cells = Vec::from_iter(puzzle.filled().filled() - kept);
     random.shuffle(&mut cells);
     // The more clues there are, the more must go before the rest allow another solution.
     let spare = cells.len().saturating_sub(puzzle.size().cell_count() / 4);
     cells.truncate(1 + random.below(MOST_FREED + spare));
     let freed = cells.into_iter().collect();
-    let (solver, mut allowance) = (Solver::new(&without_clues(puzzle, freed)), MOST_GUESSES);
+    let (solver, mut allowance) = (Solver::new(&without_givens(puzzle, freed)), MOST_GUESSES);
     let solution = solver
         .shuffled(random.seed())
         .solution_within(&mut allowance);
     effort.searched(MOST_GUESSES - allowance);
     let solution = solution?;
-    let other = Some(with_clues(puzzle, freed, &solution)).filter(|other| other != puzzle)?;
+    let other = Some(with_givens(puzzle, freed, &solution)).filter(|other| other != puzzle)?;
     Some(if random.below(2) == 0 {
         other
     } else {

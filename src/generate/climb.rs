@@ -2,19 +2,26 @@
 
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashSet};
-use std::ops::ControlFlow;
+use std::ops::{ControlFlow, RangeInclusive};
 
 use itertools::Itertools;
 
-use super::changes::Change;
-use super::dig::{Dig, padded};
+use super::changes::{self, Change, used_and_unused, with_givens};
+use super::dig::Dig;
 use super::effort::Effort;
-use super::grader::{Grade, Grader};
+use super::grader::Grader;
 use super::recipe::only_solutions;
-use super::{Attempt, Generator, Miss, Order, Random, Recipe, changes};
+use super::{Addition, Attempt, Generator, Miss, Order, Random, Recipe};
 use crate::game::{Cells, Clues, Grid};
 use crate::ladder::Level;
+use crate::rate::Tenths;
 
+/// How many climbs in vain it takes to use up the tries. Some start out badly.
+const CLIMBS: u64 = 3;
+/// Each kind of miss is further off than any of the kinds that are mended after it.
+const STAGE: u32 = 300;
+/// Givens that are put back may pass the least that was ordered by this many, for variety.
+const SPREAD: usize = 6;
 /// A puzzle is changed this many times before the turn comes to one that is a step further off.
 const VISITS_A_STEP: u32 = 24;
 
@@ -23,18 +30,17 @@ pub struct Climb<'a> {
     recipe: &'a Recipe,
     order: &'a Order,
     grader: Grader<'a>,
-    /// Where clues may come and go.
-    orbits: Vec<Cells>,
+    orbits: &'a [Cells],
     random: Random,
     effort: Effort,
     /// Every puzzle met that has one solution, with that solution.
     met: Vec<(Clues, Grid)>,
-    seen: HashSet<Grid>,
+    seen: HashSet<Clues>,
     /// Places in `met`, by distance and visits. The newest of equals comes first.
     queue: BinaryHeap<(Reverse<u32>, usize)>,
     nearest: Option<Miss>,
-    /// The tries that had been spent when the nearest was met.
-    last_gain: u64,
+    /// The least distance so far, and the tries that had been spent when it was reached.
+    best: (u32, u64),
 }
 
 /// Breaks with the puzzle that meets the order.
@@ -47,15 +53,15 @@ impl<'a> Climb<'a> {
             generator,
             recipe,
             order,
-            grader: Grader::new(order),
-            orbits: order.free_orbits(recipe.size),
+            grader: Grader::new(order, recipe),
+            orbits: &generator.orbits,
             random,
             effort: Effort::new(recipe),
             met: Vec::new(),
             seen: HashSet::new(),
             queue: BinaryHeap::new(),
             nearest: None,
-            last_gain: 0,
+            best: (u32::MAX, 0),
         }
     }
 
@@ -72,8 +78,8 @@ impl<'a> Climb<'a> {
     }
 
     fn has_hope(&self) -> bool {
-        self.generator
-            .is_patient(self.effort.tries() - self.last_gain)
+        self.effort.tries() - self.best.1 < self.generator.most_tries.div_ceil(CLIMBS)
+            && !self.generator.is_called_off()
     }
 
     /// How many puzzles to make at once: enough to fill the lanes, where those are used.
@@ -92,8 +98,9 @@ impl<'a> Climb<'a> {
     }
 
     fn visit(&mut self) -> Found {
-        // Where each start has its own regions or cages, some suit the order better than others.
-        let is_restless = self.recipe.varies_its_rules() && self.random.below(8) == 0;
+        // Where each start has its own regions or clues, some suit the order better than others.
+        let varies = self.recipe.lays_clues() || self.recipe.has(Addition::Jigsaw);
+        let is_restless = varies && self.random.below(8) == 0;
         let next = (!is_restless).then(|| self.queue.pop()).flatten();
         let Some((Reverse(priority), place)) = next else {
             return self.start();
@@ -101,17 +108,19 @@ impl<'a> Climb<'a> {
         self.queue.push((Reverse(priority + 1), place));
         let (brood, change) = (0..self.brood(), self.choose_change(place));
         let ((puzzle, solution), random) = (&self.met[place], &mut self.random);
+        let kept = self.recipe.draft.filled().filled();
         let others = match change {
-            Change::Move => changes::moved(puzzle, &self.orbits, random),
-            Change::Rewrite => changes::rewritten(puzzle, random),
+            Change::Move => changes::moved(puzzle, self.orbits, random),
+            Change::Rewrite => changes::rewritten(puzzle, kept, random),
             Change::Redraw => {
-                let redrawn = |_| changes::redrawn(puzzle, &self.orbits, random, &mut self.effort);
+                let redrawn =
+                    |_| changes::redrawn(puzzle, kept, self.orbits, random, &mut self.effort);
                 brood.filter_map(redrawn).collect()
             }
             Change::Add => {
                 let fuller = |_| {
                     (
-                        changes::fuller(puzzle, solution, &self.orbits, random),
+                        changes::fuller(puzzle, solution, self.orbits, random),
                         solution.clone(),
                     )
                 };
@@ -125,7 +134,7 @@ impl<'a> Climb<'a> {
     /// Blind changes seldom leave one solution, so they pay only where the lanes judge them. But
     /// nothing else does as well at taking a puzzle with few clues down to fewer.
     fn choose_change(&mut self, place: usize) -> Change {
-        let has_too_many = self.met[place].0.count() > *self.order.clue_counts().end();
+        let has_too_many = self.met[place].0.count() > *self.order.given_counts().end();
         let weights = match (
             self.recipe.is_classic_nine(),
             self.order.pattern.is_some(),
@@ -154,7 +163,7 @@ impl<'a> Climb<'a> {
             .filter_map(|(puzzle, solution)| Some((puzzle, solution?)));
         self.consider(
             unique
-                .filter(|(puzzle, _)| !self.seen.contains(puzzle.filled()))
+                .filter(|(puzzle, _)| !self.seen.contains(puzzle))
                 .take(self.brood())
                 .collect(),
         )
@@ -162,8 +171,10 @@ impl<'a> Climb<'a> {
 
     /// Digs each of these puzzles, and weighs those that are new.
     fn consider(&mut self, puzzles: Vec<(Clues, Grid)>) -> Found {
-        let dig = |(puzzle, solution)| (Dig::new(puzzle, &self.orbits, &mut self.random), solution);
-        let (mut digs, solutions): (Vec<_>, Vec<_>) = puzzles.into_iter().map(dig).unzip();
+        let dig = |(puzzle, solution)| {
+            Dig::new(puzzle, solution, self.orbits, self.recipe, &mut self.random)
+        };
+        let mut digs = puzzles.into_iter().map(dig).collect_vec();
         // Only small classic grids have minimal puzzles of every level in plenty.
         let is_free = match self.recipe.is_small_classic() {
             true => {
@@ -181,55 +192,81 @@ impl<'a> Climb<'a> {
         });
         self.effort.dug(judged, digs.len());
         digs.into_iter()
-            .zip(solutions)
-            .try_for_each(
-                |(dig, solution)| match self.seen.insert(dig.puzzle.filled().clone()) {
-                    true => self.weigh(dig.puzzle, solution),
-                    false => Found::Continue(()),
-                },
-            )
+            .try_for_each(|dig| match self.seen.insert(dig.puzzle.clone()) {
+                true => self.weigh(dig.puzzle, dig.solution),
+                false => Found::Continue(()),
+            })
     }
 
     fn weigh(&mut self, mut puzzle: Clues, solution: Grid) -> Found {
-        let (least, most) = self.order.clue_counts().into_inner();
-        let mut grade = |puzzle: &Clues| self.grader.grade(puzzle, &solution, &mut self.effort);
-        let miss = if puzzle.count() > most {
-            Miss::TooManyClues {
-                count: puzzle.count(),
-                by: puzzle.count() - most,
-            }
-        } else if let Grade {
-            gap: gap @ 1..,
-            rating,
-            ..
-        } = grade(&puzzle)
-        {
-            Miss::Difficulty { gap, rating }
-        } else {
-            puzzle = padded(puzzle, &solution, self.order, &mut self.random, |fuller| {
-                grade(fuller).gap == 0
-            });
-            match puzzle.count() {
-                count if count < least => Miss::TooFewClues {
-                    count,
-                    by: least - count,
-                },
-                _ => return Found::Break(puzzle),
-            }
+        let Err((miss, distance)) = self.finish(&mut puzzle, &solution) else {
+            return Found::Break(puzzle);
         };
-        self.note(miss);
+        self.nearest = Some(self.nearest.map_or(miss, |nearest| nearest.min(miss)));
+        if distance < self.best.0 {
+            self.best = (distance, self.effort.tries());
+        }
         self.queue
-            .push((Reverse(miss.distance() * VISITS_A_STEP), self.met.len()));
+            .push((Reverse(distance * VISITS_A_STEP), self.met.len()));
         self.met.push((puzzle, solution));
         Found::Continue(())
     }
 
-    fn note(&mut self, miss: Miss) {
-        if self
-            .nearest
-            .is_none_or(|nearest| miss.distance() < nearest.distance())
-        {
-            (self.nearest, self.last_gain) = (Some(miss), self.effort.tries());
+    /// Pads a puzzle that is right so far. Otherwise says what is wrong, and how far off it is.
+    fn finish(&mut self, puzzle: &mut Clues, solution: &Grid) -> Result<(), (Miss, u32)> {
+        let (least, most) = self.order.given_counts().into_inner();
+        let count = puzzle.count();
+        if let Some(by @ 1..) = count.checked_sub(most) {
+            return Err((Miss::TooManyGivens { by, count }, 2 * STAGE + by as u32));
+        }
+        let grade = self.grader.grade(puzzle, solution, &mut self.effort);
+        if grade.gap > 0 {
+            return Err((grade.miss, STAGE + grade.gap));
+        }
+        if let Some(rule) = self.recipe.spare_rule(puzzle) {
+            return Err((Miss::SpareRule(rule), STAGE));
+        }
+        self.pad(puzzle, solution);
+        let count = puzzle.count();
+        if let Some(by @ 1..) = least.checked_sub(count) {
+            return Err((Miss::TooFewGivens { by, count }, by as u32));
+        }
+        match self.order.is_lopsided(puzzle, self.recipe) {
+            true => Err((Miss::Lopsided, 0)),
+            false => Ok(()),
+        }
+    }
+
+    /// Puts back as many givens as the order wants, of those that spoil nothing.
+    fn pad(&mut self, puzzle: &mut Clues, solution: &Grid) {
+        let (order, recipe) = (self.order, self.recipe);
+        let (count, cells) = (puzzle.count(), puzzle.size().cell_count());
+        let is_for_beginners = order.level == Some(Level::Beginner)
+            || (order.rating.as_ref()).is_some_and(|rating| *rating.end() <= Tenths(12));
+        let (enough, most) = match order.givens.clone().map(RangeInclusive::into_inner) {
+            _ if order.pattern.is_some() => return,
+            Some((least, _)) if count >= least => return,
+            Some((least, most)) => (
+                least + self.random.below(SPREAD.min(most - least) + 1),
+                most,
+            ),
+            // Givens to spare leave a player several ways on at each point.
+            None if is_for_beginners => (count + cells / 7, cells),
+            None if order.level == Some(Level::Easy) && !recipe.lays_clues() => {
+                (count + cells / 20, cells)
+            }
+            None => return,
+        };
+        let [_, unused] = used_and_unused(puzzle, self.orbits, &mut self.random);
+        for orbit in unused {
+            if puzzle.count() < enough && puzzle.count() + orbit.len() <= most.min(cells - 1) {
+                let fuller = with_givens(puzzle, orbit, solution);
+                if self.grader.grade(&fuller, solution, &mut self.effort).gap == 0
+                    && recipe.spare_rule(&fuller).is_none()
+                {
+                    *puzzle = fuller;
+                }
+            }
         }
     }
 }

@@ -1,44 +1,73 @@
-//! Taking clues away while the solution stays the only one, and putting some back.
+//! Taking givens and clues away while the solution stays the only one.
 
-use super::changes::{used_and_unused, with_clues, without_clues};
+use itertools::Itertools;
+
+use super::changes::without_givens;
 use super::recipe::only_solutions;
-use super::{Order, Random};
-use crate::game::{Cells, Clues, Grid};
-use crate::ladder::Level;
-use crate::rate::Tenths;
+use super::{Random, Recipe};
+use crate::game::{Cells, Clue, Clues, Grid};
 
-/// Clues that are put back may pass the least that was ordered by this many, for variety.
-const SPREAD: usize = 6;
-
-/// A puzzle that is losing its clues.
+/// A puzzle that is losing what it can do without.
 pub struct Dig {
     pub puzzle: Clues,
+    pub solution: Grid,
     /// The last goes first.
-    untried: Vec<Cells>,
+    untried: Vec<Part>,
+}
+
+/// What goes together, so that the symmetry stays.
+enum Part {
+    Givens(Cells),
+    Clues(Vec<Clue>),
 }
 
 impl Dig {
-    /// The cells of an orbit go together.
-    pub fn new(puzzle: Clues, orbits: &[Cells], random: &mut Random) -> Self {
-        let filled = puzzle.filled().filled();
-        let mut untried: Vec<_> = orbits
+    /// The givens go first, so that few are left. A killer keeps all its cages.
+    pub fn new(
+        puzzle: Clues,
+        solution: Grid,
+        orbits: &[Cells],
+        recipe: &Recipe,
+        random: &mut Random,
+    ) -> Self {
+        let mut untried = Vec::with_capacity(orbits.len());
+        if !recipe.is_killer() {
+            let is_laid = |clue: &&Clue| !recipe.draft.rules().clues.contains(clue);
+            let orbit = |clue: &Clue| {
+                let images = recipe.symmetry.images(clue.area(), recipe.size());
+                (clue.rule.family, images.min())
+            };
+            let laid = puzzle.rules().clues.iter().filter(is_laid).cloned();
+            let by_orbit = laid.sorted_by_key(orbit).chunk_by(orbit);
+            untried.extend(
+                by_orbit
+                    .into_iter()
+                    .map(|(_, clues)| Part::Clues(clues.collect())),
+            );
+            random.shuffle(&mut untried);
+        }
+        let (filled, clues) = (puzzle.filled().filled(), untried.len());
+        let given = orbits
             .iter()
             .copied()
-            .filter(|orbit| orbit.is_subset(filled))
-            .collect();
-        random.shuffle(&mut untried);
-        Self { puzzle, untried }
+            .filter(|orbit| orbit.is_subset(filled));
+        untried.extend(given.map(Part::Givens));
+        random.shuffle(&mut untried[clues..]);
+        Self {
+            puzzle,
+            solution,
+            untried,
+        }
     }
 
-    /// All digs lose a clue together, which gives the lanes a puzzle each. A clue also stays if
+    /// All digs lose a part together, which gives the lanes a puzzle each. A part also stays if
     /// `allows` refuses the puzzle without it. Returns the number of puzzles that were judged.
     pub fn finish_all(digs: &mut [Self], mut allows: impl FnMut(&Clues, &Grid) -> bool) -> usize {
         let mut judged = 0;
         loop {
-            let thinner = |dig: &mut Self| Some(without_clues(&dig.puzzle, dig.untried.pop()?));
             let (busy, thinner): (Vec<_>, Vec<_>) = digs
                 .iter_mut()
-                .filter_map(|dig| thinner(dig).map(|thinner| (dig, thinner)))
+                .filter_map(|dig| dig.next_thinner().map(|thinner| (dig, thinner)))
                 .unzip();
             if busy.is_empty() {
                 return judged;
@@ -46,47 +75,22 @@ impl Dig {
             judged += busy.len();
             let solutions = only_solutions(&thinner);
             for ((dig, thinner), solution) in busy.into_iter().zip(thinner).zip(solutions) {
-                if solution.is_some_and(|solution| allows(&thinner, &solution)) {
+                // Some clues excuse their neighbors, so even the solution may go with one.
+                if solution.is_some_and(|it| it == dig.solution && allows(&thinner, &it)) {
                     dig.puzzle = thinner;
                 }
             }
         }
     }
-}
 
-/// The puzzle with as many more clues as the order wants and `allows` accepts.
-pub fn padded(
-    mut puzzle: Clues,
-    solution: &Grid,
-    order: &Order,
-    random: &mut Random,
-    mut allows: impl FnMut(&Clues) -> bool,
-) -> Clues {
-    let (count, cells) = (puzzle.count(), puzzle.size().cell_count());
-    let rates_as_beginner = order
-        .rating
-        .as_ref()
-        .is_some_and(|rating| *rating.end() <= Tenths(12));
-    let (enough, most) = match &order.clues {
-        _ if order.pattern.is_some() => return puzzle,
-        Some(clues) if count >= *clues.start() => return puzzle,
-        Some(clues) => (
-            clues.start() + random.below(SPREAD.min(clues.end() - clues.start()) + 1),
-            *clues.end(),
-        ),
-        // Clues to spare give a player several ways on at each point.
-        None if order.level == Some(Level::Beginner) || rates_as_beginner => {
-            (count + cells / 7, cells)
-        }
-        None if order.level == Some(Level::Easy) => (count + cells / 20, cells),
-        None => return puzzle,
-    };
-    let [_, unused] = used_and_unused(&puzzle, &order.symmetry.orbits(puzzle.size()), random);
-    for orbit in unused {
-        if puzzle.count() < enough && puzzle.count() + orbit.len() <= most.min(cells - 1) {
-            let fuller = with_clues(&puzzle, orbit, solution);
-            puzzle = if allows(&fuller) { fuller } else { puzzle };
+    fn next_thinner(&mut self) -> Option<Clues> {
+        match self.untried.pop()? {
+            Part::Givens(cells) => Some(without_givens(&self.puzzle, cells)),
+            Part::Clues(clues) => {
+                let mut rules = self.puzzle.rules().clone();
+                rules.clues.retain(|clue| !clues.contains(clue));
+                self.puzzle.clone().with_rules(rules).ok()
+            }
         }
     }
-    puzzle
 }

@@ -10,7 +10,7 @@ use crate::rate::Tenths;
 const USUAL_WORK: u64 = 100_000;
 
 pub struct Effort {
-    pub work: u64,
+    work: u64,
     /// How many times a classic 9×9's work each piece is.
     scale: u64,
     has_lanes: bool,
@@ -19,8 +19,8 @@ pub struct Effort {
 
 impl Effort {
     pub fn new(recipe: &Recipe) -> Self {
-        let cells = recipe.size.max(Size::NINE).cell_count() as u64;
-        let sums = if recipe.is_killer { 10 } else { 1 };
+        let cells = recipe.size().max(Size::NINE).cell_count() as u64;
+        let sums = if recipe.has_clues() { 10 } else { 1 };
         Self {
             work: 0,
             scale: sums * cells.pow(2) / 81_u64.pow(2),

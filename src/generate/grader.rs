@@ -1,15 +1,16 @@
 //! How far a puzzle is from the difficulty that was ordered.
 
-use super::Order;
 use super::effort::Effort;
+use super::{Miss, Order, Recipe};
 use crate::game::{Clues, Grid};
 use crate::ladder::{Ladder, Level, TechniqueId};
 use crate::logic::{Problem, Strategy, narrow};
-use crate::rate::Tenths;
-use crate::rate::rate;
+use crate::rate::{Rating, rate};
 
 /// A climb aims this far above the resistance that a rating needs, where more puzzles reach it.
 const HEADROOM: u32 = 10;
+/// A rating that falls short by more tenths than this shows that the resistance misled.
+const NEAR: u32 = 4;
 
 pub struct Grader<'a> {
     order: &'a Order,
@@ -17,15 +18,24 @@ pub struct Grader<'a> {
     pub ceiling: Level,
     /// As much of the ladder as it takes to tell, if any.
     ladder: Option<Ladder>,
+    /// The highest resistance so far.
+    record: u32,
 }
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub struct Grade {
     /// 0 if it meets the order.
     pub gap: u32,
     pub is_too_hard: bool,
-    pub rating: Option<Tenths>,
+    /// What is wrong, if there is a gap.
+    pub miss: Miss,
 }
+
+const MET: Grade = Grade {
+    gap: 0,
+    is_too_hard: false,
+    miss: Miss::Difficulty,
+};
 
 /// The gap of a puzzle that is not worth rating, which is more than any rating's.
 const UNRATED: u32 = 120;
@@ -42,8 +52,8 @@ const RESISTANCE: [(u32, u32); 8] = [
 ];
 
 impl<'a> Grader<'a> {
-    pub fn new(order: &'a Order) -> Self {
-        let ceiling = order.levels().max().unwrap_or(Level::Extreme);
+    pub fn new(order: &'a Order, recipe: &Recipe) -> Self {
+        let ceiling = order.ceiling(recipe);
         let ladder = match order.needs.as_ref().and_then(|needs| needs.iter().max()) {
             Some(last) => Some(Ladder::full().up_to(last)),
             None => (order.level.is_some() || ceiling < Level::Extreme)
@@ -53,54 +63,53 @@ impl<'a> Grader<'a> {
             order,
             ceiling,
             ladder,
+            record: 0,
         }
     }
 
-    pub fn grade(&self, puzzle: &Clues, solution: &Grid, effort: &mut Effort) -> Grade {
-        let grade = self.ladder.as_ref().map_or_else(Grade::default, |ladder| {
+    pub fn grade(&mut self, puzzle: &Clues, solution: &Grid, effort: &mut Effort) -> Grade {
+        let grade = self.ladder.as_ref().map_or(MET, |ladder| {
             self.by_ladder(ladder, puzzle, solution, effort)
         });
         let Some(wanted) = &self.order.rating else {
             return grade;
         };
-        let rated = |effort: &mut Effort| {
-            let rating = rate(puzzle, solution).ok()?.er;
-            effort.rated(rating);
-            Some(rating)
-        };
-        let aim = RESISTANCE
-            .into_iter()
-            .rfind(|&(rating, _)| rating <= wanted.start().0);
-        if let (0, Some((_, aim))) = (grade.gap, aim) {
-            effort.resisted();
-            let resistance = narrow::human::Problem::new(puzzle, solution.clone()).resistance();
-            let gap = 1 + (aim + HEADROOM).saturating_sub(resistance.score);
-            if resistance.unrefuted < aim {
-                return Grade { gap, ..grade };
-            }
-            let rating = rated(effort);
-            return Grade {
-                gap: if rating.is_some_and(|rating| wanted.contains(&rating)) {
-                    0
-                } else {
-                    gap
-                },
-                rating,
-                ..grade
-            };
-        }
-        let Some(rating) = (grade.gap == 0).then(|| rated(effort)).flatten() else {
+        if grade.gap > 0 {
             return Grade {
                 gap: UNRATED + grade.gap,
                 ..grade
             };
+        }
+        // High ratings are slow to find and seldom rise, so the resistance leads the way to them.
+        let mut lead = 0;
+        if let Some((_, aim)) = RESISTANCE
+            .into_iter()
+            .rfind(|&(it, _)| it <= wanted.start().0)
+        {
+            effort.resisted();
+            let resistance = narrow::human::Problem::new(puzzle, solution.clone()).resistance();
+            lead = 1 + (aim + HEADROOM).saturating_sub(resistance.score);
+            // Each new record is rated too, so that a climb that gives up knows how far it came.
+            if resistance.unrefuted < aim && resistance.score <= self.record {
+                return Grade { gap: lead, ..grade };
+            }
+            self.record = self.record.max(resistance.score);
+        }
+        let Ok(Rating { er, .. }) = rate(puzzle, solution) else {
+            return Grade {
+                gap: UNRATED,
+                ..grade
+            };
         };
+        effort.rated(er);
+        let by = er.0.abs_diff(er.clamp(*wanted.start(), *wanted.end()).0);
         Grade {
-            gap: rating
-                .0
-                .abs_diff(rating.clamp(*wanted.start(), *wanted.end()).0),
-            is_too_hard: rating > *wanted.end(),
-            rating: Some(rating),
+            gap: match (by, lead) {
+                (0, _) | (_, 0) => by,
+                _ => lead + by.saturating_sub(NEAR),
+            },
+            is_too_hard: er > *wanted.end(),
+            miss: Miss::Rating { by, rating: er },
         }
     }
 
@@ -149,7 +158,7 @@ impl<'a> Grader<'a> {
         Grade {
             gap,
             is_too_hard,
-            rating: None,
+            ..MET
         }
     }
 }

@@ -1,36 +1,33 @@
 //! How a puzzle falls short of an order.
 
+use std::fmt;
+
+use super::Addition;
 use crate::game::words;
 use crate::rate::Tenths;
 
-/// Too many clues are put right first, then the difficulty, and last too few clues.
-#[derive(Clone, Copy)]
+/// The lesser is the nearer. A climb mends them from the last to the first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Miss {
-    TooFewClues { count: usize, by: usize },
-    Difficulty { gap: u32, rating: Option<Tenths> },
-    TooManyClues { count: usize, by: usize },
+    Lopsided,
+    TooFewGivens { by: usize, count: usize },
+    SpareRule(Addition),
+    Rating { by: u32, rating: Tenths },
+    Difficulty,
+    TooManyGivens { by: usize, count: usize },
 }
 
-impl Miss {
-    pub fn distance(self) -> u32 {
+/// To follow "the nearest puzzle".
+impl fmt::Display for Miss {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Self::TooFewClues { by, .. } => by as u32,
-            Self::Difficulty { gap, .. } => 300 + gap,
-            Self::TooManyClues { by, .. } => 600 + by as u32,
-        }
-    }
-
-    /// To follow "the nearest puzzle".
-    pub fn words(self) -> String {
-        match self {
-            Self::TooFewClues { count, .. } | Self::TooManyClues { count, .. } => {
-                format!("had {}", words::count(count, "clue"))
+            Self::Lopsided => f.write_str("had an empty or a full house"),
+            Self::TooFewGivens { count, .. } | Self::TooManyGivens { count, .. } => {
+                write!(f, "had {}", words::count(count, "clue"))
             }
-            Self::Difficulty {
-                rating: Some(rating),
-                ..
-            } => format!("rated {rating}"),
-            Self::Difficulty { .. } => "was of another difficulty".to_owned(),
+            Self::SpareRule(rule) => write!(f, "did not need the rule `{rule}`"),
+            Self::Rating { rating, .. } => write!(f, "rated {rating}"),
+            Self::Difficulty => f.write_str("was of another difficulty"),
         }
     }
 }

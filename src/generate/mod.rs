@@ -1,12 +1,19 @@
 //! New puzzles with exactly one solution, made to order.
+//!
+//! A `Recipe` gives full grids, `layout` and `killer` draw clues on them, and a `Dig` takes away
+//! what a puzzle can do without. Where an `Order` asks for more than that, a `Climb` goes on.
 
+mod addition;
+mod cages;
 mod changes;
 mod climb;
 mod dig;
 mod effort;
 mod grader;
+mod impossible;
 mod jigsaw;
 mod killer;
+mod layout;
 mod miss;
 mod order;
 mod random;
@@ -19,24 +26,28 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use itertools::Itertools;
 
+pub use addition::Addition;
 pub use miss::Miss;
 pub use order::Order;
 pub use random::Random;
-pub use recipe::{Addition, Recipe};
+pub use recipe::Recipe;
+#[cfg(test)]
+#[allow(unused_imports)]
+pub use tests::{additions, sample};
 
-use crate::game::Clues;
+use crate::game::{Cells, Clues};
 use crate::ladder::Level;
 use climb::Climb;
 use dig::Dig;
 use effort::Effort;
 use grader::Grader;
-
-/// How many climbs in vain it takes to use up the tries. Some start out badly.
-const CLIMBS: u64 = 3;
+use killer::Killer;
 
 pub struct Generator<'a> {
     recipe: &'a Recipe,
     order: Order,
+    /// The sets of cells whose givens may come and go.
+    orbits: Vec<Cells>,
     seed: u64,
     /// How many tries in a row may come to nothing.
     pub most_tries: u64,
@@ -47,7 +58,7 @@ pub struct Generator<'a> {
 /// matter how the starts are shared out.
 pub struct Attempt {
     pub puzzle: Option<Clues>,
-    /// One for a plain puzzle, and for a climb as many as its work would have paid for.
+    /// One for a plain puzzle, and for a longer search as many as its work would have paid for.
     pub tries: u64,
     pub nearest: Option<Miss>,
 }
@@ -56,6 +67,7 @@ impl<'a> Generator<'a> {
     pub fn new(recipe: &'a Recipe, order: Order, seed: u64) -> Self {
         Self {
             recipe,
+            orbits: order.free_orbits(recipe),
             order,
             seed,
             most_tries: recipe.usual_tries(),
@@ -65,24 +77,35 @@ impl<'a> Generator<'a> {
 
     /// The attempts for the first of these numbers: all of them if they are quick, or else one.
     pub fn attempt(&self, numbers: &[u64]) -> Vec<Attempt> {
-        if self.order.is_plain() && !self.recipe.is_killer {
+        if self.order.is_plain() && !self.recipe.lays_clues() {
             return self.plain(numbers);
         }
-        let attempt = |&number: &u64| match self.order.has_givens(self.recipe) {
-            true => Climb::new(self, self.random(number)).run(),
-            false => Attempt::once(self.bare_killer(&mut self.random(number))),
-        };
-        numbers[..1].iter().map(attempt).collect()
+        let random = self.random(numbers[0]);
+        match self.order.has_givens(self.recipe) {
+            true => vec![Climb::new(self, random).run()],
+            false => vec![self.bare_killer(random)],
+        }
     }
 
-    /// Ends the climbs that are under way, once nobody waits for them.
+    /// For one who wants just one puzzle. `None` once the tries are used up.
+    pub fn first_puzzle(&self) -> Option<Clues> {
+        let mut tries = 0;
+        for attempt in (0..).flat_map(|number| self.attempt(&[number])) {
+            tries += attempt.tries;
+            if attempt.puzzle.is_some() || tries >= self.most_tries {
+                return attempt.puzzle;
+            }
+        }
+        None
+    }
+
+    /// Ends the searches that are under way, once nobody waits for them.
     pub fn call_off(&self) {
         self.is_called_off.store(true, Relaxed);
     }
 
-    /// Whether a climb goes on after so many tries without a gain.
-    fn is_patient(&self, tries: u64) -> bool {
-        tries < self.most_tries.div_ceil(CLIMBS) && !self.is_called_off.load(Relaxed)
+    fn is_called_off(&self) -> bool {
+        self.is_called_off.load(Relaxed)
     }
 
     /// Each level has its own streams, or the puzzles of a book would share their solutions.
@@ -92,52 +115,79 @@ impl<'a> Generator<'a> {
     }
 
     fn plain(&self, numbers: &[u64]) -> Vec<Attempt> {
-        let (orbits, mut digs) = (
-            self.order.symmetry.orbits(self.recipe.size),
-            Vec::with_capacity(numbers.len()),
-        );
+        let mut digs = Vec::with_capacity(numbers.len());
         let start = |&number: &u64| {
             let mut random = self.random(number);
-            let solved = self.recipe.solved(&mut random);
-            solved.map(|solved| digs.push(Dig::new(solved, &orbits, &mut random)))
+            let full = self.recipe.solved(&mut random)?;
+            let solution = full.filled().clone();
+            digs.push(Dig::new(
+                full,
+                solution,
+                &self.orbits,
+                self.recipe,
+                &mut random,
+            ));
+            Some(())
         };
         let started = numbers.iter().map(start).collect_vec();
         Dig::finish_all(&mut digs, |_, _| true);
         let mut puzzles = digs.into_iter().map(|dig| dig.puzzle);
-        started
-            .into_iter()
-            .map(|started| Attempt::once(started.and_then(|()| puzzles.next())))
-            .collect()
+        let attempt = |started: Option<()>| {
+            let puzzle = started.and_then(|()| puzzles.next());
+            let spare = puzzle.as_ref().and_then(|it| self.recipe.spare_rule(it));
+            Attempt {
+                puzzle: puzzle.filter(|_| spare.is_none()),
+                tries: 1,
+                nearest: spare.map(Miss::SpareRule),
+            }
+        };
+        started.into_iter().map(attempt).collect()
     }
 
-    /// A random solution under its rules, cages included.
+    /// A random solution under its rules, with the clues laid.
     fn full_grid(&self, random: &mut Random) -> Option<Clues> {
         let solved = self.recipe.solved(random)?;
-        if !self.recipe.is_killer {
-            return Some(solved);
+        match self.recipe.is_killer() {
+            true => {
+                let levels = self
+                    .levels()
+                    .into_iter()
+                    .map(|it| it.max(Level::Easy))
+                    .collect_vec();
+                let puzzle = Killer::new(self, &solved).of_level(&levels, random)?;
+                Some(puzzle.restated(solved.filled().clone()))
+            }
+            false => self.with_clues(solved, random),
         }
-        let levels = self.order.levels().filter(|_| self.order.has_difficulty());
-        let levels = levels.map(|level| level.max(Level::Easy)).collect_vec();
-        Some(killer::caged(&solved, &levels, random)?.restated(solved.filled().clone()))
     }
 
-    /// Its cages were cut for its level, which leaves only a needed technique to chance.
-    fn bare_killer(&self, random: &mut Random) -> Option<Clues> {
-        let full = self.full_grid(random)?;
-        let puzzle = changes::without_clues(&full, full.filled().filled());
-        let grade = || {
-            Grader::new(&self.order).grade(&puzzle, full.filled(), &mut Effort::new(self.recipe))
-        };
-        (self.order.needs.is_none() || grade().gap == 0).then_some(puzzle)
+    fn with_clues(&self, mut solved: Clues, random: &mut Random) -> Option<Clues> {
+        if self.recipe.lays_clues() {
+            solved = layout::laid(solved, self.recipe, random);
+        }
+        match self.recipe.has(Addition::Killer) {
+            true => Killer::new(self, &solved).among_others(random),
+            false => Some(solved),
+        }
     }
-}
 
-impl Attempt {
-    fn once(puzzle: Option<Clues>) -> Self {
-        Self {
+    fn levels(&self) -> Vec<Level> {
+        let ceiling = self.order.ceiling(self.recipe);
+        self.order.levels().filter(|&it| it <= ceiling).collect()
+    }
+
+    /// Its cages are cut for its level, which leaves only a needed technique to chance.
+    fn bare_killer(&self, mut random: Random) -> Attempt {
+        let puzzle = self.recipe.solved(&mut random).and_then(|solved| {
+            let puzzle = Killer::new(self, &solved).of_level(&self.levels(), &mut random)?;
+            let mut grader = Grader::new(&self.order, self.recipe);
+            let grade = grader.grade(&puzzle, solved.filled(), &mut Effort::new(self.recipe));
+            (grade.gap == 0).then_some(puzzle)
+        });
+        Attempt {
             puzzle,
             tries: 1,
-            nearest: None,
+            nearest: Some(Miss::Difficulty),
         }
     }
 }

@@ -1,66 +1,38 @@
-//! The kind of puzzle to make: its size and rules, and full grids that keep them.
+//! The kind of puzzle to make: the draft that it grows from, the rules to add, and its symmetry.
 
 use itertools::Itertools;
 
-use super::jigsaw::{self, Regions};
-use super::{Random, solution};
+use super::{Addition, Random, jigsaw, solution};
 use crate::brute::{self, Solver, Verdict};
-use crate::game::{BadRules, Cell, Clue, Clues, Grid, Rules, Size, Variant};
+use crate::game::equivalence::ClueSymmetry;
+use crate::game::{BadRules, Cells, Clues, Grid, Rules, Size};
 use crate::ladder::Needs;
 
-/// The guesses that the search for a first full grid may take, times the cells: a few seconds.
-const FIRST_GRID_WORK: u64 = 40_000_000;
-/// The layouts that share those guesses in a jigsaw.
-const FIRST_LAYOUTS: usize = 40;
-/// A clue stays if it takes more guesses than this to show that it can go. Only grids past 9×9
-/// come near, where the puzzle would otherwise be beyond any player.
-const MOST_GUESSES: [u64; 2] = [5000, 30];
-
-/// A rule that can be asked for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Addition {
-    Variant(Variant),
-    Jigsaw,
-    Killer,
-}
-
-impl Addition {
-    pub const ALL: [Self; Variant::ALL.len() + 2] = {
-        let (mut all, mut index) = ([Self::Killer; _], 0);
-        while index < Variant::ALL.len() {
-            all[index] = Self::Variant(Variant::ALL[index]);
-            index += 1;
-        }
-        all[index] = Self::Jigsaw;
-        all
-    };
-
-    pub fn key(self) -> &'static str {
-        match self {
-            Self::Variant(variant) => variant.key(),
-            Self::Jigsaw => "jigsaw",
-            Self::Killer => "killer",
-        }
-    }
-}
+/// A clue stays if it takes more guesses than this to show that it can go: up to 9×9, and beyond.
+/// A puzzle that came near would be beyond any player.
+const MOST_GUESSES: [u64; 2] = [1000, 10];
+/// The guesses that finding a second solution may take, once a rule is gone.
+const RULE_GUESSES: u64 = 2000;
 
 /// Why there is no full grid to make puzzles from.
 #[derive(Debug, thiserror::Error)]
 pub enum NoGrid {
     #[error(transparent)]
     BadRules(#[from] BadRules),
-    #[error("no {0} grid can keep these rules: {1}")]
-    ImpossibleOrder(Size, String),
-    #[error(
-        "the search limit was reached without a {0} grid that keeps these rules: {1}; there may be none"
-    )]
+    #[error("no {0} grid can keep {1}")]
+    Impossible(Size, String),
+    #[error("the search limit was reached without a {0} grid that keeps {1}; there may be none")]
     NotFound(Size, String),
+    #[error("no {0} regions with the symmetry `{1}` were found; there may be none")]
+    NoRegions(Size, ClueSymmetry),
 }
 
 #[derive(Clone, Debug)]
 pub struct Recipe {
-    pub size: Size,
-    pub is_killer: bool,
+    /// The digits and rules that every puzzle has.
+    pub draft: Clues,
+    pub additions: Vec<Addition>,
+    pub symmetry: ClueSymmetry,
     /// One full grid with its rules, from which the others are made. Classic grids up to 9×9 need none.
     first: Option<Clues>,
 }
@@ -72,116 +44,156 @@ impl Recipe {
     }
 
     pub fn new(size: Size, additions: &[Addition]) -> Result<Self, NoGrid> {
-        let variants = additions.iter().filter_map(|addition| match *addition {
-            Addition::Variant(variant) => Some(variant),
-            _ => None,
-        });
-        let rules = Rules {
-            variants: variants.collect(),
-            ..Rules::new(size)
+        Self::from_draft(Grid::empty(size).into(), additions, ClueSymmetry::None)
+    }
+
+    pub fn from_draft(
+        draft: Clues,
+        additions: &[Addition],
+        symmetry: ClueSymmetry,
+    ) -> Result<Self, NoGrid> {
+        let mut rules = draft.rules().clone();
+        let is_new = |addition: &Addition| match *addition {
+            Addition::Variant(variant) => !rules.has(variant),
+            Addition::Jigsaw => rules.regions.is_none(),
+            Addition::Killer | Addition::Family(_) => true,
         };
-        let start = Clues::from(solution::first_row(size)).with_rules(rules)?;
-        // Cages fit any full grid, so they are never the cause.
-        let causes = additions
+        let additions = additions
             .iter()
-            .filter(|&&addition| addition != Addition::Killer);
-        let names = causes.map(|addition| addition.key()).unique().join(", ");
-        let first = match additions.contains(&Addition::Jigsaw) {
-            true => Some(first_jigsaw(&start, names)?),
-            false if start.variant().is_none() && size <= Size::NINE => None,
-            false => Some(first_grid(&start, 1, names)?),
+            .copied()
+            .unique()
+            .filter(is_new)
+            .collect_vec();
+        for &addition in &additions {
+            if let Addition::Variant(variant) = addition {
+                rules.variants.push(variant);
+            }
+        }
+        let mut recipe = Self {
+            draft: draft.restated(draft.filled().clone()).with_rules(rules)?,
+            additions,
+            symmetry,
+            first: None,
         };
-        Ok(Self {
-            size,
-            is_killer: additions.contains(&Addition::Killer),
-            first,
+        let is_blank = recipe.draft.count() == 0 && recipe.is_small_classic();
+        recipe.first = (!is_blank).then(|| recipe.first_grid()).transpose()?;
+        Ok(recipe)
+    }
+
+    fn first_grid(&self) -> Result<Clues, NoGrid> {
+        let (size, start) = (self.size(), solution::start(&self.draft));
+        let first = match self.has(Addition::Jigsaw) {
+            true if !jigsaw::can_have(self.symmetry, size) => {
+                return Err(NoGrid::NoRegions(size, self.symmetry));
+            }
+            true => jigsaw::first(self, &start),
+            false => solution::first(&start, 1),
+        };
+        // Clues are fitted to the grid, so they are never the cause.
+        let causes = self.additions.iter().filter(|it| it.rules().is_empty());
+        let names = causes.format(", ").to_string();
+        let has_own = self.draft.count() > 0 || !self.draft.rules().clues.is_empty();
+        let what = match (names.is_empty(), has_own) {
+            (true, _) => "the draft's digits and rules".to_owned(),
+            (false, true) => format!("the draft and these rules: {names}"),
+            (false, false) => format!("these rules: {names}"),
+        };
+        first.map_err(|failure| match failure {
+            solution::Failure::Impossible => NoGrid::Impossible(size, what),
+            solution::Failure::NotFound
+                if self.has(Addition::Jigsaw) && self.symmetry != ClueSymmetry::None =>
+            {
+                NoGrid::NoRegions(size, self.symmetry)
+            }
+            solution::Failure::NotFound => NoGrid::NotFound(size, what),
         })
     }
 
-    /// A random solution under its rules, but for any cages. `None` costs the caller a try.
+    pub fn size(&self) -> Size {
+        self.draft.size()
+    }
+
+    pub fn has(&self, addition: Addition) -> bool {
+        self.additions.contains(&addition)
+    }
+
+    /// The cells of the draft's digits, and those that the symmetry pairs with them.
+    pub fn kept(&self) -> Cells {
+        let filled = self.draft.filled().filled();
+        self.symmetry.images(filled, self.size()).collect()
+    }
+
+    /// A random solution under its rules, but for the clues to be laid. `None` costs the caller a try.
     pub fn solved(&self, random: &mut Random) -> Option<Clues> {
         match &self.first {
-            None => Some(solution::classic(self.size, random).into()),
-            Some(first) if first.rules().regions.is_some() => jigsaw::reshaped(first, random),
-            Some(first) => Some(solution::refilled(first, random)),
+            None => Some(solution::classic(self.size(), random).into()),
+            Some(first) if self.has(Addition::Jigsaw) => jigsaw::reshaped(first, self, random),
+            Some(first) => Some(solution::refilled(first, &self.draft, random)),
         }
     }
 
-    /// What the rules of its puzzles offer the techniques.
-    pub fn offers(&self) -> Needs {
-        let rules = self
-            .first
-            .as_ref()
-            .map_or(Rules::classic(self.size), Clues::rules);
-        let cages = self
-            .is_killer
-            .then(|| Clue::cage(Some(1), vec![Cell::at(0, 0)]));
-        Needs::met_by(&Rules {
-            clues: Vec::from_iter(cages),
-            ..rules.clone()
-        })
+    /// The rules of the clues to be laid, by family.
+    pub fn families(&self) -> impl Iterator<Item = Addition> + Clone {
+        let is_laid = |it: &Addition| matches!(it, Addition::Killer | Addition::Family(_));
+        self.additions.iter().copied().filter(is_laid)
+    }
+
+    pub fn lays_clues(&self) -> bool {
+        self.families().next().is_some()
+    }
+
+    /// Whether cages fill the grid. Among lines and marks they take the room that is left.
+    pub fn is_killer(&self) -> bool {
+        self.families().eq([Addition::Killer])
+    }
+
+    /// Whether its puzzles have cages, lines or marks.
+    pub fn has_clues(&self) -> bool {
+        self.lays_clues() || !self.draft.rules().clues.is_empty()
+    }
+
+    pub fn is_classic(&self) -> bool {
+        self.additions.is_empty() && self.draft.variant().is_none()
     }
 
     pub fn is_small_classic(&self) -> bool {
-        self.first.is_none() && !self.is_killer
+        self.is_classic() && self.size() <= Size::NINE
     }
 
     pub fn is_classic_nine(&self) -> bool {
-        self.is_small_classic() && self.size == Size::NINE
+        self.is_classic() && self.size() == Size::NINE
     }
 
-    /// Whether each puzzle has regions or cages of its own.
-    pub fn varies_its_rules(&self) -> bool {
-        self.is_killer
-            || self
-                .first
-                .as_ref()
-                .is_some_and(|first| first.rules().regions.is_some())
+    /// What the rules of its puzzles may offer the techniques.
+    pub fn offers(&self) -> Needs {
+        let fixed = Needs::met_by(self.first.as_ref().unwrap_or(&self.draft).rules());
+        let with_cages = (fixed - Needs::SWAPPABLE_DIGITS - Needs::CLASSIC_NINE) | Needs::CAGES;
+        match (self.lays_clues(), self.is_killer()) {
+            (false, _) => fixed,
+            (true, true) => with_cages,
+            (true, false) => with_cages | Needs::CLUES,
+        }
     }
 
-    /// The tries in a row after which to give up: some tens of seconds.
+    /// An added rule that the puzzle is not known to need for its one solution.
+    pub fn spare_rule(&self, puzzle: &Clues) -> Option<Addition> {
+        let is_needed = |rest: Rules| {
+            let rest = puzzle.clone().with_rules(rest);
+            rest.is_ok_and(|it| Solver::new(&it).verdict_within(RULE_GUESSES) == Verdict::Multiple)
+        };
+        let mut additions = self.additions.iter().copied();
+        additions.find(|addition| !is_needed(addition.taken_from(puzzle.rules())))
+    }
+
+    /// The tries in a row after which to give up: ten seconds or so.
     pub fn usual_tries(&self) -> u64 {
-        match (&self.first, self.is_killer) {
-            (None, false) => 200_000,
-            _ if self.size > Size::NINE => 100,
-            (_, true) => 300,
+        match self.size() {
+            _ if self.is_small_classic() => 200_000,
+            size if size > Size::NINE => 100,
+            _ if self.has_clues() => 300,
             _ => 5000,
         }
     }
-}
-
-/// Solves the start within one of so many equal shares of the limit.
-fn first_grid(start: &Clues, shares: usize, names: String) -> Result<Clues, NoGrid> {
-    let size = start.size();
-    let mut allowance = FIRST_GRID_WORK / (shares * size.cell_count()) as u64;
-    match Solver::new(start).solution_within(&mut allowance) {
-        Some(grid) => Ok(start.restated(grid)),
-        None if allowance > 0 => Err(NoGrid::ImpossibleOrder(size, names)),
-        None => Err(NoGrid::NotFound(size, names)),
-    }
-}
-
-fn first_jigsaw(start: &Clues, names: String) -> Result<Clues, NoGrid> {
-    let (size, mut random) = (start.size(), Random::new(0, 0));
-    // Regions that repeat the rows add nothing, so what fails here fails under any.
-    let rows = Rules {
-        regions: Some(size.cells().map(|cell| cell.row() as u8).collect()),
-        ..start.rules().clone()
-    };
-    let loosest = first_grid(&start.clone().with_rules(rows)?, 4, names.clone());
-    if let Err(NoGrid::ImpossibleOrder(..)) = loosest {
-        return loosest;
-    }
-    let layout = |trades| {
-        let mut regions = Regions::regular(size);
-        regions.bend(trades, &mut random);
-        let bent = regions.clues(start.filled().clone(), start.rules())?;
-        let shares = if trades == 0 { 2 } else { 2 * FIRST_LAYOUTS };
-        jigsaw::reshaped(&first_grid(&bent, shares, String::new()).ok()?, &mut random)
-    };
-    (0..FIRST_LAYOUTS)
-        .find_map(layout)
-        .ok_or(NoGrid::NotFound(size, names))
 }
 
 /// For each puzzle, its solution if it is known to have no other.
@@ -199,101 +211,4 @@ pub fn only_solutions(puzzles: &[Clues]) -> impl Iterator<Item = Option<Grid>> +
         Verdict::Unique(solution) => Some(solution),
         _ => None,
     })
-}
-
-#[cfg(test)]
-mod tests {
-    use super::super::killer;
-    use super::*;
-    use crate::game::Kind;
-    use crate::ladder::Level;
-
-    fn recipe(size: usize, keys: &str) -> Result<Recipe, NoGrid> {
-        let is_asked = |addition: &Addition| keys.split(',').contains(&addition.key());
-        let additions = Addition::ALL.into_iter().filter(is_asked).collect_vec();
-        Recipe::new(Size::new(size).unwrap(), &additions)
-    }
-
-    fn solved(size: usize, keys: &str, count: usize) -> Vec<Clues> {
-        let recipe = recipe(size, keys).unwrap();
-        let tries = (0..).filter_map(|stream| recipe.solved(&mut Random::new(1, stream)));
-        tries.take(count).collect()
-    }
-
-    #[test]
-    fn full_grids_keep_their_rules_and_differ() {
-        for (size, keys) in [
-            (6, "anti-knight"),
-            (9, "diagonal,windoku"),
-            (8, "disjoint"),
-            (13, ""),
-        ] {
-            let grids = solved(size, keys, 3);
-            assert!(grids.iter().all_unique(), "{keys}");
-            for clues in grids {
-                let stated = clues
-                    .rules()
-                    .variants
-                    .iter()
-                    .map(|variant| variant.key())
-                    .join(",");
-                assert_eq!(stated, keys);
-                assert_eq!(
-                    Solver::new(&clues).verdict(),
-                    Verdict::Unique(clues.filled().clone())
-                );
-            }
-        }
-    }
-
-    #[test]
-    fn each_jigsaw_has_connected_regions_of_its_own() {
-        for (size, keys) in [(6, "jigsaw"), (7, "jigsaw,diagonal")] {
-            let grids = solved(size, keys, 3);
-            assert!(grids.iter().map(Clues::rules).all_unique());
-            for clues in grids {
-                let mut houses = clues.rules().houses();
-                houses.retain(|house| house.name.kind == Kind::Region);
-                assert_eq!(houses.len(), size);
-                assert!(houses.iter().all(|region| region.cells.is_connected()));
-                assert_eq!(Solver::new(&clues).count(2), 1);
-            }
-        }
-    }
-
-    #[test]
-    fn a_killer_is_cut_into_short_connected_cages_and_has_no_givens() {
-        let mut lengths = Vec::new();
-        for solved in [solved(9, "killer", 2), solved(6, "jigsaw,killer", 2)].concat() {
-            let puzzle = killer::caged(&solved, &Level::ALL, &mut Random::new(2, 0)).unwrap();
-            let cages = puzzle.rules().cages();
-            assert!(puzzle.filled().filled().is_empty());
-            assert!(cages.iter().all(|cage| cage.area().is_connected()));
-            assert_eq!(
-                Solver::new(&puzzle).verdict(),
-                Verdict::Unique(solved.filled().clone())
-            );
-            lengths.extend(cages.iter().map(|cage| cage.cells.len()));
-        }
-        assert_eq!(lengths.iter().sum::<usize>(), 2 * (81 + 36));
-        let unusual = lengths.iter().filter(|length| !(2..=5).contains(*length));
-        assert!(20 * unusual.count() < lengths.len(), "{lengths:?}");
-    }
-
-    #[test]
-    fn an_impossible_mix_is_refused_with_its_rules() {
-        let why = |size, keys| recipe(size, keys).unwrap_err().to_string();
-        assert_eq!(
-            why(4, "anti-king,killer"),
-            "no 4×4 grid can keep these rules: anti-king"
-        );
-        assert_eq!(
-            why(3, "diagonal,jigsaw"),
-            "no 3×3 grid can keep these rules: diagonal, jigsaw"
-        );
-        assert_eq!(
-            why(7, "windoku"),
-            "windoku needs boxes, which this 7×7 grid does not have"
-        );
-    }
 }

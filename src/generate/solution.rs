@@ -5,7 +5,9 @@ use crate::brute::Solver;
 use crate::game::{Candidate, Cell, Clues, Digit, DigitSet, Grid, Size};
 
 /// The guesses that one filling may take, for each cell of the grid.
-const GUESSES_A_CELL: u64 = 8;
+const GUESSES_A_CELL: u64 = 4;
+/// The guesses that the search for a first full grid may take, times the cells: a few seconds.
+const FIRST_GRID_WORK: u64 = 15_000_000;
 
 /// Fills a classic grid up to 9×9, where plain backtracking is quicker than the `Solver`.
 pub fn classic(size: Size, random: &mut Random) -> Grid {
@@ -36,11 +38,35 @@ fn fill(grid: &mut Grid, place: usize, used: [[DigitSet; 9]; 3], random: &mut Ra
     false
 }
 
-/// An empty grid but for its first row. Any solution can be relabeled to have that row, so this
-/// has one if the empty grid has, and is far quicker to refute.
-pub fn first_row(size: Size) -> Grid {
+/// Whether any solution of the draft stays one under other names for its digits.
+fn can_relabel(draft: &Clues) -> bool {
+    draft.count() == 0 && draft.rules().clues.is_empty()
+}
+
+/// What to search a draft's solutions from. If any can be relabeled to have the digits in order in
+/// its first row, that row is filled, which makes impossible rules far quicker to refute.
+pub fn start(draft: &Clues) -> Clues {
     let entry = |digit: Digit| Candidate::new(Cell::at(0, digit.index()), digit);
-    Grid::holding(size.digits().iter().map(entry), size)
+    let first_row = Grid::holding(draft.size().digits().iter().map(entry), draft.size());
+    match can_relabel(draft) {
+        true => draft.restated(first_row),
+        false => draft.clone(),
+    }
+}
+
+pub enum Failure {
+    Impossible,
+    NotFound,
+}
+
+/// Solves the start within one of so many equal shares of the limit.
+pub fn first(start: &Clues, shares: usize) -> Result<Clues, Failure> {
+    let mut allowance = FIRST_GRID_WORK / (shares * start.size().cell_count()) as u64;
+    match Solver::new(start).solution_within(&mut allowance) {
+        Some(grid) => Ok(start.restated(grid)),
+        None if allowance > 0 => Err(Failure::Impossible),
+        None => Err(Failure::NotFound),
+    }
 }
 
 /// A random solution of these clues, if one is soon found.
@@ -50,21 +76,24 @@ pub fn completed(start: &Clues, random: &mut Random) -> Option<Clues> {
     Some(start.restated(solver.solution_within(&mut allowance)?))
 }
 
-/// Another full grid under the same rules. Where these are too tight for a fresh one to be found,
-/// more and more of the old one's digits keep their cells.
-pub fn refilled(solved: &Clues, random: &mut Random) -> Clues {
+/// Another full grid with the same rules and the draft's digits. Where these are too tight for a
+/// fresh one to be found, more and more of the old one's digits keep their cells.
+pub fn refilled(solved: &Clues, draft: &Clues, random: &mut Random) -> Clues {
     let (size, mut digits) = (solved.size(), Vec::from_iter(solved.size().digits()));
+    let mut old = solved.filled().clone();
+    if can_relabel(draft) {
+        random.shuffle(&mut digits);
+        let relabel = |held: Candidate| Candidate::new(held.cell, digits[held.digit.index()]);
+        old = Grid::holding(old.entries().map(relabel), size);
+    }
     random.shuffle(&mut digits);
-    let relabel = |held: Candidate| Candidate::new(held.cell, digits[held.digit.index()]);
-    let old = Grid::holding(solved.filled().entries().map(relabel), size);
-    let refill = |cleared: usize| {
-        let kept = old.entries().filter(|held| held.digit.index() >= cleared);
-        completed(&solved.restated(Grid::holding(kept, size)), random)
+    let refill = |quarters: usize| {
+        let cleared = &digits[..size.get() * quarters / 4];
+        let stays =
+            |held: &Candidate| !cleared.contains(&held.digit) || draft.filled().holds(*held);
+        let kept = Grid::holding(old.entries().filter(stays), size);
+        completed(&solved.restated(kept), random)
     };
-    let mut shares = [4, 3, 2]
-        .into_iter()
-        .map(|quarters| size.get() * quarters / 4);
-    shares
-        .find_map(refill)
-        .unwrap_or_else(|| solved.restated(old))
+    let fresh = [4, 3, 2].into_iter().find_map(refill);
+    fresh.unwrap_or_else(|| solved.restated(old))
 }

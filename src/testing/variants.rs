@@ -8,7 +8,7 @@ use super::killers::assert_rewritten_paths_are_proved;
 use super::properties::{assert_each_technique_is_sound, assert_path_is_sound, stalls};
 use super::{assert_sound_and_proved, count_solutions, hinter, problem};
 use crate::game::{Cell, Clue, Clues, Rules, Size};
-use crate::generate::{Addition, Random, Recipe};
+use crate::generate::{Random, Recipe, additions};
 use crate::ladder::{Ladder, TechniqueId};
 use crate::logic::narrow::human::HumanSolver;
 use crate::logic::narrow::step::Steps;
@@ -30,9 +30,7 @@ const MIXES: &[(usize, &str, usize)] = &[
 ];
 
 fn full_grids(size: usize, keys: &str) -> impl Iterator<Item = Clues> + use<> {
-    let is_asked = |addition: &Addition| keys.split(',').contains(&addition.key());
-    let additions = Addition::ALL.into_iter().filter(is_asked).collect_vec();
-    let recipe = Recipe::new(Size::new(size).unwrap(), &additions).unwrap();
+    let recipe = Recipe::new(Size::new(size).unwrap(), &additions(keys)).unwrap();
     (0..).filter_map(move |stream| recipe.solved(&mut Random::new(7, stream)))
 }
 

@@ -11,12 +11,12 @@ use crate::cli::progress::Progress;
 use crate::game::equivalence::Fingerprint;
 use crate::game::words;
 use crate::generate::{Attempt, Generator, Miss};
+use crate::ladder::Level;
 
 /// The puzzles found so far.
 pub struct Harvest<'a> {
     console: &'a Console,
     progress: Progress,
-    wanted: u64,
     found: u64,
     tried: u64,
     seen: HashSet<Fingerprint>,
@@ -64,7 +64,6 @@ impl<'a> Harvest<'a> {
         Self {
             console,
             progress: Progress::start(|| Some(wanted)),
-            wanted,
             found: 0,
             tried: 0,
             seen: HashSet::new(),
@@ -72,17 +71,19 @@ impl<'a> Harvest<'a> {
         }
     }
 
-    /// Prints so many more puzzles, or returns why it gave up.
+    /// Prints so many more puzzles, or else says why it gave up and returns `false`.
     pub fn gather(
         &mut self,
         generator: &Generator,
         count: u64,
+        level: Option<Level>,
         plan: Plan,
-    ) -> Result<Option<String>> {
+    ) -> Result<bool> {
         if count == 0 {
-            return Ok(None);
+            return Ok(true);
         }
-        let goal = self.found + count;
+        let (before, goal) = (self.found, self.found + count);
+        self.drought = Drought::default();
         let work = |numbers: &[u64], (), slice: &TimeSlice<_>| {
             let mut attempts = Vec::new();
             while attempts.is_empty() || (attempts.len() < numbers.len() && !slice.is_over()) {
@@ -98,8 +99,18 @@ impl<'a> Harvest<'a> {
                 .inspect_err(|_| generator.call_off())
         });
         match stop {
-            Ok(()) | Err(HarvestEnd::Done) => Ok(None),
-            Err(HarvestEnd::GaveUp) => Ok(Some(self.excuse(generator.most_tries))),
+            Ok(()) | Err(HarvestEnd::Done) => Ok(true),
+            Err(HarvestEnd::GaveUp) => {
+                let noun = level.map_or("puzzle".to_owned(), |level| format!("{level} puzzle"));
+                self.complain(&format!(
+                    "gave up with {} of {}: none came in the last {} tries{}; --tries allows more",
+                    self.found - before,
+                    words::count(count, &noun),
+                    generator.most_tries,
+                    self.drought.reason(),
+                ));
+                Ok(false)
+            }
             Err(HarvestEnd::Failed(error)) => Err(error),
         }
     }
@@ -135,33 +146,29 @@ impl<'a> Harvest<'a> {
         self.drought.tries += attempt.tries;
         match attempt.puzzle {
             Some(puzzle) if fingerprint.is_none_or(|fingerprint| self.seen.insert(fingerprint)) => {
-                puzzle.write_line(out);
+                puzzle.alphabet().using(|| puzzle.write_line(out));
                 putln!(out);
                 (self.found, self.drought) = (self.found + 1, Drought::default());
             }
             Some(_) => self.drought.repeats += 1,
             None => {
                 let misses = self.drought.nearest.into_iter().chain(attempt.nearest);
-                self.drought.nearest = misses.min_by_key(|miss| miss.distance());
+                self.drought.nearest = misses.min();
             }
         }
     }
 
-    fn excuse(&self, tries: u64) -> String {
-        let why = match self.drought {
-            Drought { repeats: 1.., .. } => {
-                " but repeats of those, so there may be no more".to_owned()
-            }
-            Drought {
-                nearest: Some(miss),
-                ..
-            } => format!(", and the nearest {}", miss.words()),
+    pub fn complain(&self, message: &str) {
+        self.progress.aside(|| self.console.complain(message));
+    }
+}
+
+impl Drought {
+    fn reason(&self) -> String {
+        match (self.repeats, self.nearest) {
+            (1.., _) => " but repeats of those, so there may be no more".to_owned(),
+            (_, Some(miss)) => format!(", and the nearest {miss}"),
             _ => String::new(),
-        };
-        let wanted = words::count(self.wanted, "puzzle");
-        format!(
-            "gave up with {} of {wanted}: none came in the last {tries} tries{why}; --tries allows more",
-            self.found
-        )
+        }
     }
 }

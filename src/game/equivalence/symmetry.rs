@@ -1,14 +1,14 @@
 //! The turns and reflections of a square, and the patterns of clues that they leave in place.
 
-use std::fmt;
+use std::{fmt, iter};
 
-use itertools::iproduct;
+use itertools::{Itertools, iproduct};
 
-use crate::game::{Cell, Cells, Clue, Clues, Kind, Size};
+use crate::game::{Cell, Cells, Clues, Kind, Size};
 
 /// One of the eight ways to lay a square onto itself.
-#[derive(Clone, Copy)]
-pub(super) enum Turn {
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Turn {
     None,
     Quarter,
     Half,
@@ -105,7 +105,8 @@ impl ClueSymmetry {
         self.definition().0
     }
 
-    /// The greatest symmetry that the givens, the regions and the cages all have.
+    /// The greatest symmetry that the givens, the regions and the cells of each family of clues
+    /// all have.
     pub fn of(clues: &Clues) -> Self {
         let (rules, size) = (clues.rules(), clues.size());
         let houses = rules.houses();
@@ -113,14 +114,25 @@ impl ClueSymmetry {
             let alike = houses.iter().filter(|house| house.name.kind == kind);
             alike.map(|house| house.cells).collect()
         };
-        let families: [Vec<Cells>; _] = [
+        let mut families: Vec<Vec<Cells>> = vec![
             vec![clues.filled().filled()],
             of_kind(Kind::Region),
             of_kind(Kind::Extra),
-            rules.cages().iter().map(Clue::area).collect(),
         ];
+        let shapes = rules.clues.iter().map(|it| (it.rule.family, it.area()));
+        families.extend(shapes.into_group_map().into_values());
         let is_kept = |symmetry: &Self| families.iter().all(|shapes| symmetry.keeps(shapes, size));
         Self::ALL.into_iter().rfind(is_kept).unwrap_or_default()
+    }
+
+    /// The turns that leave such a pattern in place, from the one that moves nothing on.
+    pub fn turns(self) -> impl Iterator<Item = Turn> + Clone {
+        iter::once(Turn::None).chain(self.definition().1.iter().copied())
+    }
+
+    /// The cells, and wherever else a turn lays them. An image may come twice.
+    pub fn images(self, cells: Cells, size: Size) -> impl Iterator<Item = Cells> + Clone {
+        self.turns().map(move |turn| turn.cells(cells, size))
     }
 
     /// Whether each turn lays each of the shapes onto one of them.
@@ -132,8 +144,7 @@ impl ClueSymmetry {
     /// The sets of cells that are all clues or all blank, by their first cells.
     pub fn orbits(self, size: Size) -> Vec<Cells> {
         let orbit = |cell| {
-            let images = self.definition().1.iter().map(|turn| turn.cell(cell, size));
-            let orbit = images.collect::<Cells>() | cell;
+            let orbit: Cells = self.images(Cells::from(cell), size).collect();
             (orbit.first() == Some(cell)).then_some(orbit)
         };
         size.cells().filter_map(orbit).collect()

@@ -175,6 +175,32 @@ fn sums_and_marks_tell_puzzles_apart() {
 }
 
 #[test]
+fn a_clue_is_turned_with_its_puzzle_and_tells_it_from_others() {
+    let of = |clue: &str| Fingerprint::of(&clues(&format!(".Shape~4x4.~R1C1_1{clue}")));
+    assert_eq!(of(".Thermo~R2C1~R2C2~R2C3"), of(".Thermo~R1C2~R2C2~R3C2"));
+    assert_eq!(
+        of(".Whisper~2~R2C1~R2C2~R2C3"),
+        of(".Whisper~2~R2C3~R2C2~R2C1")
+    );
+    let different = [
+        "",
+        ".Thermo~R2C1~R2C2~R2C3",
+        ".Thermo~R2C3~R2C2~R2C1",
+        ".Arrow~R2C1~R2C2~R2C3",
+        ".Arrow~R2C3~R2C2~R2C1",
+        ".Whisper~2~R2C1~R2C2~R2C3",
+        ".Whisper~2~R2C2~R2C1~R2C3",
+        ".Whisper~1~R2C1~R2C2~R2C3",
+        ".Sandwich~2~R2",
+        ".Sandwich~3~R2",
+        ".WhiteDot~R2C1~R2C2",
+        ".BlackDot~R2C1~R2C2",
+        ".BlackDot~R2C1~R2C2.StrictKropki",
+    ];
+    assert!(different.map(of).iter().all_unique());
+}
+
+#[test]
 fn each_symmetry_is_found_in_its_own_orbits() {
     for symmetry in ClueSymmetry::ALL {
         let orbits = symmetry.orbits(Size::NINE);
@@ -196,6 +222,8 @@ fn the_shapes_of_cages_and_regions_count_for_the_symmetry() {
     let symmetry = |text: &str| ClueSymmetry::of(&clues(&format!(".Shape~4x4{text}"))).key();
     assert_eq!(symmetry(".Cage~3~R1C1~R1C2"), "none");
     assert_eq!(symmetry(".Cage~3~R1C1~R1C2.Cage~7~R4C3~R4C4"), "rotational");
+    assert_eq!(symmetry(".WhiteDot~R1C1~R1C2.BlackDot~R1C3~R1C4"), "mirror");
+    assert_eq!(symmetry(".WhiteDot~R1C1~R1C2.V~R1C3~R1C4"), "none");
     assert_eq!(symmetry(".Cage~3~R1C2~R1C3.~R2C1_1"), "none");
     assert_eq!(symmetry(".NoBoxes.Jigsaw~0001021122132333"), "rotational");
     assert_eq!(symmetry(".NoBoxes.Jigsaw~0001201122312333"), "quarter-turn");

@@ -111,8 +111,9 @@ impl Pattern for Firework {
                 )
                 .claiming(Claim::Exactly(3)),
             )
-            .because(
-                "the three digits fill the three cells, and the box has each in one of the lines",
-            )
+            .because(format!(
+                "the three digits fill the three cells, and {} has each in one of the lines",
+                self.home
+            ))
     }
 }
