@@ -66,17 +66,18 @@ impl Firework {
 impl Pattern for Firework {
     fn sentence(&self, scene: Scene) -> String {
         let ([row, column], home) = (self.lines, self.home);
+        let kind = self.home.kind().name();
         let is_box_cleared = !scene.effect.eliminations.occupied().is_subset(self.cells());
         format!(
-            "Outside {home}, {row} and {column} have room for {} only in the wings {}. The box can \
+            "Outside {home}, {row} and {column} have room for {} only in the wings {}. The {kind} can \
              serve both lines only at {}, so those three cells hold the three digits{}. So {}.",
             words::and(self.digits),
             words::and(self.wings),
             self.crossing,
             if is_box_cleared {
-                ", and the box holds each in one of the lines"
+                format!(", and the {kind} holds each in one of the lines")
             } else {
-                ""
+                String::new()
             },
             scene.effect.conclusion()
         )
