@@ -107,7 +107,7 @@ fn suits(rule: Rule, form: Fpuzzles, entry: &Value) -> bool {
         (Fpuzzles::Valued(_, usual), value) if value.is_empty() => usual.parse::<u16>().is_ok(),
         (Fpuzzles::Valued(_, usual), value) => value.eq_ignore_ascii_case(usual),
         (Fpuzzles::Headed(_), _) => {
-            matches!(rule.numbers, Numbers::None) == (items(&entry["cells"]).count() <= 1)
+            matches!(rule.numbers, Numbers::None) == (items(&entry["cells"]).count() == 1)
         }
         _ => true,
     }

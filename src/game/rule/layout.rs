@@ -39,7 +39,11 @@ impl Layout {
             let starts_at_edge = cells.first()?.shifted(-step.0, -step.1, size).is_none();
             let length = step.0.abs() + step.1.abs();
             let is_meant = step.0.abs().max(step.1.abs()) == 1 && (length == 2) == is_diagonal;
-            (is_meant && starts_at_edge && line.starts_with(cells)).then_some(line)
+            (is_meant
+                && starts_at_edge
+                && line.starts_with(cells)
+                && cells.len() >= line.len().min(2))
+            .then_some(line)
         };
         match (self, cells) {
             (Self::Patch, [_, ..]) => Ok(sorted()),

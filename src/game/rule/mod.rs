@@ -3,8 +3,6 @@
 //! Each is a `Definition` in a file of `table/`. The rest of the program knows none by name: it
 //! sees a `Clue`, the `Restriction`s that it comes down to, and the `Figure`s that draw it.
 
-#![allow(dead_code, unused_imports)]
-
 mod clue;
 mod figure;
 pub mod fpuzzles;

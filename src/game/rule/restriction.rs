@@ -1,8 +1,8 @@
 //! What clues come down to. The solver, the chains and the techniques see only these.
 
 use std::fmt::Debug;
-use std::iter;
 use std::sync::Arc;
+use std::{iter, mem};
 
 use itertools::{Itertools, iproduct};
 
@@ -162,23 +162,11 @@ impl Restriction {
                 digits[1] &= relation.support(0, digits[0]);
                 digits[0] &= relation.support(1, digits[1]);
             }
-            Condition::Different => needed = narrow_different(digits)?,
+            Condition::Different => narrow_different(digits),
             Condition::Equation(equation) => equation.narrow(digits)?,
             Condition::Own(filter) => needed = filter.narrow(digits)?,
         }
         (!digits.contains(&DigitSet::EMPTY)).then_some(needed)
-    }
-
-    /// `narrow` on a whole grid, in which a filled cell has its digit as its one mark. Says whether
-    /// anything went.
-    pub fn narrow_marks(&self, marks: &mut Marks) -> Option<bool> {
-        let mut digits = self.cells.iter().map(|&cell| marks[cell]).collect_vec();
-        self.narrow(&mut digits)?;
-        let mut has_changed = false;
-        for (&cell, left) in self.cells.iter().zip(digits) {
-            has_changed |= std::mem::replace(&mut marks[cell], left) != left;
-        }
-        Some(has_changed)
     }
 
     /// What its own filter says, if it has one.
@@ -225,28 +213,28 @@ impl Rules {
     }
 }
 
-/// Until none removes more. `None` if one is left without a filling.
+/// `Restriction::narrow` on a whole grid, in which a filled cell has its digit as its one mark,
+/// until none removes more. `None` if one is left without a filling.
 pub fn narrow_all(restrictions: &[Restriction], marks: &mut Marks) -> Option<()> {
-    let mut has_changed = true;
-    while std::mem::take(&mut has_changed) {
+    let (mut digits, mut has_changed) = (Vec::new(), true);
+    while mem::take(&mut has_changed) {
         for restriction in restrictions {
-            has_changed |= restriction.narrow_marks(marks)?;
+            digits.extend(restriction.cells.iter().map(|&cell| marks[cell]));
+            restriction.narrow(&mut digits)?;
+            for (&cell, left) in restriction.cells.iter().zip(digits.drain(..)) {
+                has_changed |= mem::replace(&mut marks[cell], left) != left;
+            }
         }
     }
     Some(())
 }
 
-fn narrow_different(digits: &mut [DigitSet]) -> Option<DigitSet> {
+fn narrow_different(digits: &mut [DigitSet]) {
     for slot in 0..digits.len() {
         if let Some(digit) = digits[slot].single() {
             digits.iter_mut().for_each(|set| *set -= digit);
             digits[slot] = digit.into();
         }
-    }
-    let all: DigitSet = digits.iter().copied().collect();
-    match all.len().checked_sub(digits.len())? {
-        0 => Some(all),
-        _ => Some(DigitSet::EMPTY),
     }
 }
 

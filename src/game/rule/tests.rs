@@ -110,11 +110,11 @@ fn filters_find_what_a_setter_expects() {
     let left = |text: &str| {
         let rules = typed(text, Size::NINE).unwrap();
         let mut marks = crate::game::Marks::all(Size::NINE);
-        for _ in 0..9 {
-            for (_, restriction) in rules.restrictions() {
-                restriction.narrow_marks(&mut marks).unwrap();
-            }
-        }
+        narrow_all(
+            &rules.restrictions().map(|it| it.1).collect_vec(),
+            &mut marks,
+        )
+        .unwrap();
         rules.clues[0]
             .cells
             .iter()
@@ -204,6 +204,7 @@ fn a_clue_that_is_malformed_or_cannot_be_met_is_named() {
         x r1c1 r1c2 => the X between r1c1 and r1c2 cannot be met by any digits
         sandwich 4 r2 => the 4 sandwich in row 2 cannot be made of the digits between 1 and 4
         little-killer 5 r2c2 r3c3 => the 5 little killer from r2c2 needs a diagonal from edge to edge
+        little-killer 5 r1c3 => the 5 little killer from r1c3 needs a diagonal from edge to edge
         quad 5 r1c1 => the quadruple at r1c1 lists 5, which is no digit of a 4×4 grid
         quad 1 r4c4 => the quadruple at r4c4 needs the four cells around a corner
         palindrome r1c1 r1c2 r1c3 => the palindrome from r1c1 needs the same digit in r1c1 and r1c3, which see each other

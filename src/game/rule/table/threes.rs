@@ -12,11 +12,11 @@ pub const ENTROPIC: Definition = Definition {
     statement: |_, size| {
         let third = size.get() / 3;
         format!(
-            "Any three cells in a row on an entropic line hold one of the {third} low digits, one of the middle and one of the high."
+            "Any three successive cells of an entropic line hold one of the {third} low digits, one of the middle and one of the high."
         )
     },
     gist: |line, _| {
-        format!("any three cells in a row on {line} hold a low, a middle and a high digit")
+        format!("any three successive cells of {line} hold a low, a middle and a high digit")
     },
     flaw: |_, rules| {
         (rules.size.get() % 3 != 0).then(|| "needs a grid whose digits come in thirds".into())
@@ -37,10 +37,10 @@ pub const MODULAR: Definition = Definition {
     iss: Iss::named("Modular~3"),
     fpuzzles: Some(Fpuzzles::Entries("modularline")),
     statement: |_, _| {
-        "Any three cells in a row on a modular line leave different remainders when divided by 3."
+        "Any three successive cells of a modular line leave different remainders when divided by 3."
             .into()
     },
-    gist: |line, _| format!("any three cells in a row on {line} leave different remainders by 3"),
+    gist: |line, _| format!("any three successive cells of {line} leave different remainders by 3"),
     flaw: PLAIN.flaw,
     figures: |line, _| vec![Figure::thick_line(&line.cells, Color::Blue)],
     restrictions: |line, rules| in_turn(line, rules.size, |digit| digit % 3),

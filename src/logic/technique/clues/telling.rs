@@ -157,7 +157,7 @@ fn name(part: &Part, shape: &Shape) -> String {
 impl Pattern for Refutation {
     fn sentence(&self, scene: Scene) -> String {
         let (shape, mut marks) = (scene.before.shape(), (*self.marks).clone());
-        let (mut sentences, mut told) = (Vec::new(), CellSet::EMPTY);
+        let (mut sentences, mut told) = (Vec::new(), Vec::new());
         let name_of = |it: &Move| match it.trigger {
             Trigger::Part(part) => Some(name(&shape.parts()[part], shape)),
             _ => None,
@@ -172,18 +172,19 @@ impl Pattern for Refutation {
             );
             removed.iter().for_each(|it| marks[it.cell] -= it.digit);
             let Some(Candidate { cell, digit }) = placed_by(trigger) else {
-                let state = |cell| (cell, holding(marks[cell], removed.digits(cell)));
-                let clue = name_of(&moves[0]).unwrap_or_default();
+                // One digit that goes is what the next move turns on.
+                let state = |cell| match removed.digits(cell).single() {
+                    Some(digit) => (cell, format!("not {digit}")),
+                    None => {
+                        told.extend(marks[cell].single().map(|_| cell));
+                        (cell, holding(marks[cell], removed.digits(cell)))
+                    }
+                };
+                let states = states(removed.occupied().iter().map(state));
                 sentences.push(format!(
-                    "By {clue}, {}.",
-                    states(removed.occupied().iter().map(state))
+                    "By {}, {states}.",
+                    name_of(&moves[0]).unwrap_or_default()
                 ));
-                told |= CellSet::from_iter(
-                    removed
-                        .occupied()
-                        .iter()
-                        .filter(|&cell| marks[cell].len() == 1),
-                );
                 continue;
             };
             marks[cell] = digit.into();
@@ -197,7 +198,7 @@ impl Pattern for Refutation {
                 Trigger::Last(_, Constraint::Place(home, _)) => {
                     format!("Then {home} has only {cell} for {digit}{clearing}.")
                 }
-                Trigger::Last(..) if told.contains(cell) => {
+                Trigger::Last(..) if told.contains(&cell) => {
                     format!("The {digit} in {cell} takes that digit from {peers}.")
                 }
                 Trigger::Last(..) => format!("Then {cell} can only be {digit}{clearing}."),
