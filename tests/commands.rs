@@ -335,7 +335,7 @@ fn check_confirms_the_premise_of_a_uniqueness_step() {
 
 #[test]
 fn traces_stored_in_each_format_version_still_check() {
-    for version in [1, 2] {
+    for version in [1, 2, 3] {
         let ran = run(&format!(
             "check tests/fixtures/traces-version-{version}.jsonl"
         ));

@@ -1,12 +1,13 @@
 //! What people call the techniques, besides their ids.
 
 use super::TechniqueId;
+use crate::game::rule::Rule;
 
 /// The names of several techniques, each with the ids and groups that it stands for.
 #[rustfmt::skip]
 const SHARED_NAMES: &[(&str, &[&str])] = &[
     ("singles", &["only-one"]),
-    ("basics", &["only-one", "cages", "intersections", "sums", "subsets"]),
+    ("basics", &["only-one", "clues", "cages", "intersections", "sums", "subsets"]),
     ("killer", &["cages", "sums", "advanced-sums"]),
     ("rule-of-45", &["single-innie-outie", "multiple-innies-outies", "split-cage", "innie-outie-difference", "large-innies-outies"]),
     ("innies", &["single-innie-outie", "multiple-innies-outies", "large-innies-outies"]),
@@ -28,7 +29,21 @@ const SHARED_NAMES: &[(&str, &[&str])] = &[
 
 impl TechniqueId {
     /// Whether this is its id, its name, its group, or another name for any of those.
+    /// A rule's name, if no technique has it, stands for the technique that works one of its clues.
     pub(super) fn answers_to(self, name: &str) -> bool {
+        let for_rule = |rule: Rule| {
+            if rule.is_sum {
+                "cage-combinations"
+            } else {
+                "single-clue"
+            }
+        };
+        self.is_called(name)
+            || (Rule::named(name).is_some_and(|rule| for_rule(rule) == self.key())
+                && !Self::all().any(|other| other.is_called(name)))
+    }
+
+    fn is_called(self, name: &str) -> bool {
         let (name, keys) = (plain(name), [self.key(), self.group().key()]);
         let others = SHARED_NAMES
             .iter()
@@ -95,6 +110,14 @@ mod tests {
             assert_eq!(named(name), keys.iter().map(|key| named(key)).join(","));
             assert!(keys.iter().all(|key| !named(key).is_empty()), "{name}");
         }
+    }
+
+    #[test]
+    fn a_rule_stands_for_the_technique_that_works_it() {
+        assert_eq!(
+            ["Thermometer", "Arrow", "quad"].map(named),
+            ["single-clue", "cage-combinations", "naked-quad,hidden-quad"]
+        );
     }
 
     #[test]

@@ -37,11 +37,13 @@ pub struct Definition {
     pub numbers: Numbers,
     /// Whether the cells of a clue see each other.
     pub is_all_different: bool,
+    /// Whether players work its clues as they do a cage, by adding up.
+    pub is_sum: bool,
     iss: Option<Iss>,
     fpuzzles: Option<Fpuzzles>,
     /// The rule, as it is printed beside a puzzle.
     statement: fn(&Clue, Size) -> String,
-    /// What a clue asks, as a clause that opens a step. Sums have words of their own.
+    /// What a clue asks, as a clause that opens a step. A sum has no need of one.
     pub gist: fn(&Clue, Size) -> String,
     /// Why a clue rules some digits out even on an empty grid, where a setter would start with that.
     pub outset: Option<fn(&Clue, Size) -> String>,
@@ -74,6 +76,7 @@ const PLAIN: Definition = Definition {
     layout: Layout::Line,
     numbers: Numbers::None,
     is_all_different: false,
+    is_sum: false,
     iss: None,
     fpuzzles: None,
     statement: |clue, _| unreachable!("{clue} has no statement"),

@@ -285,7 +285,11 @@ impl Relation {
     /// What the other cell may hold, if that of this side holds one of the digits.
     #[inline]
     pub fn support(&self, side: usize, digits: DigitSet) -> DigitSet {
-        digits.iter().map(|it| self.partners(side, it)).collect()
+        let mut all = DigitSet::EMPTY;
+        for digit in digits {
+            all |= self.partners(side, digit);
+        }
+        all
     }
 }
 

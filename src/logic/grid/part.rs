@@ -1,7 +1,7 @@
 //! The restrictions of a puzzle's clues, as the techniques read them.
 
 use super::{Candidates, CellSet, DigitSet, Shape};
-use crate::game::rule::{Condition, Layout, Restriction, Rule};
+use crate::game::rule::{Condition, Restriction, Rule};
 use crate::game::{Clue, Marks};
 
 /// One restriction of a clue.
@@ -20,12 +20,8 @@ impl Part {
         let rules = shape.rules();
         let part = |(clue, mut restriction): (usize, Restriction)| {
             let cells = restriction.cells.iter().copied().collect();
-            // Players read a mark between two cells by its pairs, even where it is a sum.
             let rule = rules.clues[clue].rule;
-            let is_mark = rule.layout == Layout::Pair;
-            if (is_mark || matches!(restriction.condition, Condition::Pair(_)))
-                && let Some(relation) = restriction.relation(rules.size)
-            {
+            if let Some(relation) = restriction.relation(rules.size).filter(|_| !rule.is_sum) {
                 restriction.condition = Condition::Pair(if shape.are_peers(cells) {
                     relation.unequal()
                 } else {

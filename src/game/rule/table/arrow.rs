@@ -8,6 +8,7 @@ pub const ARROW: Definition = Definition {
     noun: "arrow",
     family: "arrow",
     layout: Layout::Path,
+    is_sum: true,
     iss: Iss::named("Arrow"),
     fpuzzles: Some(Fpuzzles::Headed("arrow")),
     statement: |_, _| {

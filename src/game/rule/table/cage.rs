@@ -9,6 +9,7 @@ pub const CAGE: Definition = Definition {
     layout: Layout::Patch,
     numbers: Numbers::OptionalSum,
     is_all_different: true,
+    is_sum: true,
     iss: Some(Iss {
         name: "Cage",
         is_two_sided: false,

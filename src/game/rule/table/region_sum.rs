@@ -7,6 +7,7 @@ pub const REGION_SUM: Definition = Definition {
     noun: "region sum line",
     family: "region-sum",
     layout: Layout::Line,
+    is_sum: true,
     iss: Iss::named("RegionSumLine"),
     fpuzzles: Some(Fpuzzles::Entries("regionsumline")),
     statement: |_, _| {

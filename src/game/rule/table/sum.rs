@@ -8,6 +8,7 @@ pub const SUM: Definition = Definition {
     family: "sum",
     layout: Layout::Patch,
     numbers: Numbers::Total(sum_of),
+    is_sum: true,
     iss: Iss::named("Sum"),
     statement: |_, _| {
         "Where a cage's number has a plus sign, its digits add up to that number and may repeat."

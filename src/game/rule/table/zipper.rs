@@ -7,6 +7,7 @@ pub const ZIPPER: Definition = Definition {
     noun: "zipper line",
     family: "zipper",
     layout: Layout::Line,
+    is_sum: true,
     iss: Iss::named("Zipper"),
     fpuzzles: Some(Fpuzzles::Entries("zipperline")),
     statement: |_, _| {

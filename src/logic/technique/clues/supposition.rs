@@ -57,6 +57,10 @@ pub enum DeadEnd {
 
 impl Technique for Suppose {
     fn find(&self, position: &Position, sink: &mut Sink) -> ControlFlow<()> {
+        // A search for shortcuts lists dozens of positions, and chains would take most of its time.
+        if self.most_clues > 1 && position.nodes_left() == 0 {
+            return ControlFlow::Continue(());
+        }
         let (puzzle, shape) = (position.puzzle(), position.shape());
         let start = Trial {
             shape,
