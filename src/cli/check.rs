@@ -99,7 +99,7 @@ impl Check {
         stream: &Stream,
         mut note: impl FnMut(Finding) -> Result<()> + Send,
     ) -> Result<()> {
-        let bytes = BufReader::with_capacity(READ_BYTES, input::unwrapped(stream.open()?)?);
+        let bytes = BufReader::with_capacity(READ_BYTES, input::decoded(stream.open()?)?);
         pipeline::run(
             self.jobs.plan(),
             Traces::new(bytes),

@@ -2,8 +2,8 @@
 
 use anyhow::Result;
 
+use super::entries::Entries;
 use super::inputs::Input;
-
 use crate::cli::pipeline::Source;
 use crate::input::{InputError, ReadOptions, Reader, Record};
 use crate::output::style::harmless;
@@ -12,6 +12,7 @@ use crate::output::style::harmless;
 pub struct Feed<'a> {
     inputs: &'a [Input],
     options: &'a ReadOptions,
+    entries: Option<&'a Entries>,
     complain: &'a (dyn Fn(&str) + Sync),
     current: usize,
     reader: Option<Reader>,
@@ -23,11 +24,13 @@ impl<'a> Feed<'a> {
     pub fn new(
         inputs: &'a [Input],
         options: &'a ReadOptions,
+        entries: Option<&'a Entries>,
         complain: &'a (dyn Fn(&str) + Sync),
     ) -> Self {
         Self {
             inputs,
             options,
+            entries,
             complain,
             current: 0,
             reader: None,
@@ -66,15 +69,16 @@ impl Source for Feed<'_> {
                 Err(error) => (self.complain)(&format!("{error:#}")),
                 Ok(()) if !records.is_empty() => {
                     self.is_empty = false;
+                    if let Some(entries) = self.entries {
+                        records.iter_mut().for_each(|record| entries.play(record));
+                    }
                     break;
                 }
                 Ok(()) if self.is_empty => {
                     let name = harmless(&input.name());
                     (self.complain)(&match self.options.size {
                         Some(size) => format!("{name} holds no {size} puzzle"),
-                        None => {
-                            format!("{name} holds no 9×9 puzzle; for smaller grids, pass --size")
-                        }
+                        None => format!("{name} holds no puzzle; for a 3×3, pass --size 3"),
                     });
                 }
                 Ok(()) => {}

@@ -1,24 +1,18 @@
-use std::ffi::{OsStr, OsString};
-
-use anyhow::{Context, Result, anyhow};
-use clap::{Args, ValueHint};
+use anyhow::Result;
+use clap::Args;
 
 use super::Exit;
 use super::console::Console;
-use super::entries::Entries;
-use super::inputs::{self, InputArgs, Stream};
+use super::entries::{Entries, EntriesArgs};
+use super::inputs::InputArgs;
 use super::options::{Jobs, TechniqueOptions, TextOrJson};
 use super::records::{JudgedRecord, PageWriter, Run};
 use super::reporting;
 use crate::brute::Verdict;
-use crate::game::{Cells, Size};
+use crate::game::Cells;
 use crate::ladder::Ladder;
 use crate::logic::{Game, HintOptions, Review};
-use crate::output::style::harmless;
 use crate::output::{Ink, Report, Status, hint, json, solution};
-
-/// Bytes enough for every mark of a 16×16, many times over.
-const LONGEST_LIST: u64 = 1 << 20;
 
 /// Point out a wrong entry, or else the next thing to look for
 #[derive(Args)]
@@ -31,9 +25,8 @@ pub struct Hint {
     #[command(flatten)]
     input: InputArgs,
 
-    /// Your work so far, typed or as a file: a grid, or cells such as r1c1=6; pencil marks count too
-    #[arg(long, value_name = "GRID", allow_hyphen_values = true, value_hint = ValueHint::FilePath)]
-    entries: Option<OsString>,
+    #[command(flatten)]
+    entries: EntriesArgs,
 
     /// Name the digit too, but not its cell
     #[arg(long)]
@@ -61,11 +54,7 @@ pub struct Hint {
 impl Hint {
     pub fn run(self, console: &Console) -> Result<Exit> {
         let run = Run::new(&self.input, console)?;
-        let entries = self
-            .entries
-            .as_deref()
-            .map(|argument| entries(argument, self.input.size, console));
-        let entries = entries.transpose().context("--entries")?;
+        let entries = self.entries.read(self.input.size, console)?;
         let ladder = self.choice.ladder();
         let totals = run.each(self.jobs.plan(), &[], |item, writer| {
             self.write(entries.as_ref(), &ladder, console.ink, item, writer)
@@ -142,24 +131,5 @@ impl Hint {
             }
         }
         report.status.into()
-    }
-}
-
-fn entries(argument: &OsStr, size: Option<Size>, console: &Console) -> Result<Entries> {
-    let text = match Stream::named(argument) {
-        None => argument.to_string_lossy().into_owned(),
-        // A pipe can be read only once, and the reader of grids needs it whole.
-        Some(Stream::File(path))
-            if path
-                .metadata()
-                .is_ok_and(|file| file.is_file() && file.len() < LONGEST_LIST) =>
-        {
-            std::fs::read_to_string(path).unwrap_or_default()
-        }
-        Some(_) => String::new(),
-    };
-    match Entries::list(&text) {
-        Some(list) => list.map_err(|cause| anyhow!(harmless(&cause))),
-        None => inputs::read_entries(argument, size, console).map(Entries::Grid),
     }
 }

@@ -28,11 +28,11 @@ pub struct InputArgs {
     #[arg(value_hint = ValueHint::FilePath)]
     pub input: Vec<OsString>,
 
-    /// The size of grids below 9×9 in files and on stdin; larger ones show their own
+    /// Take no other size up to 9×9 for plain lines and grids; a 3×3 in a file needs it
     #[arg(long, value_name = "N", value_parser = options::sizes())]
     pub size: Option<Size>,
 
-    /// Rules for puzzles whose text has none, comma-separated
+    /// Rules to add to those that a puzzle's text has, comma-separated
     #[arg(long, value_name = "LIST", value_delimiter = ',', ignore_case = true, value_parser = variants())]
     pub rules: Vec<Variant>,
 }
@@ -83,17 +83,9 @@ impl InputArgs {
                 harmless(name)
             );
         }
-        // Whole puzzles side by side are so many records, not one long one.
-        let separator = if words
-            .iter()
-            .all(|word| word.len() >= Size::NINE.cell_count())
-        {
-            "\n"
-        } else {
-            " "
-        };
+        let words = words.iter().map(|word| &**word).collect_vec();
         let mut typed = (!words.is_empty())
-            .then(|| read_typed(&words.join(separator), self.size, console))
+            .then(|| read_typed(&words, self.size, console))
             .transpose()?;
         typed
             .iter_mut()
@@ -116,7 +108,7 @@ fn looks_like_a_file(word: &str) -> bool {
     word.rsplit_once('.')
         .is_some_and(|(_, end)| is_extension(end))
         && !word.contains("://")
-        && !word.contains("~R")
+        && !word.contains('~')
         && !word.contains("..") | word.contains('/')
         && !word.contains('^')
         && !word.contains(char::is_whitespace)
@@ -150,15 +142,15 @@ pub fn read_entries(argument: &OsStr, size: Option<Size>, console: &Console) -> 
     }
 }
 
-fn read_typed(text: &str, size: Option<Size>, console: &Console) -> Result<Vec<Record>> {
-    let records = input::read_typed(text, size);
+fn read_typed(words: &[&str], size: Option<Size>, console: &Console) -> Result<Vec<Record>> {
+    let records = input::read_arguments(words, size);
     match &records[..] {
         [
             Record {
                 content: Err(fault),
                 ..
             },
-        ] => Err(refusal(text, fault, console)),
+        ] => Err(refusal(&words.join(" "), fault, console)),
         _ => Ok(records),
     }
 }

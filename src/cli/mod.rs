@@ -3,6 +3,7 @@
 mod batch;
 mod check;
 mod console;
+mod convert;
 mod draft;
 pub mod entries;
 mod feed;
@@ -76,6 +77,7 @@ enum Command {
     Check(check::Check),
     Generate(generate::Generate),
     Print(print::Print),
+    Convert(convert::Convert),
     Techniques(techniques::Techniques),
     Completions(shell::Completions),
     Man(shell::Man),
@@ -154,6 +156,7 @@ impl Command {
             Self::Check(command) => command.run(console),
             Self::Generate(command) => command.run(console),
             Self::Print(command) => command.run(console),
+            Self::Convert(command) => command.run(console),
             Self::Techniques(command) => command.run(console),
             Self::Completions(command) => command.run(console),
             Self::Man(command) => command.run(console),

@@ -1,5 +1,6 @@
 //! Running a command over every record of the inputs, in order and on all cores.
 
+use std::collections::HashSet;
 use std::num::NonZero;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
@@ -7,6 +8,7 @@ use anyhow::Result;
 
 use super::Exit;
 use super::console::{Console, WriteFailure};
+use super::entries::Entries;
 use super::feed::Feed;
 use super::inputs::{Input, InputArgs, Stream};
 use super::meter::Meter;
@@ -21,6 +23,9 @@ use crate::output::style::harmless;
 
 /// A page is sent on when it grows past this, however little time it took.
 const PAGE_BYTES: usize = 1 << 20;
+
+/// Each note is given once, and no more than so many.
+const MOST_NOTES: usize = 1000;
 
 /// No puzzle takes a file of more bytes than this.
 const LONE_FILE_BYTES: u64 = 1 << 18;
@@ -44,6 +49,7 @@ pub struct Run<'a> {
     inputs: Vec<Input>,
     names: Vec<String>,
     options: ReadOptions,
+    entries: Option<Entries>,
     is_alone: bool,
 }
 
@@ -53,6 +59,8 @@ pub struct Page {
     pub out: Vec<u8>,
     pub rows: Option<Box<Rows>>,
     complaints: Vec<String>,
+    /// Doubts about the reading, each with its line. They do not fail the run.
+    notes: Vec<(u64, String)>,
     exit: Exit,
     records: u64,
     /// The input and the line of the last record.
@@ -117,6 +125,7 @@ impl<'a> Run<'a> {
             inputs,
             names,
             options: args.options(),
+            entries: None,
         })
     }
 
@@ -124,6 +133,11 @@ impl<'a> Run<'a> {
     pub fn keeping_columns(mut self) -> Self {
         self.options.keeps_columns = true;
         self
+    }
+
+    /// Has each puzzle start from the position that these entries reach.
+    pub fn playing(self, entries: Option<Entries>) -> Self {
+        Self { entries, ..self }
     }
 
     pub fn is_typed(&self) -> bool {
@@ -174,7 +188,13 @@ impl<'a> Run<'a> {
             has_complained.store(true, Relaxed);
             meter.progress.aside(|| self.console.complain(message));
         };
-        let source = Feed::new(&self.inputs, &self.options, &complain);
+        let mut noted = HashSet::new();
+        let source = Feed::new(
+            &self.inputs,
+            &self.options,
+            self.entries.as_ref(),
+            &complain,
+        );
         let work = |records: &[Record], input, slice: &TimeSlice<Page>| {
             self.write_page(records, input, plan, slice, render)
         };
@@ -190,6 +210,19 @@ impl<'a> Run<'a> {
                 })?;
             }
             page.complaints.iter().for_each(|message| complain(message));
+            for (line, note) in page
+                .notes
+                .into_iter()
+                .filter(|(_, note)| noted.len() < MOST_NOTES && noted.insert(note.clone()))
+            {
+                let message = harmless(&format!(
+                    "note: {}, line {line}: {note}",
+                    self.names[page.reached.0]
+                )) + "\n";
+                meter
+                    .progress
+                    .aside(|| self.console.remark(message.as_bytes()));
+            }
             totals.exit = totals.exit.max(page.exit);
             totals.records += page.records;
             if page.records > 0 {
@@ -237,14 +270,29 @@ impl<'a> Run<'a> {
             slice,
         };
         for (number, record) in (slice.start + 1..).zip(records) {
+            let mut verdict = record
+                .content
+                .as_ref()
+                .ok()
+                .and_then(|_| verdicts.lend_next());
+            let mut rejected = None;
+            if record.caveat.is_some() {
+                match record.doubt(matches!(verdict, Some(Verdict::Unique(_)))) {
+                    Ok(note) => writer
+                        .page
+                        .notes
+                        .extend(note.map(|note| (record.line, note))),
+                    Err(cause) => {
+                        (rejected, verdict) = (Some(Box::new(record.rejected(cause))), None)
+                    }
+                }
+            }
+            let record = rejected.as_deref().unwrap_or(record);
             if let Err(fault) = &record.content {
-                writer
-                    .page
-                    .complaints
-                    .push(fault::message(name, fault, self.console.message_ink));
+                let message = fault::message(name, fault, self.console.message_ink);
+                writer.page.complaints.push(message);
             }
             let clues = record.content.as_ref().ok();
-            let verdict = clues.and_then(|_| verdicts.lend_next());
             if let Some(Verdict::Undecided) = verdict {
                 writer.complain(record.line, &brute::why_undecided());
             }

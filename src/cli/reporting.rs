@@ -19,6 +19,7 @@ pub fn bare_report(item: JudgedRecord) -> Report {
         file: item.file,
         line: item.record.line,
         label: item.record.label.as_deref(),
+        unread_rules: item.record.unread_rules(),
         clues: item.judged.map(|(clues, _)| clues),
         status: match item.judged {
             Some((_, Verdict::Unique(_))) => Status::Solved,

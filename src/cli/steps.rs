@@ -3,6 +3,7 @@ use clap::Args;
 
 use super::Exit;
 use super::console::Console;
+use super::entries::EntriesArgs;
 use super::inputs::InputArgs;
 use super::options::{Jobs, TechniqueOptions, TextOrJson};
 use super::records::{JudgedRecord, PageWriter, Run};
@@ -26,6 +27,9 @@ pub struct Steps {
     #[command(flatten)]
     input: InputArgs,
 
+    #[command(flatten)]
+    entries: EntriesArgs,
+
     /// How to print the results
     #[arg(short, long, default_value = "text")]
     format: TextOrJson,
@@ -48,10 +52,11 @@ pub struct Steps {
 impl Steps {
     pub fn run(self, console: &Console) -> Result<Exit> {
         let ladder = self.choice.ladder();
-        let totals =
-            Run::new(&self.input, console)?.each(self.jobs.plan(), &[], |item, writer| {
-                self.write(&ladder, console.ink, item, writer)
-            })?;
+        let entries = self.entries.read(self.input.size, console)?;
+        let run = Run::new(&self.input, console)?.playing(entries);
+        let totals = run.each(self.jobs.plan(), &[], |item, writer| {
+            self.write(&ladder, console.ink, item, writer)
+        })?;
         Ok(totals.exit)
     }
 

@@ -5,6 +5,7 @@ use clap::{Args, ValueEnum};
 
 use super::Exit;
 use super::console::Console;
+use super::entries::EntriesArgs;
 use super::inputs::{InputArgs, NoInput};
 use super::options::{Jobs, Solving};
 use super::records::{JudgedRecord, PageWriter, Run};
@@ -26,6 +27,9 @@ Examples:
 pub struct Trace {
     #[command(flatten)]
     input: InputArgs,
+
+    #[command(flatten)]
+    entries: EntriesArgs,
 
     /// How to print the results
     #[arg(short, long, default_value = "text")]
@@ -70,6 +74,7 @@ impl Trace {
             }
             Err(error)
         })?;
+        let run = run.playing(self.entries.read(self.input.size, console)?);
         let any_puzzle = OnceLock::new();
         let totals = run.each(self.jobs.plan(), &opening, |item, writer| {
             if let Some((clues, Verdict::Unique(solution))) = item.judged {

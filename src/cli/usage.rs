@@ -15,7 +15,7 @@ const AUDIENCES: [(&str, &[&str]); 5] = [
     ("For players", &["play", "hint", "steps", "techniques"]),
     (
         "For setters and publishers",
-        &["generate", "draft", "rate", "info", "print"],
+        &["generate", "draft", "rate", "info", "print", "convert"],
     ),
     ("For researchers and app makers", &["check"]),
     ("For your shell", &["completions", "man"]),

@@ -135,15 +135,6 @@ impl Clues {
     pub fn marks(&self) -> Option<&Marks> {
         self.progress.as_ref()?.marks.as_ref()
     }
-
-    /// Appends the filled cells on one line: as ISS text if there are rules to keep.
-    #[inline]
-    pub fn write_line(&self, out: &mut Vec<u8>) {
-        match self.variant() {
-            Some(rules) => out.extend(super::iss::text(rules, &self.filled).bytes()),
-            None => self.filled.write_line(out),
-        }
-    }
 }
 
 /// A classic puzzle of givens alone.

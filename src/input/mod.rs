@@ -1,22 +1,29 @@
-//! From bytes to records, in three stages.
+//! From bytes to records.
 //!
-//! `text` decodes any bytes. `fragment` cuts the text into lines, grids, rows of tables, JSON values
-//! and XML elements, with one parser for each. `reading` tells what a fragment holds: a game, a
-//! fault if it is only nearly one, or nothing if it is prose. Each stage imports only later ones
-//! and `text`.
+//! `text` decodes the bytes, and the `splitter` hands each part of them to its reader: `fields` for
+//! tables, JSON and XML, and `plain` for lines and grids. In either, a puzzle is written out as
+//! `cells`, or in the form of one of the `programs`.
+//!
+//! Only empty lines, comments, borders, titles and prose are passed over. Anything else is a record,
+//! valid or not, and damage is reported and never mended.
 
+mod arguments;
+mod cells;
 mod fault;
-mod fragment;
-mod reading;
+mod fields;
+mod names;
+mod plain;
+mod programs;
+mod reader;
 mod record;
-mod stream;
+mod splitter;
 #[cfg(test)]
 mod tests;
 mod text;
-mod typed;
 
+pub use arguments::{read_arguments, read_typed};
 pub use fault::{Fault, InputError};
+pub use programs::Target;
+pub use reader::{ReadOptions, Reader};
 pub use record::{OtherColumns, Record};
-pub use stream::{ReadOptions, Reader};
-pub use text::decode::{GZIP, unwrapped};
-pub use typed::read_typed;
+pub use text::decode::{GZIP, decoded};

@@ -1,13 +1,13 @@
 //! What reading comes to: a game, and the record that places it in its input.
 
-use std::ops::Range;
 use std::sync::Arc;
 
-use super::fault::{Cause, Fault, Slip};
-use super::text::fold::Folded;
+use itertools::Itertools;
+
+use super::fault::{Defect, Fault};
 use crate::game::{Clues, Grid, Marks, Rules};
 
-/// One puzzle of the input, or one thing that was nearly a puzzle.
+/// One puzzle of the input, or one entry that is no puzzle.
 #[derive(Clone, Debug)]
 pub struct Record {
     /// Where the record starts, from 1.
@@ -18,7 +18,18 @@ pub struct Record {
     pub entries: Option<Box<Clues>>,
     /// The rest of a table's row, if that was asked for.
     pub columns: Option<Box<OtherColumns>>,
-    pub(super) is_alphabet_open: bool,
+    pub caveat: Option<Box<Caveat>>,
+}
+
+/// Why the puzzle that was read may not be the one that was meant.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Caveat {
+    /// Rules in prose, or shapes that are only drawn. Given `--rules`, the user has answered them.
+    UnreadRules { text: String, is_answered: bool },
+    /// Only the number of its cells makes it a small grid, so it may be a line that was cut short.
+    CountedSize,
+    /// A large grid whose symbols fit the usual alphabet and hex alike. The reader settles this.
+    OpenAlphabet,
 }
 
 /// The columns of a table that do not state the puzzle.
@@ -30,76 +41,107 @@ pub struct OtherColumns {
 
 /// A puzzle with all that its form says of it.
 #[derive(Clone, Debug, PartialEq)]
-pub struct GameState {
+pub struct Game {
     pub clues: Clues,
     pub entries: Option<Box<Clues>>,
     pub title: Option<Box<str>>,
-    /// Whether it is a large grid whose symbols fit the usual alphabet and hex alike.
-    pub is_alphabet_open: bool,
+    pub caveat: Option<Box<Caveat>>,
 }
 
-pub type Reading = Result<GameState, Box<Fault>>;
-
-/// A puzzle, or nearly one, and the part of a text that it takes.
-pub struct Found {
-    pub game: Result<GameState, Slip>,
-    pub span: Range<usize>,
-}
+pub type Decoded = Result<Game, Defect>;
 
 impl Record {
     #[inline]
-    pub(super) fn new(line: u64, label: Option<&str>, reading: Reading) -> Self {
-        let (content, entries, title, is_alphabet_open) = match reading {
-            Ok(game) => (
-                Ok(game.clues),
-                game.entries,
-                game.title,
-                game.is_alphabet_open,
-            ),
-            Err(fault) => (Err(fault), None, None, false),
-        };
-        let label = label.map(Box::from).or(title);
+    pub(super) fn plain(line: u64, content: Result<Clues, Box<Fault>>) -> Self {
         Self {
             line,
-            label,
+            label: None,
             content,
-            entries,
+            entries: None,
             columns: None,
-            is_alphabet_open,
+            caveat: None,
         }
     }
 
-    pub(super) fn invalid(cause: Cause, line: u64, text: &str) -> Self {
-        Self::new(line, None, Err(Fault::new(cause, line, text, None)))
+    /// What `text` on `line` came to.
+    pub(super) fn new(line: u64, text: &str, game: Decoded) -> Self {
+        match game {
+            Ok(game) => Self {
+                label: game.title,
+                entries: game.entries,
+                caveat: game.caveat,
+                ..Self::plain(line, Ok(game.clues))
+            },
+            Err(defect) => Self::plain(line, Err(defect.on(line, text))),
+        }
+    }
+
+    /// With this label, if there is one.
+    pub(super) fn labeled(mut self, label: Option<&str>) -> Self {
+        self.label = label.map(Box::from).or(self.label);
+        self
     }
 
     /// Changes the game, if there is one. A fault is laid to `text` on `line`.
-    pub(super) fn amend(
-        &mut self,
-        line: u64,
-        text: &str,
-        change: impl FnOnce(GameState) -> Result<GameState, Cause>,
-    ) {
+    pub(super) fn amend(&mut self, line: u64, text: &str, change: impl FnOnce(Game) -> Decoded) {
         let Ok(clues) = &self.content else { return };
-        let game = GameState {
+        let game = Game {
             entries: self.entries.take(),
+            caveat: self.caveat.take(),
             ..clues.clone().into()
         };
-        match change(game) {
-            Ok(game) => (self.content, self.entries) = (Ok(game.clues), game.entries),
-            Err(cause) => self.content = Err(Fault::new(cause, line, text, None)),
+        let changed = Self::new(line, text, change(game));
+        (self.content, self.entries, self.caveat) =
+            (changed.content, changed.entries, changed.caveat);
+    }
+
+    /// The same record, made invalid.
+    pub fn rejected(&self, cause: String) -> Self {
+        let content = Err(Defect::new(cause).on(self.line, ""));
+        Self {
+            content,
+            ..self.clone()
+        }
+    }
+
+    /// What to tell the user of its caveat. `Err` if there is no answer to be trusted.
+    pub fn doubt(&self, is_unique: bool) -> Result<Option<String>, String> {
+        let (Some(caveat), Ok(clues)) = (self.caveat.as_deref(), &self.content) else {
+            return Ok(None);
+        };
+        Ok(match caveat {
+            Caveat::UnreadRules { text, is_answered } => {
+                let text = text.split_whitespace().join(" ");
+                if !is_unique && !is_answered {
+                    return Err(format!(
+                        "there is no single solution without the rules that we do not read: \"{text:.1000}\"; if `--rules` has them, pass it"
+                    ));
+                }
+                Some(format!("these rules were not read: \"{text:.1000}\""))
+            }
+            Caveat::CountedSize if !is_unique => Some(format!(
+                "read as a {} puzzle, since it has {} cells",
+                clues.size(),
+                clues.size().cell_count()
+            )),
+            _ => None,
+        })
+    }
+
+    pub fn unread_rules(&self) -> Option<&str> {
+        match self.caveat.as_deref()? {
+            Caveat::UnreadRules { text, .. } => Some(text),
+            _ => None,
         }
     }
 }
 
-impl GameState {
+impl Game {
     /// A game of which we know the `givens`, and the `entries` made so far. A cell that has no
     /// marks is unmarked. Marks belong to the player once there are entries, and else to the puzzle.
     pub fn played(givens: Grid, entries: &Grid, mut marks: Marks) -> Self {
-        let (size, mut filled) = (givens.size(), givens.clone());
-        entries
-            .entries()
-            .for_each(|entry| filled.set(entry.cell, Some(entry.digit)));
+        let size = givens.size();
+        let filled = Grid::holding(givens.entries().chain(entries.entries()), size);
         for cell in size.cells() {
             if marks[cell].is_empty() || filled.get(cell).is_some() {
                 marks[cell] = size.digits();
@@ -116,56 +158,43 @@ impl GameState {
         }
     }
 
-    pub fn with_rules(mut self, rules: Rules) -> Result<Self, Cause> {
+    pub fn with_rules(mut self, rules: Rules) -> Decoded {
         self.clues = self.clues.with_rules(rules)?;
         self.entries = self
             .entries
             .map(|entries| Box::new(self.clues.restated(*entries)));
         Ok(self)
     }
+
+    /// With what `add` does to its rules.
+    pub fn adding(self, add: impl FnOnce(&mut Rules) -> Result<(), Defect>) -> Decoded {
+        let mut rules = self.clues.rules().clone();
+        add(&mut rules)?;
+        self.with_rules(rules)
+    }
+
+    pub fn with_unread_rules(mut self, prose: &str) -> Self {
+        let (text, is_answered) = (prose.trim().to_owned(), false);
+        if !text.is_empty() {
+            self.caveat = Some(Box::new(Caveat::UnreadRules { text, is_answered }));
+        }
+        self
+    }
 }
 
-impl From<Clues> for GameState {
-    #[inline]
+impl From<Clues> for Game {
     fn from(clues: Clues) -> Self {
         Self {
             clues,
             entries: None,
             title: None,
-            is_alphabet_open: false,
+            caveat: None,
         }
     }
 }
 
-impl From<Grid> for GameState {
-    #[inline]
+impl From<Grid> for Game {
     fn from(grid: Grid) -> Self {
         Clues::from(grid).into()
-    }
-}
-
-impl Found {
-    pub fn new(span: Range<usize>, game: Result<GameState, Cause>) -> Self {
-        Self {
-            game: game.map_err(|cause| cause.at(span.clone())),
-            span,
-        }
-    }
-
-    /// With its places counted in the text as it was written.
-    pub fn unfolded(self, text: &Folded) -> Self {
-        let game = self
-            .game
-            .map_err(|flaw| flaw.cause.at(text.raw_range(flaw.spot)));
-        Self {
-            game,
-            span: text.raw_range(self.span),
-        }
-    }
-
-    /// The reading of `text`, in which this was found.
-    pub fn reading(self, text: &str, line: u64) -> Reading {
-        self.game
-            .map_err(|flaw| Fault::new(flaw.cause, line, text, Some(flaw.spot)))
     }
 }

@@ -39,6 +39,7 @@ impl Serialize for Report<'_> {
             "rules": self.clues.and_then(Clues::variant),
             "givens": self.givens().map(Shown),
             "candidates": self.candidates().map(names),
+            "unread_rules": self.unread_rules,
             "status": Some(self.status.key()),
             "error": &self.error,
             "solution": self.solution.as_ref().map(Shown),

@@ -49,7 +49,7 @@ pub fn puzzle(out: &mut Vec<u8>, report: &Report) {
             },
         );
     }
-    clues.write_line(out);
+    clues.write_line_with_size(out);
     report
         .label
         .into_iter()

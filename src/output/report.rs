@@ -17,6 +17,8 @@ pub struct Report<'a> {
     pub file: Option<&'a str>,
     pub line: u64,
     pub label: Option<&'a str>,
+    /// Rules that the input has only in prose.
+    pub unread_rules: Option<&'a str>,
     /// Absent for an invalid record.
     pub clues: Option<&'a Clues>,
     pub status: Status,

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::writers::rows;
-use super::{PUZZLES, read, readings, solution};
+use super::{PUZZLES, filled, read, readings, solution};
 
 /// Checks that `text` holds the first puzzle, a fault with this cause, and the third puzzle.
 fn assert_fault_between(text: &str, cause: &str) {
@@ -25,11 +25,21 @@ fn a_damaged_line_is_a_fault() {
         (format!("{short},{solution}"), "80 cells"),
         (format!("2,,{solution}"), "no puzzle"),
         (rows(short).join(" "), "80 cells"),
-        (format!("7 {}", rows(short).join(" ")), "a short piece"),
+        (format!("7 {}", rows(short).join(" ")), "80 cells"),
         (short.chars().join(","), "80 cells"),
         (short.replace('.', " "), "80 cells"),
         (puzzle[..40].to_owned(), "40 cells"),
-        ("12.4..1.2..3...1".to_owned(), "--size 4"),
+        ("12.4..1.2..3...7".to_owned(), "16 cells"),
+        ("53..7....".to_owned(), "9 cells"),
+        ("nan".to_owned(), "no puzzle"),
+        ("#N/A".to_owned(), "no puzzle"),
+        ("\"\"".to_owned(), "no puzzle"),
+        ("{}".to_owned(), "no puzzle"),
+        (
+            "sclN4IglgJiBcAEIEMQBp4GMCmAbLBnGsA2oaAG4JYC".to_owned(),
+            "no puzzle",
+        ),
+        ("2_4~R1C8_1~R2C3_5".to_owned(), "lacks its start"),
         (format!("4,30026E+78;{solution}"), "spreadsheet"),
         (format!("{puzzle} {}", PUZZLES[3]), "two different puzzles"),
         (
@@ -58,6 +68,7 @@ fn a_damaged_item_is_a_fault() {
     for (template, cause) in [
         ("id,puzzle,solution\n1,A,\n2,,S\n3,C,", "no puzzle"),
         ("id,x,solution\n1,A,\n2,,S\n3,C,", "no puzzle"),
+        ("id,puzzle\n1,A\n2\n3,C", "no puzzle"),
         ("puzzle,note\nA,\nB,\"open\nC,\"closed\"", "never closed"),
         ("[\"A\", null, \"C\"]", "no puzzle"),
         (
@@ -66,20 +77,27 @@ fn a_damaged_item_is_a_fault() {
         ),
         ("[\"A\", \"4.3e+78\", \"C\"]", "spreadsheet"),
         (
-            "[{\"puzzle\": \"A\"}, {\"puzzle\" \"B\"}, {\"puzzle\": \"C\"}]",
+            "{\"puzzle\": \"A\"}\n{\"puzzle\" \"B\"}\n{\"puzzle\": \"C\"}",
             "broken JSON",
+        ),
+        (
+            "{\"puzzle\": \"A\"}\n[1, 2]\n{\"puzzle\": \"C\"}",
+            "no puzzle",
+        ),
+        (
+            "<set><item><grid>A</grid></item><item/><item><grid>C</grid></item></set>",
+            "no puzzle",
+        ),
+        (
+            "<set><game data='A'/><game data='B/><game data='C'/></set>",
+            "broken XML",
         ),
         (
             "<opensudoku><game data='A'/><game data=''/><game data='C'/></opensudoku>",
             "no puzzle",
         ),
     ] {
-        let text = template.replace('S', &solution(&PUZZLES[1]));
-        let text = text
-            .replace('A', &PUZZLES[0])
-            .replace('B', &PUZZLES[1])
-            .replace('C', &PUZZLES[2]);
-        assert_fault_between(&text, cause);
+        assert_fault_between(&filled(template), cause);
     }
 }
 
@@ -202,6 +220,29 @@ fn a_date_does_not_make_up_for_a_missing_row() {
         assert_fault_between(
             &format!("{}\n{date}\n{short}\n{}", PUZZLES[0], PUZZLES[2]),
             "8 rows",
+        );
+    }
+}
+
+#[test]
+fn a_damaged_json_document_keeps_only_the_records_before_the_damage() {
+    for (template, kept) in [
+        (r#"[{"puzzle": "A"}, {"puzzle" "B"}, {"puzzle": "C"}]"#, 1),
+        ("{\"puzzles\": [\n \"A\",\n \"B\"\n \"C\"\n]}", 2),
+        (
+            r#"{"puzzle": "A", "rules": {"variants": ["diagonal",]}, "id": 1}"#,
+            0,
+        ),
+        (
+            r#"{"boards": [{"initialBoard": "A"}], "savedGames": [{"currentBoard": "B"},]}"#,
+            0,
+        ),
+    ] {
+        let found = readings(&read(filled(template)));
+        assert_eq!(found[..found.len() - 1], PUZZLES[..kept], "{template}");
+        assert!(
+            found[kept].contains("the rest of it was not read"),
+            "{found:?}"
         );
     }
 }

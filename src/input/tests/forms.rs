@@ -3,9 +3,9 @@
 use itertools::Itertools;
 
 use super::writers::{self, rows};
-use super::{PUZZLES, read, readings, solution};
+use super::{PUZZLES, filled, read, readings, solution};
 use crate::game::{Cell, Clues, Size};
-use crate::input::read_typed;
+use crate::input::{read_arguments, read_typed};
 
 fn clues(text: &str) -> Clues {
     let [record] = read(text).try_into().unwrap();
@@ -286,10 +286,6 @@ fn a_table_may_have_a_column_for_each_cell() {
 
 #[test]
 fn an_object_gives_every_puzzle_that_it_holds() {
-    let fill = |template: &str| {
-        let text = template.replace('S', &solution(&PUZZLES[0]));
-        (text.replace('A', &PUZZLES[0]).replace('B', &PUZZLES[1])).replace('C', &PUZZLES[2])
-    };
     for (template, label) in [
         (r#"{"easy": ["A", "B"], "hard": ["C"]}"#, None),
         (r#"{"easy": ["A"], "fair": ["B"], "hard": ["C"]}"#, None),
@@ -308,11 +304,11 @@ fn an_object_gives_every_puzzle_that_it_holds() {
             Some("2"),
         ),
     ] {
-        let text = fill(template);
+        let text = filled(template);
         // With the padding, the object is too long to be held and is read as it comes.
         let padded = text.replacen(
             '{',
-            &format!("{{\"log\": [{}1], ", "1, ".repeat(400_000)),
+            &format!("{{\"log\": [{}1], ", "1, ".repeat(100_000)),
             1,
         );
         for text in [text, padded] {
@@ -321,4 +317,32 @@ fn an_object_gives_every_puzzle_that_it_holds() {
             assert_eq!(records[2].label.as_deref(), label, "{template}");
         }
     }
+}
+
+#[test]
+fn lines_and_arguments_have_the_size_of_their_cells() {
+    let lines = [
+        "12.4..1.2..3...1",
+        &PUZZLES[0],
+        "...4.5..6...2....31...2.....3...2...",
+        "1.3.....1",
+    ];
+    assert_eq!(readings(&read(lines[..3].join("\n"))), lines[..3]);
+    assert_eq!(readings(&read_arguments(&lines, None)), lines);
+    assert_eq!(
+        readings(&read(format!("{{\"puzzle\": \"{}\"}}", lines[3]))),
+        lines[3..]
+    );
+    // Its first rows could be 4×4 puzzles.
+    let large = format!("{0}{0}{1}", lines[0], "A.B.............".repeat(14));
+    let rows = (0..16).map(|row| &large[16 * row..][..16]).join("\n");
+    assert_eq!(readings(&read(rows)), [large]);
+}
+
+#[test]
+fn titles_and_prose_in_a_list_are_passed_over() {
+    let text = filled(
+        "3\nhttps://example.org/sets/2024/all-the-puzzles-1\nA\neasy\nB\n-----\n12\n1.12.2024\nSee r1c1, and then r2c3.\nC\nDone in 0.1 s",
+    );
+    assert_eq!(readings(&read(text)), PUZZLES[..3]);
 }

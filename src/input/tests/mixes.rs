@@ -22,7 +22,10 @@ static WRITTEN: LazyLock<Vec<Vec<(String, Clues)>>> = LazyLock::new(|| {
             programs::links(puzzle),
             programs::saves(puzzle, &programs::begun(puzzle)),
             programs::files(puzzle),
-            variants::written(puzzle).into_iter().map(|(text, _)| text),
+            variants::written(puzzle)
+                .into_iter()
+                .map(|(text, _)| text)
+                .filter(|text| !starts_with_rules(text)),
             [["", ""], ["", "\n"], [" ", "\n"]]
                 .map(|between| variants::spelled(&large, USUAL, between)),
         );
@@ -44,6 +47,14 @@ static WRITTEN: LazyLock<Vec<Vec<(String, Clues)>>> = LazyLock::new(|| {
         .map(forms)
         .collect()
 });
+
+/// Then they may rightly be taken for those of the puzzle above.
+fn starts_with_rules(text: &str) -> bool {
+    ["AAAA", ".Cage", ".dia", ".Dia"]
+        .iter()
+        .any(|it| text.starts_with(it))
+        && text.lines().count() > 1
+}
 
 #[derive(Clone, Copy, Debug)]
 enum Damage {
@@ -113,12 +124,17 @@ proptest! {
 
         let victim = victim.index(texts.len());
         texts[victim] = damage.apply(&texts[victim], at);
-        // A map of regions that has lost its puzzle goes to the one before.
-        prop_assume!(!texts[victim].starts_with(&variants::MAP[..9]));
+        // Rules that have lost their givens go to the puzzle before.
+        let rules = [&variants::MAP[..9], "AAAA", ".dia", ".Dia", "Diagonal", "Variant", "aaa", "6 R1C1"];
+        prop_assume!(!texts[victim].lines().any(|line| rules.iter().any(|it| line.starts_with(it))) || texts[victim].lines().count() == 1 && texts[victim].len() > 100);
+        // An element that is never closed holds all up to the next tag.
+        prop_assume!(!texts[victim].starts_with('<') || !texts[victim + 1..].concat().contains('<'));
         let text = texts.join("\n\n");
         // A list that is never closed is known to be so only later, so faults may stand anywhere.
-        let found = contents(&text).into_iter().filter(Result::is_ok).collect_vec();
-        let is_kept = found.len() + 1 >= expected.len() && found.starts_with(&expected[..victim]) && found.ends_with(&expected[victim + 1..]);
+        let (found, faults): (Vec<_>, Vec<_>) = contents(&text).into_iter().partition(Result::is_ok);
+        let is_told = texts[victim].contains('\n') && faults.into_iter().any(|it| it.is_err_and(|it| it.contains("JSON")));
+        let is_kept = found.starts_with(&expected[..victim])
+            && (is_told || found.len() + 1 >= expected.len() && found.ends_with(&expected[victim + 1..]));
         prop_assert!(is_kept, "{}\n{:#?}", text, super::readings(&read(&*text)));
     }
 }

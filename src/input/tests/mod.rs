@@ -31,12 +31,26 @@ fn solution(puzzle: &str) -> String {
     solution.to_string()
 }
 
+/// The template with the first puzzles for `A`, `B` and `C`, and the first one's solution for `S`,
+/// where those stand alone.
+fn filled(template: &str) -> String {
+    let words = template
+        .as_bytes()
+        .chunk_by(|a, b| a.is_ascii_alphabetic() && b.is_ascii_alphabetic());
+    let word = |word: &[u8]| match word {
+        [letter @ b'A'..=b'C'] => PUZZLES[usize::from(letter - b'A')].clone(),
+        b"S" => solution(&PUZZLES[0]),
+        _ => String::from_utf8_lossy(word).into(),
+    };
+    words.map(word).collect()
+}
+
 /// The records, and the error that ended them.
 fn read_from(source: impl Read + Send + 'static, shape: Size) -> (Vec<Record>, Option<InputError>) {
     let mut reader = Reader::new(
         Box::new(source),
         ReadOptions {
-            size: Some(shape),
+            size: Some(shape).filter(|&size| size != Size::NINE),
             ..ReadOptions::default()
         },
     );

@@ -23,33 +23,6 @@ pub fn in_radix(numbers: impl Iterator<Item = usize>, radix: usize, width: u32) 
         .collect()
 }
 
-fn in_symbols(bits: Vec<usize>, symbols: &str) -> String {
-    let width = symbols.len().ilog2() as usize;
-    let number =
-        |bits: &[usize]| bits.iter().fold(0, |all, bit| 2 * all + bit) << (width - bits.len());
-    bits.chunks(width)
-        .map(|bits| &symbols[number(bits)..][..1])
-        .collect()
-}
-
-/// Codes of lz-string, each with the width that the codes before it call for.
-pub fn lz_codes(codes: impl Iterator<Item = Result<u8, usize>>) -> String {
-    let (mut bits, mut known) = (Vec::new(), 3usize);
-    for code in codes.chain([Err(2)]) {
-        let width = known.next_power_of_two().ilog2();
-        bits.extend((0..width).map(|at| code.err().unwrap_or(0) >> at & 1));
-        bits.extend(
-            code.iter()
-                .flat_map(|&byte| (0..8).map(move |at| usize::from(byte >> at & 1))),
-        );
-        known += 1 + usize::from(code.is_ok());
-    }
-    in_symbols(
-        bits,
-        "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/",
-    )
-}
-
 pub fn fpuzzles_json(puzzle: &str, mut json: Value) -> String {
     let cell = |value| {
         if value == 0 {
@@ -66,17 +39,15 @@ pub fn fpuzzles_json(puzzle: &str, mut json: Value) -> String {
 }
 
 pub fn fpuzzles(puzzle: &str, json: Value) -> String {
-    lz_codes(fpuzzles_json(puzzle, json).bytes().map(Ok))
+    lz_str::compress_to_base64(&fpuzzles_json(puzzle, json))
 }
 
 fn coach(json: &str) -> String {
     let mut packer = ZlibEncoder::new(Vec::new(), flate2::Compression::fast());
     packer.write_all(json.as_bytes()).unwrap();
-    let bytes = packer.finish().unwrap().into_iter();
-    let bits = bytes.flat_map(|byte| (0..8).rev().map(move |at| usize::from(byte >> at & 1)));
     format!(
         "SCv7_32_{}",
-        in_symbols(bits.collect(), "0123456789abcdefghijklmnopqrstuv")
+        data_encoding::BASE32_DNSSEC.encode(&packer.finish().unwrap())
     )
 }
 
@@ -154,6 +125,14 @@ pub fn links(puzzle: &str) -> Vec<String> {
     ]
 }
 
+/// Down the columns.
+pub fn ksudoku_values(puzzle: &str) -> String {
+    let values = values(puzzle).collect_vec();
+    (0..81)
+        .map(|at| char::from(b"_bcdefghij"[values[at % 9 * 9 + at / 9]]))
+        .collect()
+}
+
 /// Saved games. `state` has the givens and the player's digits.
 pub fn saves(puzzle: &str, state: &str) -> Vec<String> {
     let cells = values(puzzle).zip(values(state)).enumerate();
@@ -176,6 +155,13 @@ pub fn saves(puzzle: &str, state: &str) -> Vec<String> {
     let objects = cells
         .clone()
         .map(|(_, value, given)| json!({"value": value, "isGiven": given}));
+    let event = |(at, value, _): (usize, _, _)| {
+        format!(
+            "<simple-event index='{}' value='{value}'/>",
+            at % 9 * 9 + at / 9
+        )
+    };
+    let events = entries.clone().map(event);
     let moves = entries
         .clone()
         .map(|(at, value, _)| format!("MOVE    :6:R{},{},{value}\n", at % 9, at / 9));
@@ -202,6 +188,11 @@ pub fn saves(puzzle: &str, state: &str) -> Vec<String> {
             "{}\n",
             json!({"boards": [{"uid": 4, "initialBoard": zeros(puzzle)}], "savedGames": [{"uid": 4, "currentBoard": zeros(state)}]})
         ),
+        format!(
+            "<ksudoku><game><puzzle><graph order='9' type='sudoku'/><values>{}</values></puzzle><history>{}</history></game></ksudoku>\n",
+            ksudoku_values(puzzle),
+            events.format("")
+        ),
         format!("{}\n", objects.collect::<Value>()),
         format!(
             "SAVEFILE:3:Any\nPARAMS  :3:3x3\nDESC    :50:{}\n{}",
@@ -213,9 +204,7 @@ pub fn saves(puzzle: &str, state: &str) -> Vec<String> {
 
 /// Files that hold the givens alone.
 pub fn files(puzzle: &str) -> Vec<String> {
-    let letters: String = values(puzzle)
-        .map(|it| char::from(b"_bcdefghij"[it]))
-        .collect();
+    let letters = ksudoku_values(puzzle);
     let cells = |row: &String| {
         values(row)
             .map(|it| json!({"val": (it != 0).then_some(it)}))
@@ -365,14 +354,13 @@ fn a_link_that_we_cannot_decode_is_a_fault_and_a_page_is_prose() {
 
 #[test]
 fn a_packed_link_unpacks_only_so_far() {
-    // Each code names the phrase that it is itself completing, so the output grows as its square.
-    let swelling = [Ok(b'{'), Ok(b'"')].into_iter().chain((6..9000).map(Err));
+    let swelling = lz_str::compress_to_base64(&format!("{{\"a\":{}1}}", " ".repeat(2 << 20)));
     let spaces = format!(
         "{{\"givenDigits\": \"{}\"{}}}",
         PUZZLES[0],
         " ".repeat(2 << 20)
     );
-    for link in [format!("load={}", lz_codes(swelling)), coach(&spaces)] {
+    for link in [format!("load={swelling}"), coach(&spaces)] {
         assert!(readings(&read(link))[0].contains("does not unpack"));
     }
 }

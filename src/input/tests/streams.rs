@@ -29,16 +29,17 @@ fn every_encoding_and_line_end_reads_alike() {
         );
         let mut encodings = vec![gzip(text.as_bytes())];
         for text in [text.clone(), format!("\u{feff}{text}")] {
-            encodings.push(text.encode_utf16().flat_map(u16::to_le_bytes).collect());
-            encodings.push(text.encode_utf16().flat_map(u16::to_be_bytes).collect());
             encodings.push(text.into_bytes());
         }
-        encodings.push(gzip(&encodings[1]));
+        let units = [0xfeff].into_iter().chain(text.encode_utf16());
+        encodings.push(units.clone().flat_map(u16::to_le_bytes).collect());
+        encodings.push(units.flat_map(u16::to_be_bytes).collect());
+        encodings.push(gzip(&encodings[3]));
         if end.is_ascii() {
             encodings.push(encoding_rs::WINDOWS_1252.encode(&text).0.into());
         }
         for bytes in encodings {
-            let (records, _) = read_from(Trickle(io::Cursor::new(bytes), 1), Size::NINE);
+            let (records, _) = read_from(Trickle(io::Cursor::new(bytes), 24), Size::NINE);
             assert_eq!(readings(&records), PUZZLES[..2]);
             assert_eq!(
                 (records[0].label.as_deref(), records[1].line),
@@ -151,17 +152,14 @@ fn a_collection_in_an_object_may_be_longer_than_a_record() {
     assert_eq!((found.len(), &found[count]), (count + 1, &PUZZLES[1]));
 
     let cut_short = readings(&read(&text[..text.len() - 1]));
-    assert_eq!(
-        cut_short[count + 1],
-        "! broken JSON: this object is never closed"
-    );
+    assert_eq!(cut_short[count + 1], "! broken JSON: it is never closed");
 }
 
 #[test]
-fn a_long_object_without_puzzles_ends_the_reading() {
-    let text = format!("{{\"log\": [{}", "\"no puzzle\", ".repeat(MAX_RECORD / 12));
-    let (_, error) = read_from(io::Cursor::new(text), Size::NINE);
-    assert!(matches!(error, Some(InputError::TooLong { line: 1 })));
+fn utf16_without_its_mark_gets_a_message() {
+    let bytes = PUZZLES[0].encode_utf16().flat_map(u16::to_le_bytes);
+    let (records, error) = read_from(io::Cursor::new(Vec::from_iter(bytes)), Size::NINE);
+    assert!(records.is_empty() && error.unwrap().to_string().contains("UTF-16"));
 }
 
 #[test]

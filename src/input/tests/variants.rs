@@ -2,6 +2,7 @@
 
 use std::io;
 
+use clap::ValueEnum;
 use itertools::Itertools;
 use serde_json::{Value, json};
 
@@ -9,7 +10,7 @@ use super::programs::{fpuzzles, fpuzzles_json, in_radix, iss_givens, solo};
 use super::writers::rows;
 use super::{PUZZLES, read, readings};
 use crate::game::{Alphabet, Clues, Variant};
-use crate::input::{ReadOptions, Reader};
+use crate::input::{ReadOptions, Reader, Target};
 
 /// The boxes, but for two cells that have changed sides.
 pub const MAP: &str =
@@ -71,12 +72,32 @@ pub fn written(puzzle: &str) -> Vec<(String, String)> {
         fpuzzles_json(puzzle, json!({"diagonal+": true, "diagonal-": true})),
         format!("puzzle,rules\n{puzzle},\"{{\"\"variants\"\": [\"\"diagonal\"\"]}}\""),
         format!("puzzle,rules\n{puzzle},diagonal"),
+        format!("puzzle,Diagonal,windoku\n{puzzle},1,0"),
+        format!("{{\"variant\": \"Diagonal Sudoku\", \"puzzle\": \"{puzzle}\"}}"),
+        format!(
+            "<?xml version='1.0'?><entry><grid>{puzzle}</grid><variant>diagonal</variant></entry>"
+        ),
+        format!("<?xml version='1.0'?><set><puzzle variant='diagonal'>{puzzle}</puzzle></set>"),
+        format!(
+            "{}\n# givens\n\n{}",
+            ".diagonal~1\n.DIAGONAL~-1",
+            givens.to_lowercase()
+        ),
+        format!("{puzzle}\nDiagonal"),
+        format!("Variant: diagonal\n{}", rows(puzzle).join("\n")),
         format!("{{\"puzzles\": [\"{puzzle}\"], \"rules\": {{\"variants\": [\"diagonal\"]}}}}"),
     ];
     let jigsaw = vec![
         format!("{puzzle} {MAP}"),
         format!("{zeros},{letters}"),
         format!("{puzzle}\n{MAP}"),
+        format!("{puzzle} {}", rows(&letters).join(" ")),
+        format!("{}\n{}", rows(&letters).join("\n"), rows(puzzle).join("\n")),
+        rows(puzzle)
+            .iter()
+            .zip(rows(&letters))
+            .map(|(givens, map)| format!("{givens}  {map}"))
+            .join("\n"),
         format!(
             "{}\n\nRegions:\n{}",
             rows(puzzle).join("\n"),
@@ -114,7 +135,24 @@ pub fn written(puzzle: &str) -> Vec<(String, String)> {
     let packed = (0..27)
         .map(|cage| json!({"value": sum(cage).to_string(), "cells": cells(cage).collect_vec()}));
     let empty = ".".repeat(81);
+    let name = |cage: usize| char::from(b"abcdefghijklmnopqrstuvwxyzA"[cage]);
+    let (map, sums_below) = (
+        (0..81).map(|at| name(at / 3)).join(""),
+        (0..27)
+            .map(|cage| format!("{}={}", name(cage), sum(cage)))
+            .join(" "),
+    );
     let killer = vec![
+        format!(
+            "{empty}\nKiller 12\n{}\n\n{sums_below}",
+            rows(&map).join("\n")
+        ),
+        format!(
+            "{empty}\n{}",
+            (0..27)
+                .map(|cage| format!("{} {}", sum(cage), cells(cage).join(" ")))
+                .join("\n")
+        ),
         (0..27)
             .map(|cage| format!(".Cage~{}~{}", sum(cage), cells(cage).join("~")))
             .join("\n"),
@@ -195,20 +233,42 @@ fn a_rule_that_is_unknown_or_contradicts_itself_is_named() {
         (
             format!(
                 "load={}",
-                fpuzzles(puzzle, json!({"boxindexer": [{}], "nabner": [{}]}))
+                fpuzzles(puzzle, json!({"clone": [{}], "lockout": [{}]}))
             ),
-            "`boxindexer, nabner`",
+            "`clone, lockout`",
+        ),
+        (format!("{puzzle}\nlunchbox 5 r1c1 r1c2"), "`lunchbox`"),
+        (
+            format!("{puzzle}\nthermo r1c1 r1c2 r1x3"),
+            "`r1x3` is no cell",
+        ),
+        (
+            format!("{puzzle}\nwhite-dot r1c1 r3c3"),
+            "white dot between r1c1 and r3c3",
+        ),
+        (
+            json!({"puzzle": puzzle, "thermo": [["r1c1", "r1c2"]]}).to_string(),
+            "`thermo`",
+        ),
+        (
+            json!({"puzzle": puzzle, "meta": {"variant": "killer"}}).to_string(),
+            "`killer`",
+        ),
+        (format!("puzzle,sandwich\n{puzzle},r1=10"), "`sandwich`"),
+        (
+            format!("<set><entry><grid>{puzzle}</grid><arrow to='r1c1'/></entry></set>"),
+            "`arrow`",
+        ),
+        (
+            "aabb\nccdd\neeff\ngghh\na=3 b=7 c=7 d=3 e=5 f=5 g=5".to_owned(),
+            "`h` at r4c3 has no sum",
         ),
         (fpuzzles_json(puzzle, json!({"lockout": [{}]})), "`lockout`"),
         (stated(puzzle, &json!({"variants": ["thermo"]})), "`thermo`"),
         (stated(puzzle, &json!({"arrows": []})), "`arrows`"),
         (
-            stated(puzzle, &json!("Digits a knight's move apart differ")),
-            "knight",
-        ),
-        (
             json!({"puzzle": puzzle, "cages": [{"sum": 3}]}).to_string(),
-            "under \"rules\"",
+            "missing field `cells`",
         ),
         (format!("{puzzle} {uneven}"), "has 10 cells"),
         (
@@ -234,7 +294,7 @@ fn a_rule_that_is_unknown_or_contradicts_itself_is_named() {
 }
 
 #[test]
-fn the_option_adds_rules_only_where_the_text_has_none() {
+fn the_option_adds_to_the_rules_of_the_text() {
     let text = format!("{}\n.AntiKing{}\n", PUZZLES[0], iss_givens(&PUZZLES[1]));
     let options = ReadOptions {
         variants: vec![Variant::Windoku],
@@ -249,7 +309,10 @@ fn the_option_adds_rules_only_where_the_text_has_none() {
         .map(|it| it.content.as_ref().unwrap().rules().variants.clone());
     assert_eq!(
         variants.collect_vec(),
-        [[Variant::Windoku], [Variant::AntiKing]]
+        [
+            vec![Variant::Windoku],
+            vec![Variant::Windoku, Variant::AntiKing]
+        ]
     );
 }
 
@@ -349,7 +412,7 @@ fn the_file_decides_the_alphabet_of_a_grid_that_lacks_a_symbol() {
 }
 
 #[test]
-fn another_size_is_a_fault_that_names_the_limit_or_the_option() {
+fn a_small_grid_needs_no_option_and_a_huge_one_names_the_limit() {
     let (huge, small) = (large(5, 5, 0), large(2, 3, 0));
     for (text, cause) in [
         (spelled(&huge, USUAL, ["", ""]), "limit is 16×16"),
@@ -360,9 +423,6 @@ fn another_size_is_a_fault_that_names_the_limit_or_the_option() {
             spelled(&large(4, 4, 0), USUAL, ["", ""]).split_off(50),
             "206 cells",
         ),
-        (spelled(&small, USUAL, ["", ""]), "--size 6"),
-        (spelled(&small, USUAL, [" ", "\n"]), "--size 6"),
-        (json!(small).to_string(), "--size 6"),
     ] {
         let found = readings(&read(format!("{text}\n\n{}", PUZZLES[0])));
         assert!(
@@ -371,10 +431,117 @@ fn another_size_is_a_fault_that_names_the_limit_or_the_option() {
         );
     }
     let line = spelled(&small, USUAL, ["", ""]);
-    for json in [
-        json!({"puzzle": line, "rules": {}}),
-        json!({"grid": small, "size": 6}),
+    for text in [
+        line.clone(),
+        spelled(&small, USUAL, [" ", "\n"]),
+        json!({"grid": small}).to_string(),
     ] {
-        assert_eq!(clues(&json.to_string()).filled().to_string(), line);
+        assert_eq!(clues(&text).filled().to_string(), line);
+    }
+}
+
+/// Some clues of each layout, as they are typed.
+const TYPED: &str = "Thermo r4c1 r4c2 R5C3\narrow r1c1 r2c2 r3c3\n\nwhisper 4 r9c1 r9c2\nsandwich 12 r3\n\
+    little killer 20 r1c3 r2c2 r3c1\nquadruple 1 2 r5c5 r5c6 r6c5 r6c6\nx r7c7 r7c8\nodd r8c8\n10 r6c1 r6c2\nanti-king";
+
+#[test]
+fn what_we_write_reads_back_or_is_refused_by_name() {
+    let typed = clues(&format!("{}\n{TYPED}", PUZZLES[0]));
+    assert_eq!(
+        (typed.rules().clues.len(), typed.rules().variants.len()),
+        (9, 1)
+    );
+    let variants = written(&PUZZLES[0])
+        .into_iter()
+        .map(|(_, json)| json)
+        .unique();
+    let all = variants
+        .map(|json| clues(&json))
+        .chain([clues(&PUZZLES[0]), typed]);
+    let mut refused = Vec::new();
+    for (puzzle, target) in all.cartesian_product(Target::value_variants()) {
+        match target
+            .write(&puzzle, None, None)
+            .map(|text| read(text).remove(0))
+        {
+            Ok(again) => {
+                assert_eq!(again.unread_rules(), None);
+                let again = again.content.unwrap();
+                assert_eq!(
+                    (again.filled(), again.rules()),
+                    (puzzle.filled(), puzzle.rules()),
+                    "{target:?}"
+                );
+            }
+            Err(cause) => refused.push(cause.replace(" has no way to state", ":")),
+        }
+    }
+    let expected = [
+        "HoDoKu: the rule `diagonal`",
+        "HoDoKu: a jigsaw's regions",
+        "HoDoKu: the 6 cage at r1c1 (the rule `cage`)",
+        "SudokuWiki: the rule `anti-king`",
+        "HoDoKu: the rule `anti-king`",
+    ];
+    assert_eq!(refused, expected);
+}
+
+#[test]
+fn puzzles_of_several_lines_stay_apart() {
+    let cages = "3 r1c1 r1c2\n\n7 r2c1 r2c2";
+    let iss = |puzzle| format!(".AntiKing\n.Thermo~R1C1~R1C2\n{}", iss_givens(puzzle));
+    for (text, clues) in [
+        (format!("{cages}\n\n{cages}"), [2, 2]),
+        (format!("{}\n{cages}\n{}", PUZZLES[0], PUZZLES[1]), [2, 0]),
+        (
+            format!("{}\n\nnon-consecutive\n{}", PUZZLES[0], PUZZLES[1]),
+            [0, 1],
+        ),
+        (
+            format!("{}\n\n{}", iss(&PUZZLES[0]), iss(&PUZZLES[1])),
+            [1, 1],
+        ),
+        (
+            format!(
+                "{}\n\n.AntiConsecutive\n{}",
+                iss_givens(&PUZZLES[0]),
+                iss_givens(&PUZZLES[1])
+            ),
+            [0, 1],
+        ),
+    ] {
+        let found = read(&*text)
+            .into_iter()
+            .map(|it| it.content.unwrap().rules().clues.len());
+        assert_eq!(found.collect_vec(), clues, "{text}");
+    }
+}
+
+#[test]
+fn prose_and_drawings_are_kept_as_unread() {
+    let (puzzle, prose) = (&PUZZLES[0], "Digits a knight's move apart differ");
+    let (line, twin) = (
+        json!([{"lines": [["R1C1", "R1C2"]]}]),
+        "[shapes that are only drawn: line]",
+    );
+    for (text, unread) in [
+        (stated(puzzle, &json!(prose)), Some(prose)),
+        (format!("puzzle,ruleset\n{puzzle},{prose}"), Some(prose)),
+        (
+            fpuzzles_json(puzzle, json!({"ruleset": prose})),
+            Some(prose),
+        ),
+        (fpuzzles_json(puzzle, json!({"line": line})), Some(twin)),
+        (
+            fpuzzles_json(
+                puzzle,
+                json!({"line": line, "renban": line, "cage": [{"value": "a note"}]}),
+            ),
+            None,
+        ),
+    ] {
+        let record = read(&*text).remove(0);
+        assert_eq!(record.unread_rules(), unread, "{text}");
+        assert_eq!(record.doubt(false).is_err(), unread.is_some());
     }
 }

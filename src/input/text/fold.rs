@@ -2,10 +2,12 @@
 
 use std::borrow::Cow;
 use std::iter;
-use std::ops::Range;
+use std::ops::{Deref, Range};
+
+use crate::input::record::{Decoded, Record};
 
 /// Stands for any letter or sign that has no ASCII likeness.
-pub const FOREIGN: u8 = 0x80;
+pub const FOREIGN: u8 = 0x7f;
 
 /// Markup that forums and web pages put around and within a grid.
 const TAGS: [&str; 20] = [
@@ -16,9 +18,17 @@ const TAGS: [&str; 20] = [
 /// A text as plain ASCII, which remembers how the user wrote it.
 pub struct Folded<'a> {
     pub raw: &'a str,
-    pub bytes: Cow<'a, [u8]>,
+    text: Cow<'a, str>,
     /// The hyphens that an em dash stands for.
     dash: usize,
+}
+
+impl Deref for Folded<'_> {
+    type Target = str;
+
+    fn deref(&self) -> &str {
+        &self.text
+    }
 }
 
 impl<'a> Folded<'a> {
@@ -26,31 +36,43 @@ impl<'a> Folded<'a> {
         let is_special = |byte: u8| {
             !(b' '..=b'~').contains(&byte) & (byte != b'\t') | matches!(byte, b'[' | b'<' | b'&')
         };
-        let mut folded = Self {
-            raw,
-            bytes: raw.as_bytes().into(),
-            dash: 1,
-        };
+        let (text, dash) = (raw.into(), 1);
+        let mut folded = Self { raw, text, dash };
         if raw.bytes().fold(false, |any, byte| any | is_special(byte)) {
-            folded.bytes = folded.pieces().map(|(_, byte)| byte).collect();
+            folded.fold();
             folded.widen_dashes();
         }
         folded
     }
 
+    fn fold(&mut self) {
+        self.text = self.pieces().map(|(_, byte)| char::from(byte)).collect();
+    }
+
     /// A word processor makes one em dash of two hyphens, but people also type it for one blank.
     fn widen_dashes(&mut self) {
         let dashes = self.raw.matches('—').count();
-        let words = self.bytes.split(u8::is_ascii_whitespace);
-        let is_cell = |byte: &&u8| byte.is_ascii_digit() || b".-_*?xX".contains(byte);
-        let cells = |word: &[u8]| word.iter().filter(is_cell).count();
+        let cells = |word: &str| super::count(word, |it| b"0123456789.-_*?xX".contains(&it));
         let fits = |cells: usize| matches!(cells + dashes, 9 | 81);
         if dashes > 0
-            && (fits(cells(&self.bytes)) || words.map(cells).any(|cells| cells > 9 && fits(cells)))
+            && (fits(cells(self)) || self.split(' ').map(cells).any(|it| it > 9 && fits(it)))
         {
             self.dash = 2;
-            self.bytes = self.pieces().map(|(_, byte)| byte).collect();
+            self.fold();
         }
+    }
+
+    /// What this text on `line` came to. A fault shows it as it was written.
+    pub fn record(&self, line: u64, mut game: Decoded) -> Record {
+        if let Err(defect) = &mut game {
+            defect.spot = defect.spot.take().map(|spot| self.raw_range(spot));
+        }
+        Record::new(line, self.raw, game)
+    }
+
+    /// A slice of the folded text, as it was written.
+    pub fn unfolded(&self, part: &str) -> &'a str {
+        &self.raw[self.raw_range(super::span(self, part))]
     }
 
     /// Each folded byte, with the part of `raw` that it comes from.
@@ -75,8 +97,8 @@ impl<'a> Folded<'a> {
     }
 
     /// Where the user wrote these folded bytes.
-    pub fn raw_range(&self, range: Range<usize>) -> Range<usize> {
-        if let Cow::Borrowed(_) = self.bytes {
+    fn raw_range(&self, range: Range<usize>) -> Range<usize> {
+        if let Cow::Borrowed(_) = self.text {
             return range;
         }
         let mut parts = self.pieces().skip(range.start).map(|(part, _)| part);

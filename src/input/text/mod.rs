@@ -1,5 +1,31 @@
-//! The first stage: bytes to text.
+//! Bytes to text, and small helpers for it.
 
 pub mod decode;
 pub mod fold;
 pub mod window;
+
+use std::ops::Range;
+
+/// Where a slice of `text` stands in it.
+pub fn span(text: &str, part: &str) -> Range<usize> {
+    let start = part.as_ptr().addr() - text.as_ptr().addr();
+    start..start + part.len()
+}
+
+/// The start of `text`, as far as its characters are `wanted`.
+pub fn run(text: &str, wanted: impl Fn(char) -> bool) -> &str {
+    &text[..text.find(|sign| !wanted(sign)).unwrap_or(text.len())]
+}
+
+/// The stretches between the characters that `splits`.
+pub fn words(
+    text: &str,
+    splits: impl Fn(char) -> bool + Clone,
+) -> impl Iterator<Item = &str> + Clone {
+    text.split(splits).filter(|word| !word.is_empty())
+}
+
+#[inline]
+pub fn count(text: &str, wanted: impl Fn(u8) -> bool) -> usize {
+    text.bytes().filter(|&byte| wanted(byte)).count()
+}

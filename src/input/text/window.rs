@@ -1,77 +1,84 @@
 //! A window of decoded text that slides over the input.
 
-use std::ops::Range;
-use std::sync::mpsc::{self, Receiver};
+use std::io::{self, Read};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::Duration;
-use std::{io, mem, thread};
+use std::{iter, thread};
 
-use super::decode::{self, Bytes, Decoder};
+use super::decode::{self, Bytes};
 use crate::input::fault::{InputError, MAX_RECORD};
 
 /// The bytes of one read: few enough to stay in the cache from decoding to parsing.
-const CHUNK: usize = 128 << 10;
+const CHUNK: usize = 64 << 10;
 /// Enough of a line to tell its form by, however long it goes on.
 const HEAD: usize = 4096;
 /// A pipe that is silent for this long is taken to wait for our answer.
 const PAUSE: Duration = Duration::from_millis(100);
 
-/// A place in the text, to come back to.
-#[derive(Clone, Copy, PartialEq, PartialOrd)]
-pub struct Bookmark {
-    pub offset: usize,
-    pub line: u64,
+type Chunk = Result<String, InputError>;
+
+#[derive(Default)]
+enum Source {
+    File(Box<dyn Iterator<Item = Chunk> + Send>),
+    /// Read by a thread of its own, so that we can tell when the writer pauses.
+    Live(Receiver<Chunk>),
+    #[default]
+    Ended,
 }
 
 /// Offsets count from the reader's place. A failure looks like the end of the text.
 #[derive(Default)]
 pub struct Window {
-    /// Absent at the end, and while a thread waits on it.
-    inlet: Option<Inlet>,
-    awaited: Option<Receiver<(Inlet, Result<usize, InputError>)>>,
-    /// Whether the writer may be waiting for our answers.
-    is_live: bool,
-    decoder: Decoder,
+    source: Source,
+    /// Whether the writer has been silent for a pause since the last text.
+    is_paused: bool,
+    is_after_return: bool,
     text: String,
-    /// The bytes that have slid out before `text`, and the reader's place in it.
-    passed: usize,
     at: usize,
     pub line: u64,
-    /// The text from here on is kept, though it has been read.
-    pub pin: Option<Bookmark>,
     pub failure: Option<InputError>,
 }
 
-struct Inlet {
-    bytes: Bytes,
-    /// Empty until the first read. It starts with the `held` bytes of an unfinished character.
-    chunk: Vec<u8>,
-    held: usize,
-}
-
-impl Inlet {
-    fn read(mut self) -> (Self, Result<usize, InputError>) {
-        let mut read = || {
-            if self.chunk.is_empty() {
-                let bytes = mem::replace(&mut self.bytes, Box::new(io::empty()));
-                (self.bytes, self.chunk) = (decode::unwrapped(bytes)?, vec![0; CHUNK]);
-            }
-            let room = &mut self.chunk[self.held..];
-            Ok(decode::read_some(&mut self.bytes, room)?)
-        };
-        let count = read();
-        (self, count)
-    }
+fn chunks(bytes: Bytes) -> impl Iterator<Item = Chunk> + Send {
+    let (mut bytes, mut text) = (Some(bytes), Box::new(io::empty()) as Bytes);
+    let mut next = move || {
+        if let Some(bytes) = bytes.take() {
+            text = decode::decoded(bytes)?;
+        }
+        let mut chunk = vec![0; CHUNK];
+        let count = text.read(&mut chunk)?;
+        chunk.truncate(count);
+        Ok(String::from_utf8(chunk).map_err(io::Error::other)?)
+    };
+    iter::from_fn(move || {
+        Some(next()).filter(|chunk: &Chunk| !chunk.as_ref().is_ok_and(String::is_empty))
+    })
 }
 
 impl Window {
     pub fn new(bytes: Bytes, is_live: bool) -> Self {
-        let (chunk, held) = (Vec::new(), 0);
+        let mut chunks = chunks(bytes);
+        let source = if is_live {
+            let (sender, receiver) = mpsc::sync_channel(2);
+            thread::spawn(move || chunks.try_for_each(|chunk| sender.send(chunk).ok()));
+            Source::Live(receiver)
+        } else {
+            Source::File(Box::new(chunks))
+        };
         Self {
-            inlet: Some(Inlet { bytes, chunk, held }),
-            is_live,
-            line: 1,
-            ..Self::default()
+            source,
+            ..Self::of_text("", 1)
         }
+    }
+
+    /// Over a text that starts on `line` of its input.
+    pub fn of_text(text: &str, line: u64) -> Self {
+        let mut window = Self {
+            line,
+            ..Self::default()
+        };
+        window.append(text);
+        window
     }
 
     /// The text that has arrived and is not yet read.
@@ -88,7 +95,11 @@ impl Window {
 
     /// The first byte at or after `from` that `search` picks, or else the end of the text.
     #[inline]
-    pub fn find(&mut self, mut from: usize, search: impl Fn(&[u8]) -> Option<usize>) -> usize {
+    pub fn find(
+        &mut self,
+        mut from: usize,
+        mut search: impl FnMut(&[u8]) -> Option<usize>,
+    ) -> usize {
         while self.byte(from).is_some() {
             match search(&self.text.as_bytes()[self.at + from..]) {
                 Some(skipped) => return from + skipped,
@@ -98,25 +109,20 @@ impl Window {
         self.rest().len()
     }
 
-    /// The line that starts at `from`, and where the next starts. Unicode's own line ends count
-    /// here and not in the decoder, because in a JSON string they are text.
-    pub fn line_at(&mut self, from: usize) -> Option<(Range<usize>, usize)> {
+    /// Where the line at `from` ends, and where the next starts. Unicode's own line ends count
+    /// here and not in `append`, because in a JSON string they are text.
+    pub fn line_at(&mut self, from: usize) -> Option<(usize, usize)> {
         let mut end = from;
         loop {
             end = self.find(end, |text| memchr::memchr3(b'\n', 0xc2, 0xe2, text));
             match self.rest()[end..].chars().next() {
                 Some(sign @ ('\n' | '\u{85}' | '\u{2028}' | '\u{2029}')) => {
-                    return Some((from..end, end + sign.len_utf8()));
+                    return Some((end, end + sign.len_utf8()));
                 }
                 Some(sign) => end += sign.len_utf8(),
-                None => return (end > from && self.failure.is_none()).then_some((from..end, end)),
+                None => return (end > from && self.failure.is_none()).then_some((end, end)),
             }
         }
-    }
-
-    /// As `line_at`, for a line that need not come: a pause in the input ends the search.
-    pub fn line_soon(&mut self, from: usize) -> Option<(Range<usize>, usize)> {
-        (from < self.rest().len() || !self.pauses()).then(|| self.line_at(from))?
     }
 
     /// The next line, or the start of a long one.
@@ -129,101 +135,172 @@ impl Window {
 
     /// Passes text that holds this many line ends.
     #[inline]
-    pub fn pass(&mut self, length: usize, lines: usize) {
+    pub fn pass(&mut self, length: usize, lines: u64) {
         self.at += length;
-        self.line += lines as u64;
+        self.line += lines;
     }
 
     pub fn advance(&mut self, length: usize) {
         let passed = &self.rest().as_bytes()[..length];
-        self.pass(length, memchr::memchr_iter(b'\n', passed).count());
+        self.pass(length, memchr::memchr_iter(b'\n', passed).count() as u64);
     }
 
-    #[inline]
-    pub fn bookmark(&self) -> Bookmark {
-        Bookmark {
-            offset: self.passed + self.at,
-            line: self.line,
-        }
-    }
-
-    /// The text read since `start`, if it is pinned.
-    pub fn since(&self, start: Bookmark) -> Option<&str> {
-        (self.pin? <= start).then(|| &self.text[start.offset - self.passed..self.at])
-    }
-
-    pub fn rewind(&mut self, to: Bookmark) {
-        if self.since(to).is_some() {
-            (self.at, self.line) = (to.offset - self.passed, to.line);
+    /// Passes the rest of the line, however long it is.
+    pub fn skip_line(&mut self) {
+        while self.byte(0).is_some() {
+            match self.rest().find('\n') {
+                Some(end) => return self.pass(end + 1, 1),
+                None => self.pass(self.rest().len(), 0),
+            }
         }
     }
 
     /// Whether to read on might be to wait for a writer that waits for us.
     pub fn is_dry(&self) -> bool {
-        let unread = || self.rest().trim_start_matches([' ', '\n', ',']);
-        self.is_live && self.rest().len() < HEAD && !unread().contains('\n')
+        let is_spent = || self.rest().trim_start_matches([' ', '\n', ',']).is_empty();
+        matches!(self.source, Source::Live(_)) && is_spent()
     }
 
     /// Whether no more text comes for a while.
     pub fn pauses(&mut self) -> bool {
-        if !self.is_live {
+        let Source::Live(receiver) = &self.source else {
             return false;
-        }
-        let patience = self.inlet.take().map_or(Duration::ZERO, |inlet| {
-            let (sender, receiver) = mpsc::channel();
-            thread::spawn(move || _ = sender.send(inlet.read()));
-            self.awaited = Some(receiver);
+        };
+        match receiver.recv_timeout(if self.is_paused {
+            Duration::ZERO
+        } else {
             PAUSE
-        });
-        if let Some(Ok(read)) = self.awaited.as_ref().map(|it| it.recv_timeout(patience)) {
-            self.awaited = None;
-            self.take_in(read);
+        }) {
+            Err(RecvTimeoutError::Timeout) => self.is_paused = true,
+            chunk => self.take_in(chunk.ok()),
         }
-        self.awaited.is_some()
+        self.is_paused
+    }
+
+    /// Waits for more text. Tells whether there can have been any.
+    pub fn fill(&mut self) -> bool {
+        let chunk = match &mut self.source {
+            Source::File(chunks) => chunks.next(),
+            Source::Live(receiver) => receiver.recv().ok(),
+            Source::Ended => return false,
+        };
+        self.take_in(chunk);
+        true
     }
 
     /// Ends the text at the reader's place.
     pub fn fail(&mut self, error: InputError) {
         self.text.truncate(self.at);
-        (self.inlet, self.awaited, self.failure) = (None, None, Some(error));
+        self.take_in(Some(Err(error)));
     }
 
-    fn last_line(&self) -> u64 {
-        self.line + self.rest().matches('\n').count() as u64
-    }
-
-    /// Waits for more text. Tells whether there can be any.
-    fn fill(&mut self) -> bool {
-        let awaited = self.awaited.take().and_then(|it| it.recv().ok());
-        let read = awaited.or_else(|| self.inlet.take().map(Inlet::read));
-        read.map(|read| self.take_in(read)).is_some()
-    }
-
-    fn take_in(&mut self, (mut inlet, count): (Inlet, Result<usize, InputError>)) {
-        let offset = self.pin.unwrap_or(self.bookmark()).offset;
-        let spent = self.text.drain(..offset - self.passed).as_str().len();
-        (self.passed, self.at) = (offset, self.at - spent);
-        let count = match count {
-            Ok(1..) if self.text.len() > MAX_RECORD => Err(InputError::TooLong {
-                line: self.pin.map_or_else(|| self.last_line(), |pin| pin.line),
-            }),
-            count => count,
+    fn take_in(&mut self, chunk: Option<Chunk>) {
+        self.text.drain(..self.at);
+        (self.at, self.is_paused) = (0, false);
+        self.failure = match chunk {
+            Some(Ok(_)) if self.text.len() > MAX_RECORD => {
+                Some(InputError::TooLong { line: self.line })
+            }
+            Some(Ok(chunk)) => {
+                let Some(nul) = memchr::memchr(0, chunk.as_bytes()) else {
+                    return self.append(&chunk);
+                };
+                self.append(&chunk[..nul]);
+                let line = self.line + self.text.matches('\n').count() as u64;
+                Some(InputError::Binary { line })
+            }
+            chunk => chunk.and_then(Result::err),
         };
-        let Ok(count) = count.map_err(|error| self.failure = Some(error)) else {
-            return;
-        };
-        let bytes = &inlet.chunk[..inlet.held + count];
-        let (nul, length) = (memchr::memchr(0, bytes), bytes.len());
-        let is_last = count == 0 || nul.is_some();
-        let taken = self
-            .decoder
-            .decode(&bytes[..nul.unwrap_or(length)], is_last, &mut self.text);
-        if nul.is_some() {
-            let line = self.last_line();
-            self.failure = Some(InputError::Binary { line });
+        self.source = Source::Ended;
+    }
+
+    /// Each of ASCII's line ends becomes `\n`.
+    fn append(&mut self, chunk: &str) {
+        let mut from = usize::from(self.is_after_return && chunk.starts_with('\n'));
+        for end in memchr::memchr3_iter(b'\r', b'\x0b', b'\x0c', chunk.as_bytes()) {
+            self.text.push_str(&chunk[from..end]);
+            if !chunk[end..].starts_with("\r\n") {
+                self.text.push('\n');
+            }
+            from = end + 1;
         }
-        inlet.chunk.copy_within(taken..length, 0);
-        inlet.held = length - taken;
-        self.inlet = (!is_last).then_some(inlet);
+        self.text.push_str(&chunk[from..]);
+        self.is_after_return = chunk.ends_with('\r');
+    }
+
+    pub fn ahead(&mut self, taken: Extent) -> Lookahead<'_> {
+        Lookahead {
+            window: self,
+            taken,
+        }
+    }
+}
+
+/// Some whole lines from the reader's place on.
+#[derive(Clone, Copy, Default)]
+pub struct Extent {
+    pub bytes: usize,
+    pub lines: u64,
+}
+
+/// Takes lines without moving the window, for the forms that have several.
+pub struct Lookahead<'a> {
+    window: &'a mut Window,
+    pub taken: Extent,
+}
+
+impl Lookahead<'_> {
+    /// The number of the next line.
+    pub fn number(&self) -> u64 {
+        self.window.line + self.taken.lines
+    }
+
+    /// Takes the next line if `read` makes something of it. A pause in the input is its end.
+    pub fn next_as<T>(&mut self, read: impl FnOnce(&str) -> Option<T>) -> Option<T> {
+        let from = self.taken.bytes;
+        if from > MAX_RECORD / 2 || from == self.window.rest().len() && self.window.pauses() {
+            return None;
+        }
+        let (end, bytes) = self.window.line_at(from)?;
+        let (value, lines) = (read(&self.window.rest()[from..end])?, self.taken.lines + 1);
+        self.taken = Extent { bytes, lines };
+        Some(value)
+    }
+
+    /// Waits for the next line, however long the writer pauses.
+    pub fn wait(&mut self) {
+        self.window.byte(self.taken.bytes);
+    }
+
+    /// What `read` makes of the next lines, which are not taken.
+    pub fn peek<T>(&mut self, read: impl FnOnce(&mut Self) -> T) -> T {
+        let before = self.taken;
+        let value = read(self);
+        self.taken = before;
+        value
+    }
+
+    /// Passes empty lines and comments. Tells whether there were any.
+    pub fn skip_gap(&mut self) -> bool {
+        let is_gap = |line: &str| line.trim_start().chars().next().is_none_or(|it| it == '#');
+        iter::from_fn(|| self.next_as(|line| is_gap(line).then_some(()))).count() > 0
+    }
+
+    pub fn next_if(&mut self, wanted: impl FnOnce(&str) -> bool) -> Option<String> {
+        self.next_as(|line| wanted(line).then(|| line.to_owned()))
+    }
+
+    /// The next lines that are `wanted`, each with its end.
+    pub fn take_while(&mut self, mut wanted: impl FnMut(&str) -> bool) -> String {
+        iter::from_fn(|| Some(self.next_if(&mut wanted)? + "\n")).collect()
+    }
+
+    /// Gives back the lines that `read` took, if it makes nothing of them.
+    pub fn attempt<T>(&mut self, read: impl FnOnce(&mut Self) -> Option<T>) -> Option<T> {
+        let before = self.taken;
+        read(self).or_else(|| {
+            self.taken = before;
+            None
+        })
     }
 }

@@ -1,0 +1,220 @@
+//! The game that a series of cells makes.
+
+use super::symbol::{self, Symbol, Token};
+use crate::game::{Alphabet, Cell, Clues, DigitSet, Grid, Marks, Size};
+use crate::input::fault::Defect;
+use crate::input::record::{Caveat, Decoded, Game};
+
+pub const CELLS: usize = Size::NINE.cell_count();
+/// The bit of the symbol `A`.
+const FIRST_LETTER: u32 = 10;
+
+/// The commonest form by far: 81 digits and dots. No branch in the loop, so that it is vectorized.
+#[inline]
+pub fn plain(text: &[u8]) -> Option<Grid> {
+    let (mut values, mut strays) = ([0; CELLS], 0);
+    for (value, &byte) in values.iter_mut().zip(<&[u8; CELLS]>::try_from(text).ok()?) {
+        let number = byte.wrapping_sub(b'0');
+        *value = if number <= 9 { number } else { 0 };
+        strays |= u8::from(number > 9) & u8::from(byte != b'.');
+    }
+    (strays == 0).then(|| Grid::from_values(values))
+}
+
+/// Which alphabet a grid is written in, and so which digits its symbols stand for.
+#[derive(Default)]
+pub struct Spelling {
+    alphabet: Alphabet,
+    /// Whether the symbols would fit hex as well: there is no `0`, and the highest is missing.
+    is_open: bool,
+    /// Whether `12` is twelve, and not two pencil marks.
+    has_numbers: bool,
+    is_large: bool,
+}
+
+impl Spelling {
+    pub fn of(symbols: impl Iterator<Item = Symbol> + Clone, size: Size) -> Self {
+        if size <= Size::NINE {
+            return Self::default();
+        }
+        let count = |wanted: fn(Symbol) -> bool| symbols.clone().filter(|&it| wanted(it)).count();
+        let has_numbers = count(|it| matches!(it, Symbol::Number(10..=16)))
+            > count(|it| matches!(it, Symbol::Digit(10..) | Symbol::Number(17..)));
+        let mut spelling = Self {
+            has_numbers,
+            is_large: true,
+            ..Self::default()
+        };
+        let written = symbols
+            .clone()
+            .filter_map(|it| spelling.bits(it))
+            .fold(0, |all, it| all | it);
+        let (zeros, blanks) = (count(|it| it == Symbol::ZERO), count(Symbol::is_blank));
+        let lacks_highest = written >> size.get() == 0;
+        // As a digit, `0` stands once in a row at most, or beside another sign for blanks.
+        let is_zero_a_digit =
+            written & 1 == 1 || zeros > 0 && (zeros <= size.get() || blanks > zeros);
+        spelling.alphabet = match () {
+            () if is_zero_a_digit && lacks_highest => Alphabet::Hex,
+            () if has_numbers => Alphabet::Numbers,
+            () if written != 0 && written.trailing_zeros() >= FIRST_LETTER => Alphabet::Letters,
+            () => Alphabet::Usual,
+        };
+        spelling.is_open = spelling.alphabet == Alphabet::Usual && lacks_highest && zeros == 0;
+        spelling
+    }
+
+    /// A bit for each digit, as it is written.
+    fn bits(&self, symbol: Symbol) -> Option<u32> {
+        match symbol {
+            Symbol::Blank(_) => Some(u32::from(
+                symbol == Symbol::ZERO && self.alphabet == Alphabet::Hex,
+            )),
+            Symbol::Digit(10..) if !self.is_large => None,
+            Symbol::Digit(digit) | Symbol::Entered(digit) => 1u32.checked_shl(digit.into()),
+            Symbol::Number(number) if self.has_numbers => 1u32.checked_shl(number.into()),
+            Symbol::Number(number) => {
+                symbol::distinct([number / 10, number % 10].map(|it| Some(it.into())))
+            }
+            Symbol::Marks(bits) if self.is_large => Some(bits),
+            // In a small grid, capitals are markup too.
+            Symbol::Marks(bits) => Some(bits % (1 << FIRST_LETTER)).filter(|&bits| bits != 0),
+            Symbol::Stray => None,
+        }
+    }
+
+    /// The digits of a cell, with bit 0 for the digit 1. `None` if it is not of this alphabet.
+    pub fn digits(&self, symbol: Symbol) -> Option<u32> {
+        let first = match self.alphabet {
+            Alphabet::Hex => 0,
+            Alphabet::Letters => FIRST_LETTER,
+            Alphabet::Usual | Alphabet::Numbers => 1,
+        };
+        self.bits(symbol)
+            .filter(|bits| bits.trailing_zeros() >= first)
+            .map(|bits| bits >> first)
+    }
+}
+
+/// The game in exactly as many cells as `size` has, or else the first cell at fault.
+pub fn game<'a>(
+    tokens: impl Iterator<Item = &'a Token> + Clone,
+    size: Size,
+) -> Result<Game, (Cell, Defect)> {
+    let spelling = Spelling::of(tokens.clone().map(|token| token.symbol), size);
+    let (mut filled, mut entered) = (Grid::empty(size), Grid::empty(size));
+    let (mut marks, mut first_marked, mut has_blanks) = (Marks::all(size), None, false);
+    for (cell, token) in size.cells().zip(tokens) {
+        let defect = |what: &str| {
+            (
+                cell,
+                Defect::about(token.spot.clone(), format!("in {cell} {what}")),
+            )
+        };
+        let digits = match spelling.digits(token.symbol) {
+            None => return Err(defect("is neither a digit nor a blank")),
+            Some(bits) if bits >> size.get() != 0 => {
+                return Err(defect(&format!("is too high for a {size} puzzle")));
+            }
+            Some(bits) => DigitSet::from_bits(bits as u16),
+        };
+        has_blanks |= digits.is_empty();
+        match token.symbol {
+            Symbol::Entered(_) => entered.set(cell, digits.single()),
+            _ => filled.set(cell, digits.single()),
+        }
+        if matches!(token.symbol, Symbol::Marks(_)) || digits.len() > 1 {
+            marks[cell] = digits;
+            first_marked.get_or_insert_with(|| {
+                defect("reads as pencil marks, but other cells are blank: it may be a slip")
+            });
+        }
+    }
+    if entered != Grid::empty(size) {
+        return Ok(Game::played(filled, &entered, marks));
+    }
+    let Some((cell, defect)) = first_marked else {
+        return Ok(Game {
+            caveat: spelling.is_open.then(|| Box::new(Caveat::OpenAlphabet)),
+            ..Clues::from(filled).with_alphabet(spelling.alphabet).into()
+        });
+    };
+    let clues = Clues::new(filled, None, Some(marks)).with_alphabet(spelling.alphabet);
+    if has_blanks {
+        let partly_marked = Some(Box::new(clues));
+        return Err((
+            cell,
+            Defect {
+                partly_marked,
+                ..defect
+            },
+        ));
+    }
+    Ok(clues.into())
+}
+
+/// The game in these cells of one line, however many they are.
+pub fn counted(tokens: &[Token], size: Size) -> Decoded {
+    match tokens.len() {
+        found if found == size.cell_count() => {
+            game(tokens.iter(), size).map_err(|(_, defect)| defect)
+        }
+        found if found == size.cell_count() * size.get() => sukaku(tokens, size),
+        found => Err(Defect::cells(found, size)),
+    }
+}
+
+/// Sukaku's form: each cell has a place for every digit, which holds that digit or a blank.
+fn sukaku(tokens: &[Token], size: Size) -> Decoded {
+    let (mut filled, mut marks) = (Grid::empty(size), Marks::NONE);
+    for (cell, places) in size.cells().zip(tokens.chunks(size.get())) {
+        for (digit, token) in size.digits().iter().zip(places) {
+            if token.symbol == Symbol::Digit(digit.value()) {
+                marks[cell] |= digit;
+            } else if !token.symbol.is_blank() {
+                let what = format!("is out of place among the pencil marks of {cell}");
+                return Err(Defect::about(token.spot.clone(), what));
+            }
+        }
+        filled.set(cell, marks[cell].single());
+    }
+    Ok(Clues::new(filled, None, Some(marks)).into())
+}
+
+pub fn is_complete(clues: &Clues) -> bool {
+    clues.filled().count() == clues.size().cell_count()
+}
+
+/// Whether `later` is `earlier` played on: its solution, or a step on the way.
+pub fn continues(later: &Clues, earlier: &Clues) -> bool {
+    let holds_all = || {
+        earlier
+            .filled()
+            .entries()
+            .all(|given| later.filled().holds(given))
+    };
+    later.size() == earlier.size() && holds_all()
+}
+
+/// Whether a digit stands twice in a row, column or box: the sign of a wrong reading.
+pub fn clashes(grid: &Grid) -> bool {
+    let size = grid.size().get();
+    let (high, wide) = grid.size().usual_boxes().unwrap_or((1, size));
+    let (mut columns, mut boxes, mut twice) = ([0; 16], [0; 16], 0);
+    for row in 0..size {
+        let mut seen = 0;
+        if row % high == 0 {
+            boxes.fill(0);
+        }
+        for (first, in_box) in (0..size).step_by(wide).zip(&mut boxes) {
+            for (column, in_column) in (first..).zip(&mut columns[first..first + wide]) {
+                let bit = grid
+                    .get(Cell::at(row, column))
+                    .map_or(0, |digit| 1 << digit.index());
+                twice |= bit & (seen | *in_column | *in_box);
+                (seen, *in_column, *in_box) = (seen | bit, *in_column | bit, *in_box | bit);
+            }
+        }
+    }
+    twice != 0
+}

@@ -1,0 +1,534 @@
+//! JSON of any length. A value is read whole if it can be. One that is long or damaged is opened,
+//! and its members are read in the same way.
+
+use std::mem;
+use std::ops::Range;
+
+use itertools::Itertools;
+use serde::de::IgnoredAny;
+use serde_json::Deserializer;
+
+use super::json_value::{self, Walk};
+use super::{Fields, MOST_HELD};
+use crate::game::Size;
+use crate::input::cells::grid;
+use crate::input::fault::{Defect, InputError, MAX_DEPTH};
+use crate::input::names::Purpose;
+use crate::input::programs::libresudoku;
+use crate::input::record::Record;
+use crate::input::text::run;
+use crate::input::text::window::{Extent, Window};
+
+/// A longer list or object is opened, so that memory does not grow with it.
+const LONGEST_WHOLE: usize = 256 << 10;
+/// Room for code such as `const puzzles =` before a bracket.
+const LONGEST_CODE: usize = 80;
+
+const UNCLOSED: &str = "it is never closed";
+
+pub struct Json {
+    /// The option.
+    size: Option<Size>,
+    open: Vec<Container>,
+    /// Whether the open document has given a record, and whether it has had an object.
+    has_given: bool,
+    has_object: bool,
+}
+
+struct Container {
+    /// Absent for a list.
+    fields: Option<Fields>,
+    /// Its key in the object around it.
+    key: String,
+    line: u64,
+    has_members: bool,
+    /// Whether it is a solution or a trace's steps, or lies within one.
+    is_skipped: bool,
+    /// In a list, the entries without a puzzle before the first with one. Then it is absent.
+    missed: Option<Vec<Record>>,
+}
+
+/// What the text at some place is.
+enum Value {
+    /// With its length.
+    Whole(usize),
+    Long,
+    Damaged(Damage),
+}
+
+struct Damage {
+    at: usize,
+    reason: String,
+}
+
+/// The value that starts `from` here. One that is `needed_whole` is long only past the limit of a record.
+fn value(window: &mut Window, from: usize, needed_whole: bool) -> Value {
+    loop {
+        let text = &window.rest()[from..];
+        let mut values = Deserializer::from_str(text).into_iter::<IgnoredAny>();
+        let (error, length) = match values.next() {
+            Some(Err(error)) => (Some(error), text.len()),
+            Some(Ok(_)) if values.byte_offset() < text.len() || text.ends_with(['"', ']', '}']) => {
+                let is_long =
+                    values.byte_offset() > LONGEST_WHOLE && !needed_whole && can_open(text);
+                return if is_long {
+                    Value::Long
+                } else {
+                    Value::Whole(values.byte_offset())
+                };
+            }
+            _ => (None, text.len()),
+        };
+        if let Some(error) = error.filter(|error| !error.is_eof()) {
+            let before: usize = text
+                .split_inclusive('\n')
+                .take(error.line() - 1)
+                .map(str::len)
+                .sum();
+            let reason = error.to_string().split(" at line").take(1).collect();
+            let at = from + text.floor_char_boundary((before + error.column()).saturating_sub(1));
+            return Value::Damaged(Damage { at, reason });
+        }
+        if length > LONGEST_WHOLE && !needed_whole && can_open(text) {
+            return Value::Long;
+        }
+        // A pipe may wait for the answer to a line that lacks its end, or to the entries of a list.
+        let is_one_line =
+            text.find('\n') == Some(length.max(1) - 1) && !text.trim_end().ends_with(['{', '[']);
+        let is_answerable = is_one_line
+            || text.starts_with('[') && first_entry(text).is_some_and(|it| it.len() > 64);
+        let at = from + text.trim_end().len();
+        if is_answerable && window.pauses() || window.byte(from + length).is_none() {
+            let reason = UNCLOSED.to_owned();
+            return Value::Damaged(Damage { at, reason });
+        }
+        while window.rest().len() < from + 2 * length && length > LONGEST_WHOLE && window.fill() {}
+    }
+}
+
+/// A backup joins two lists, and so is read whole.
+fn can_open(text: &str) -> bool {
+    text.starts_with('[')
+        || text.starts_with('{')
+            && !libresudoku::is_backup(&text[..text.floor_char_boundary(LONGEST_WHOLE)])
+}
+
+fn first_entry(list: &str) -> Option<&str> {
+    let text = list.strip_prefix('[')?.trim_start();
+    let mut values = Deserializer::from_str(text).into_iter::<IgnoredAny>();
+    values.next()?.ok().map(|_| &text[..values.byte_offset()])
+}
+
+/// Whether a `{` in the text has a key after it, and so is no array of C or Java.
+fn has_object(text: &str) -> bool {
+    text.split('{')
+        .skip(1)
+        .map(str::trim_start)
+        .any(|inside| match inside.chars().next() {
+            Some(quote @ ('"' | '\'')) => !inside
+                .split(quote)
+                .nth(2)
+                .is_some_and(|it| it.trim_start().starts_with([',', '}'])),
+            Some(first) => {
+                first.is_alphabetic()
+                    && inside[run(inside, char::is_alphanumeric).len()..].starts_with(':')
+            }
+            None => text.matches('{').count() == 1 && !text.contains('\n'),
+        })
+}
+
+/// What Python prints for lists, tuples and dictionaries, as JSON.
+pub fn from_python(text: &str) -> String {
+    let swaps = [
+        ("None", "null"),
+        ("True", "true"),
+        ("False", "false"),
+        ("(", "["),
+        (")", "]"),
+    ];
+    let code = |part: &str| {
+        swaps
+            .iter()
+            .fold(part.to_owned(), |part, (from, to)| part.replace(from, to))
+    };
+    let mut parts = text.split('\'').enumerate().map(|(at, part)| {
+        if at % 2 == 0 {
+            code(part)
+        } else {
+            part.to_owned()
+        }
+    });
+    parts.join("\"")
+}
+
+impl Json {
+    pub fn new(size: Option<Size>) -> Self {
+        Self {
+            size,
+            open: Vec::new(),
+            has_given: false,
+            has_object: false,
+        }
+    }
+
+    pub fn is_open(&self) -> bool {
+        !self.open.is_empty()
+    }
+
+    /// Reads the value that starts on the next line, or opens it. An array that is one row of a
+    /// grid, or that only some programming language takes, is left to be read as plain text.
+    pub fn open(&mut self, window: &mut Window, is_after_value: bool) -> Option<Vec<Record>> {
+        let head = window.head();
+        let is_in_lines = is_after_value && !head.trim_end().ends_with(['{', '[']);
+        let start = memchr::memchr2(b'[', b'{', &head.as_bytes()[..head.len().min(LONGEST_CODE)])?;
+        let code = head[..start].trim_matches([' ', '\t', ',', '\u{feff}']);
+        if !(code.is_empty()
+            || code.starts_with(char::is_alphabetic)
+                && code.ends_with(['=', '(', ':'])
+                && !code.contains([',', '"']))
+        {
+            return None;
+        }
+        let (line, mut records) = (window.line, Vec::new());
+        (self.has_given, self.has_object) = (false, false);
+        let value = value(window, start, false);
+        let text = &window.rest()[start..];
+        let damage = match value {
+            Value::Whole(length) => {
+                records = self.whole(window, start..start + length)?;
+                window.advance((start + length).min(window.rest().len()));
+                return Some(records);
+            }
+            Value::Long => None,
+            Value::Damaged(damage) => Some(damage),
+        };
+        let first_line = run(text, |sign| sign != '\n');
+        if let Some(damage) = damage {
+            let python = from_python(first_line.trim_end_matches([' ', ',', ';']));
+            let mut python = Window::of_text(&python, line);
+            let length = python.rest().len();
+            if (first_line.contains('\'') || first_line.contains("None"))
+                && matches!(self::value(&mut python, 0, false), Value::Whole(whole) if whole == length)
+            {
+                records = self.whole(&mut python, 0..length)?;
+                window.skip_line();
+                return Some(records);
+            }
+            let seen =
+                &text[..text.ceil_char_boundary((damage.at - start + 1).max(first_line.len()))];
+            if !has_object(seen) && !self.starts_with_puzzle(text) {
+                return None;
+            }
+            // In JSON Lines, damage costs its own line and no more.
+            let (mut own_line, is_openable) = (Window::of_text(first_line, line), can_open(text));
+            let (line_end, is_object) = (
+                start + first_line.len(),
+                text.starts_with('{') && !first_line.trim_end().ends_with('['),
+            );
+            let mut ahead = window.ahead(Extent::default());
+            ahead.next_as(|_| Some(()));
+            let is_line = ahead
+                .next_as(|next| {
+                    Some(
+                        next.is_empty()
+                            || is_record(next)
+                            || is_in_lines
+                            || is_object && next.starts_with('{'),
+                    )
+                })
+                .unwrap_or(true);
+            if !is_openable {
+                let damage = Damage {
+                    at: if is_line {
+                        damage.at.min(line_end)
+                    } else {
+                        damage.at
+                    },
+                    ..damage
+                };
+                records.push(damage.record(window));
+                window.advance(damage.at);
+                if is_line {
+                    window.skip_line()
+                } else {
+                    skip_document(window)
+                }
+                return Some(records);
+            } else if is_line {
+                self.push(&mut own_line, String::new());
+                while self.is_open() {
+                    self.read(&mut own_line, &mut records);
+                }
+                window.skip_line();
+                return Some(records);
+            }
+        }
+        window.pass(start, 0);
+        self.push(window, String::new());
+        Some(records)
+    }
+
+    /// The records of a document that is short and sound. `None` if it is only a row of cells.
+    fn whole(&self, window: &mut Window, span: Range<usize>) -> Option<Vec<Record>> {
+        let (text, line) = (&window.rest()[span], window.line);
+        let mut walk = Walk::new(text, line, self.size, 0);
+        let records = walk.entry(text);
+        if walk.is_too_deep {
+            window.fail(InputError::TooDeep { line });
+            return Some(Vec::new());
+        }
+        let is_cells = || {
+            !text.contains(['{', '\n']) && matches!(&records[..], [only] if only.content.is_err())
+        };
+        match records.is_empty() {
+            true => text
+                .contains('{')
+                .then(|| vec![json_value::no_puzzle(text, line)]),
+            false => (!is_cells()).then_some(records),
+        }
+    }
+
+    fn starts_with_puzzle(&self, list: &str) -> bool {
+        first_entry(list)
+            .is_some_and(|entry| !Walk::new(entry, 0, self.size, 0).item(entry).is_empty())
+    }
+
+    /// Opens the list or object at the reader's place.
+    fn push(&mut self, window: &mut Window, key: String) {
+        if self.open.len() == MAX_DEPTH {
+            self.open.clear();
+            return window.fail(InputError::TooDeep { line: window.line });
+        }
+        let (is_object, purpose) = (window.rest().starts_with('{'), Purpose::of(&key));
+        let is_collection = self.open.is_empty() || purpose == Purpose::Puzzle;
+        self.has_object |= is_object;
+        self.open.push(Container {
+            fields: is_object.then(|| Fields::on_one_line(self.size)),
+            is_skipped: purpose == Purpose::Solution
+                || self.open.last().is_some_and(|it| it.is_skipped),
+            key,
+            line: window.line,
+            has_members: false,
+            missed: (!is_collection).then(Vec::new),
+        });
+        window.pass(1, 0);
+    }
+
+    /// Reads the next member of the innermost container, or its end.
+    pub fn read(&mut self, window: &mut Window, records: &mut Vec<Record>) {
+        let start = records.len();
+        if let Err(damage) = self.read_member(window, records) {
+            self.give_up(window, damage, records);
+        }
+        self.has_given |= records.len() > start;
+        if !self.is_open() && !self.has_given && window.failure.is_none() {
+            records.push(Record::new(
+                window.line,
+                "",
+                Err(Defect::no_puzzle("JSON document")),
+            ));
+        }
+    }
+
+    fn read_member(
+        &mut self,
+        window: &mut Window,
+        records: &mut Vec<Record>,
+    ) -> Result<(), Damage> {
+        let Some(top) = self.open.last_mut() else {
+            return Ok(());
+        };
+        let (is_object, is_skipped) = (top.fields.is_some(), top.is_skipped);
+        // A list of strings may be an array literal, with comments and a last comma.
+        let is_literal = !self.has_object;
+        let closing = if is_object { b'}' } else { b']' };
+        if next_sign(window, is_literal)? != closing && mem::replace(&mut top.has_members, true) {
+            expect(window, b',', is_literal)?;
+            if next_sign(window, is_literal)? == closing && !is_literal {
+                return Err(Damage::here("trailing comma"));
+            }
+        }
+        if next_sign(window, is_literal)? == closing {
+            window.pass(1, 0);
+            self.close(records, true);
+            return Ok(());
+        }
+        let mut key = String::new();
+        if is_object {
+            key = match value(window, 0, true) {
+                Value::Whole(length) if window.rest().starts_with('"') => {
+                    let key = json_value::text_of(&window.rest()[..length]).into_owned();
+                    window.pass(length, 0);
+                    key
+                }
+                _ => return Err(Damage::here("expected a key in double quotes")),
+            };
+            expect(window, b':', false)?;
+            next_sign(window, false)?;
+        }
+        match value(window, 0, Purpose::of(&key) == Purpose::Rules) {
+            Value::Whole(length) => {
+                let text = &window.rest()[..length];
+                self.has_object |= text.starts_with('{');
+                if !is_skipped && !self.take(&key, text, window.line, records) {
+                    self.open.clear();
+                    window.fail(InputError::TooDeep { line: window.line });
+                    return Ok(());
+                }
+                window.advance(length);
+            }
+            Value::Damaged(damage) if !self.may_hold_records(window.rest()) => return Err(damage),
+            Value::Long | Value::Damaged(_) => self.push(window, key),
+        }
+        Ok(())
+    }
+
+    /// Whether a damaged value is worth opening for the records before the damage.
+    fn may_hold_records(&self, text: &str) -> bool {
+        text.starts_with('{') && can_open(text) || self.starts_with_puzzle(text)
+    }
+
+    /// Takes a whole member of the innermost container. Tells whether its depth is within the limit.
+    fn take(&mut self, key: &str, text: &str, line: u64, records: &mut Vec<Record>) -> bool {
+        let mut walk = Walk::new(text, line, self.size, self.open.len());
+        let found = match self.open.last_mut() {
+            Some(Container {
+                fields: Some(fields),
+                ..
+            }) => {
+                walk.member(fields, key, text);
+                Vec::new()
+            }
+            Some(Container { missed, .. }) => match (walk.item(text), missed.as_mut()) {
+                (found, _) if !found.is_empty() => {
+                    missed.take().into_iter().flatten().chain(found).collect()
+                }
+                (_, Some(missed)) => {
+                    missed.extend(
+                        (missed.len() < MOST_HELD).then(|| json_value::no_puzzle(text, line)),
+                    );
+                    Vec::new()
+                }
+                (_, None) => vec![json_value::no_puzzle(text, line)],
+            },
+            None => Vec::new(),
+        };
+        self.deliver(found, records);
+        !walk.is_too_deep
+    }
+
+    /// Hands records to the objects around them, whose rules they follow, or out.
+    fn deliver(&mut self, mut found: Vec<Record>, records: &mut Vec<Record>) {
+        for container in self.open.iter_mut().rev() {
+            if let Some(fields) = &mut container.fields {
+                fields.add_listed(found);
+                found = fields.overflow(container.line);
+            }
+        }
+        records.append(&mut found);
+    }
+
+    /// An object that is not whole may have lost its rules, so its own puzzle does not stand.
+    fn close(&mut self, records: &mut Vec<Record>, is_whole: bool) {
+        let Some(Container {
+            fields: Some(mut fields),
+            key,
+            line,
+            ..
+        }) = self.open.pop()
+        else {
+            return;
+        };
+        let is_collection = fields.own().is_none() && (fields.has_list || fields.offers.len() > 1);
+        let found = if is_whole || is_collection {
+            fields.records(line, "")
+        } else {
+            Vec::new()
+        };
+        match self.open.last_mut() {
+            Some(Container {
+                fields: Some(outer),
+                ..
+            }) => outer.add_inner(&key, found),
+            _ => self.deliver(found, records),
+        }
+        self.deliver(Vec::new(), records);
+    }
+
+    fn give_up(&mut self, window: &mut Window, damage: Damage, records: &mut Vec<Record>) {
+        while self.is_open() {
+            self.close(records, false);
+        }
+        // The message shows what follows on the line.
+        window.find(damage.at, |text| {
+            memchr::memchr(b'\n', text).or((text.len() > LONGEST_CODE * 4).then_some(0))
+        });
+        records.extend(window.failure.is_none().then(|| damage.record(window)));
+        self.has_given = true;
+        window.advance(damage.at);
+        skip_document(window);
+    }
+}
+
+impl Damage {
+    fn here(reason: &str) -> Self {
+        Self {
+            at: 0,
+            reason: reason.to_owned(),
+        }
+    }
+
+    fn record(&self, window: &Window) -> Record {
+        let text = window.rest();
+        let line = window.line + text[..self.at].matches('\n').count() as u64;
+        let rest = if self.reason == UNCLOSED {
+            ""
+        } else {
+            "; the rest of it was not read"
+        };
+        let defect = Defect::broken("JSON", format!("{}{rest}", self.reason));
+        Record::new(line, text, Err(defect.at(self.at..self.at + 1)))
+    }
+}
+
+/// Passes white space, and tells what follows.
+fn next_sign(window: &mut Window, has_comments: bool) -> Result<u8, Damage> {
+    loop {
+        match window.byte(0).ok_or_else(|| Damage::here(UNCLOSED))? {
+            sign if sign.is_ascii_whitespace() => window.pass(1, (sign == b'\n').into()),
+            b'#' | b'/' if has_comments => window.skip_line(),
+            sign => return Ok(sign),
+        }
+    }
+}
+
+fn expect(window: &mut Window, sign: u8, has_comments: bool) -> Result<(), Damage> {
+    if next_sign(window, has_comments)? != sign {
+        return Err(Damage::here(&format!("expected `{}`", char::from(sign))));
+    }
+    window.pass(1, 0);
+    Ok(())
+}
+
+/// Whether a line is a record of its own, and no part of a document.
+fn is_record(line: &str) -> bool {
+    let is_whole = || serde_json::from_str::<IgnoredAny>(line).is_ok();
+    line.starts_with(['{', '[']) && is_whole() || grid::plain(line.as_bytes()).is_some()
+}
+
+/// Passes the rest of a damaged document. It ends before a record, or an unindented paragraph.
+fn skip_document(window: &mut Window) {
+    let mut is_after_gap = false;
+    loop {
+        window.skip_line();
+        if window.rest().is_empty() && window.pauses() || window.byte(0).is_none() {
+            return;
+        }
+        let line = window.head();
+        let is_inside = line.starts_with([' ', '\t', '"', ']', '}']) || line.ends_with("},");
+        if is_record(line) || is_after_gap && !line.is_empty() && !is_inside {
+            return;
+        }
+        is_after_gap = line.is_empty();
+    }
+}

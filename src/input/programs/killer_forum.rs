@@ -1,0 +1,49 @@
+//! The killer forums' string: `3x3::k:`, then `sum * 256 + cage` and a colon for each cell.
+
+use itertools::Itertools;
+
+use crate::game::{Clue, Grid, Rules, Size, Variant};
+use crate::input::cells::line::Found;
+use crate::input::fault::{self, Defect};
+use crate::input::record::{Decoded, Game};
+use crate::input::text::{run, span};
+
+pub fn find(text: &str, _: Size) -> Option<Found> {
+    let (before, after) = text.split_once(":k:")?;
+    let (flags, boxes) = before
+        .rsplit(|it: char| !it.is_ascii_alphanumeric())
+        .next_tuple()?;
+    let (high, wide) = boxes.split_once('x')?;
+    let numbers = run(after, |it| it.is_ascii_alphanumeric() || it == ':');
+    let game = decode((high.parse().ok()?, wide.parse().ok()?), flags, numbers);
+    Some(Found::new(
+        span(text, boxes).start..span(text, numbers).end,
+        game,
+    ))
+}
+
+fn decode((high, wide): (u8, u8), flags: &str, numbers: &str) -> Decoded {
+    let (high, wide) = (usize::from(high), usize::from(wide));
+    let size = fault::size_of_rows(high * wide)?;
+    let mut rules = Rules {
+        boxes: Some((high, wide)),
+        ..Rules::new(size)
+    };
+    match flags {
+        "" => {}
+        "d" => rules.variants.push(Variant::Diagonal),
+        _ => return Err(Defect::unknown_rule(flags)),
+    }
+    let broken = |text: &str| Defect::broken("killer", format!("`{text:.20}` is no cage"));
+    let number = |text: &str| text.parse::<u16>().map_err(|_| broken(text));
+    let codes: Vec<u16> = numbers.split_terminator(':').map(number).try_collect()?;
+    if codes.len() != size.cell_count() {
+        return Err(Defect::cells(codes.len(), size));
+    }
+    for code in codes.iter().unique().filter(|code| *code >> 8 != 0) {
+        let cells = size.cells().zip(&codes).filter(|(_, it)| *it == code);
+        let cells = cells.map(|(cell, _)| cell).collect();
+        rules.clues.push(Clue::cage(Some(code >> 8), cells));
+    }
+    Game::from(Grid::empty(size)).with_rules(rules)
+}

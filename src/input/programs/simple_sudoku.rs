@@ -1,0 +1,54 @@
+//! Simple Sudoku's log, after its grid: `I127` enters 7 in cell 12, and `E12007` removes that mark.
+
+use super::Passage;
+use crate::game::{Cell, Digit, Marks, Size};
+use crate::input::fault::Defect;
+use crate::input::record::{Decoded, Game};
+use crate::input::text::window::Lookahead;
+
+fn is_move(line: &str) -> bool {
+    let line = line.trim().as_bytes();
+    matches!(line, [b'I', _, _, _] | [b'E', _, _, _, _, _])
+        && line[1..].iter().all(u8::is_ascii_digit)
+}
+
+pub fn passage(first: &str, ahead: &mut Lookahead, _: Size) -> Option<Passage> {
+    is_move(first).then_some(())?;
+    // A damaged move belongs to the log too, so that it is reported.
+    let is_logged = |line: &str| matches!(line.trim().as_bytes(), [b'A'..=b'Z', b'0'..=b'9', rest @ ..] if rest.len() < 6);
+    let log = format!("{first}\n{}", ahead.take_while(is_logged));
+    Some(Passage::Sequel(Box::new(move |game| replay(&game, &log))))
+}
+
+fn cell_and_value(step: &str, size: Size) -> Option<(Cell, u8)> {
+    let (cell, value) = step.get(1..).filter(|_| is_move(step))?.split_at(2);
+    let value = value
+        .parse()
+        .ok()
+        .filter(|&it| usize::from(it) <= size.get())?;
+    Some((size.cells().nth(cell.parse().ok()?)?, value))
+}
+
+fn replay(game: &Game, log: &str) -> Decoded {
+    let (size, so_far) = (
+        game.clues.size(),
+        game.entries.as_deref().unwrap_or(&game.clues),
+    );
+    let mut entries = so_far.filled().clone();
+    let mut marks = so_far.marks().cloned().unwrap_or(Marks::all(size));
+    for step in log
+        .lines()
+        .map(str::trim)
+        .filter(|step| step.starts_with(['I', 'E']))
+    {
+        let (cell, value) = cell_and_value(step, size)
+            .ok_or_else(|| Defect::broken("log", format!("`{step}` is no move")))?;
+        match Digit::new(value) {
+            digit if step.starts_with('I') => entries.set(cell, digit),
+            Some(digit) => marks[cell] -= digit,
+            None => {}
+        }
+    }
+    Game::played(game.clues.filled().clone(), &entries, marks)
+        .with_rules(game.clues.rules().clone())
+}
