@@ -7,8 +7,9 @@ use std::ops::ControlFlow;
 
 use crate::game::Grid;
 
-/// The dead ends after which the first run may be given up. Each later one gets three times as many.
-const FIRST_PATIENCE: u64 = 4;
+/// The dead ends for each solution that plain guessing may cost. The first run may be given up
+/// after as many, and each later one after three times those of the last.
+pub const PLAIN_DEAD_ENDS: u64 = 8;
 /// A run that has searched less than this share of the puzzle loses little by starting over.
 const LITTLE_PROGRESS: f32 = 0.1;
 
@@ -42,7 +43,7 @@ impl<'a> Search<'a> {
             solutions: 0,
             first_solution: None,
             dead_ends: 0,
-            patience: FIRST_PATIENCE,
+            patience: PLAIN_DEAD_ENDS,
             progress: 0.0,
         }
     }

@@ -7,14 +7,11 @@ use rand::rngs::ChaCha8Rng;
 use rand::seq::SliceRandom;
 
 use super::case::Case;
-use super::search::{Halt, Search, Visitor};
+use super::search::{Halt, PLAIN_DEAD_ENDS, Search, Visitor};
 use super::split::Splitter;
 use super::{GUESS_LIMIT, Verdict};
 use crate::activity;
 use crate::game::{Candidate, Cell, Clues, DigitSet, Grid, Size};
-
-/// The dead ends for each solution that plain guessing may cost.
-const PLAIN_DEAD_ENDS: u64 = 4;
 
 /// The recursive solver, for any rules, size and marks.
 ///

@@ -9,7 +9,7 @@ use super::records::{JudgedRecord, Run};
 use super::reporting;
 use crate::brute::{self, Verdict};
 use crate::game::{Candidate, Clues, Grid};
-use crate::ladder::Ladder;
+use crate::ladder::{Ladder, Level};
 use crate::logic::{Problem, Strategy};
 use crate::output::draft::{self, FinishingClue, Prospects};
 use crate::output::{Report, json, solution};
@@ -87,7 +87,8 @@ impl Draft {
     }
 }
 
-/// As `batch` would grade the finished puzzle.
+/// As `batch` would grade the finished puzzle. Only for a classic one is the hardest of the extreme
+/// techniques looked for: with other rules that takes seconds, for each of dozens of clues.
 fn grade(draft: &Clues, given: Candidate, solution: &Grid, ladder: &Ladder) -> FinishingClue {
     let mut filled = draft.filled().clone();
     filled.set(given.cell, Some(given.digit));
@@ -95,12 +96,16 @@ fn grade(draft: &Clues, given: Candidate, solution: &Grid, ladder: &Ladder) -> F
     let finished = draft.restated(Clues::new(filled, givens, draft.marks().cloned()));
     let problem = Problem::new(&finished, solution.clone());
     let outcome = problem.solve(Strategy {
-        ladder,
-        may_guess: true,
+        ladder: if draft.is_classic_nine() {
+            ladder
+        } else {
+            Level::Expert.ladder()
+        },
+        may_guess: false,
     });
     FinishingClue {
         given,
         level: outcome.level(),
-        hardest: outcome.score().hardest(),
+        hardest: outcome.score().hardest().filter(|_| outcome.is_solved()),
     }
 }

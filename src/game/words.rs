@@ -58,7 +58,7 @@ pub fn capitalized(text: impl Display) -> String {
 pub fn count(number: impl Display, noun: &str) -> String {
     match number.to_string().as_str() {
         "1" => format!("1 {noun}"),
-        many if noun.ends_with(['s', 'x']) => format!("{many} {noun}es"),
+        many if noun.ends_with(['s', 'x']) || noun.ends_with("ch") => format!("{many} {noun}es"),
         many => format!("{many} {noun}s"),
     }
 }

@@ -19,7 +19,7 @@ pub struct Prospects {
 pub struct FinishingClue {
     pub given: Candidate,
     pub level: Level,
-    /// Absent if the given fills the grid.
+    /// Absent if the given fills the grid, or if it was not looked for.
     pub hardest: Option<TechniqueId>,
 }
 

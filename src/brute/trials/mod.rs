@@ -33,7 +33,7 @@ pub enum Guess {
 }
 
 /// The bits of a `DigitSet` for each lane.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Debug, Default)]
 #[repr(align(32))]
 struct Sets([u16; LANES]);
 
@@ -53,7 +53,8 @@ impl Trials {
         let blank = |count| vec![Sets::default(); count];
         let cells = rulebook.allowed.len();
         Self {
-            digits: Box::new([Sets::default(); _]),
+            // Not by way of the stack, which the search needs.
+            digits: blank(Cell::COUNT).try_into().expect("it has that length"),
             cells,
             needs: blank(rulebook.cages.len()),
             filtered: blank(cells * usize::from(!rulebook.filters.is_empty())),

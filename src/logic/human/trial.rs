@@ -94,6 +94,9 @@ impl TrialBudget {
         {
             return Err(Unmeasured::Sums);
         }
+        if !start.shape().rules().other_clues().is_empty() {
+            return Err(Unmeasured::Clues);
+        }
         let trials = Self(EFFORT_LIMIT / (start.shape().size() as u64).pow(4));
         Ok((
             trials,

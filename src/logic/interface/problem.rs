@@ -42,6 +42,8 @@ pub struct Outcome<'a>(
 pub enum Unmeasured {
     #[error("singles take no account of a cage's sum")]
     Sums,
+    #[error("singles take no account of lines, dots and outside clues")]
+    Clues,
     #[error("past the search limit")]
     TooDeep,
 }
