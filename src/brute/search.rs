@@ -85,3 +85,23 @@ impl<'a> Search<'a> {
         (self.patience, self.progress) = (3 * self.patience, 0.0);
     }
 }
+
+#[test]
+fn a_lost_run_starts_over_unless_that_would_repeat_solutions() {
+    let [one, other] = ["123231312", "132321213"].map(super::samples::grid);
+    let (mut shown, mut guesses) = (Vec::new(), 0);
+    let mut visitor = |solution| {
+        shown.push(solution);
+        ControlFlow::Continue(())
+    };
+    let mut search = Search::new(&mut guesses, &mut visitor);
+    let gets_stuck = |search: &mut Search| (0..100).any(|_| search.note_dead_end(0.0).is_break());
+
+    assert!(search.note_solution(one.clone(), 0.0).is_continue() && gets_stuck(&mut search));
+    search.start_over();
+    for solution in [&one, &other] {
+        assert!(search.note_solution(solution.clone(), 0.0).is_continue());
+    }
+    assert!(!gets_stuck(&mut search));
+    assert_eq!(shown, [one, other]);
+}

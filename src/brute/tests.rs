@@ -77,17 +77,6 @@ fn looking_ahead_neither_loses_nor_repeats_a_solution() {
     );
 }
 
-/// Some of these meet their solution in a run that is then given up.
-#[test]
-fn starting_over_does_not_count_a_solution_twice() {
-    let hard =
-        grid("1.......2.9.4...5...6...7...5.9.3.......7.......85..4.7.....6...3...9.8...2.....1");
-    for seed in 0..200 {
-        let solver = Solver::new(&hard.clone().into()).shuffled(seed);
-        assert_eq!(solver.count(2), 1);
-    }
-}
-
 #[test]
 fn a_search_that_runs_out_of_guesses_has_no_verdict() {
     let verdict = |guesses| Solver::new(&empty(Rules::new(Size::NINE))).verdict_within(guesses);

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::{Report, Status};
 use crate::brute::{Extra, Omissions, Suspects};
-use crate::game::{Clue, Clues, words};
+use crate::game::{Clue, Clues, Variant, words};
 
 /// Nothing for a puzzle with one solution.
 pub fn text(report: &Report) -> Option<String> {
@@ -21,7 +21,11 @@ pub fn text(report: &Report) -> Option<String> {
     if let Some((suspects, clues)) = report.suspects.as_deref().zip(report.clues) {
         sentences.extend(what_to_check(suspects, clues));
     }
-    sentences.extend(report.omissions.as_deref().map(what_is_missing));
+    if let Some(omissions) = &report.omissions {
+        let guess = "A clue or a rule may have been missed, or a digit mistyped.";
+        sentences.extend(report.other.is_none().then(|| guess.to_owned()));
+        sentences.extend(what_is_missing(omissions));
+    }
     Some(sentences.join(" "))
 }
 
@@ -88,21 +92,18 @@ fn change(extra: &Extra, instead: &Clue) -> String {
     }
 }
 
-fn what_is_missing(omissions: &Omissions) -> String {
-    let mut text = "A clue or a rule may have been missed.".to_owned();
+fn what_is_missing(omissions: &Omissions) -> Vec<String> {
+    let mut sentences = Vec::new();
     if !omissions.variants.is_empty() {
-        let options = omissions
-            .variants
-            .iter()
-            .map(|it| format!("--rules {}", it.key()));
-        text += &format!(
-            " With {} there is exactly one solution.",
-            words::or(options)
-        );
+        let option = |variant: &Variant| format!("--rules {}", variant.key());
+        let options = words::or(omissions.variants.iter().map(option));
+        sentences.push(format!("With {options} there is exactly one solution."));
     }
     if !omissions.gaps.is_empty() {
         let cells = words::or(omissions.gaps);
-        text += &format!(" With a clue in {cells}, the givens would be symmetric.");
+        sentences.push(format!(
+            "With a clue in {cells}, the givens would be symmetric."
+        ));
     }
-    text
+    sentences
 }

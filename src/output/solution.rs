@@ -1,8 +1,7 @@
 //! A puzzle's answer for a person: the grid, or how the puzzle is wrong.
 
-pub use super::diagnosis::text as flaw_text;
 use super::style::{BAD, DOUBTFUL, STRONG, harmless, wrap};
-use super::{Ink, Report, Status, board};
+use super::{Ink, Report, Status, board, diagnosis};
 use crate::game::{Size, words};
 use crate::ladder::Score;
 
@@ -56,7 +55,7 @@ pub fn flaw(out: &mut Vec<u8>, report: &Report, ink: Ink) {
     } else {
         BAD
     };
-    if let Some(text) = flaw_text(report) {
+    if let Some(text) = diagnosis::text(report) {
         putln!(out, "{}", ink.paint(style, wrap(&harmless(&text), 0, 0)));
     }
 }

@@ -12,7 +12,7 @@ use crate::ladder::TechniqueId;
 use crate::logic::{self, Explanation, Line};
 use crate::output::diagram::{Diagram, notes};
 use crate::output::style::harmless;
-use crate::output::{Report, Status, solution};
+use crate::output::{Report, Status, diagnosis};
 
 #[derive(Default, Template)]
 #[template(path = "article.html", config = "src/output/walkthrough/askama.toml")]
@@ -92,7 +92,7 @@ pub fn record(out: &mut Vec<u8>, report: &Report, fault: Option<&Fault>) {
             None => format!("line {}", report.line),
         },
         status: report.status,
-        flaw: solution::flaw_text(report),
+        flaw: diagnosis::text(report),
         excerpt: fault.and_then(|it| excerpt(&it.excerpt, it.spot.clone().unwrap_or_default())),
         start: report.clues.map(|clues| Diagram {
             flagged,
