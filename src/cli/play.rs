@@ -145,6 +145,7 @@ impl Play {
         let record = record.with_context(|| format!("{} has no puzzle", harmless(&name)))?;
         match &record.content {
             Ok(clues) => Ok(Game {
+                unread_rules: record.unread_rules().map(String::from),
                 label: record.label.map(String::from),
                 ..Game::stated(clues, record.entries.as_deref())
             }),

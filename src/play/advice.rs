@@ -9,7 +9,7 @@ use crate::game::{Alphabet, Candidate, Cells, Clues, Digit, Grid, Marks, words};
 use crate::ladder::{Group, Ladder, TechniqueId};
 use crate::logic::{Area, Drawing, Explanation, HintOptions, Line, Problem, Steps};
 use crate::output::lesson::Lesson;
-use crate::output::{Clash, hint, mistakes};
+use crate::output::{hint, mistakes};
 
 /// An argument of more lines than this teaches nothing about a mistake.
 const LONGEST_REASON: usize = 12;
@@ -128,9 +128,9 @@ impl Advice {
         let marks = game.puzzle.marks().cloned();
         let sound = position.restated(Clues::new(right, position.givens(), marks));
         let problem = Problem::new(&sound, solution);
-        let entries = position.filled().keeping(wrong);
-        let mut unexplained = entries.entries();
-        if let Some(entry) = unexplained.find(|it| Clash::all(&position, it.cell).is_empty()) {
+        let breaches = position.rules().breaches(position.filled());
+        let clashing: Cells = breaches.iter().map(|breach| breach.cells).collect();
+        if let Some(entry) = position.filled().keeping(wrong - clashing).entries().next() {
             let none = format!(
                 "No short argument was found against the {} in {}.",
                 entry.digit, entry.cell

@@ -15,6 +15,8 @@ pub struct Game {
     /// The givens and rules. It has marks only if they are a part of the puzzle.
     pub puzzle: Clues,
     pub label: Option<String>,
+    /// Rules in prose, which are for the player to keep.
+    pub unread_rules: Option<String>,
     pub clock: Duration,
     pub history: History<Work>,
     /// While the puzzle itself is being typed in or changed.
@@ -36,6 +38,7 @@ impl Game {
             puzzle,
             typing: None,
             label: None,
+            unread_rules: None,
             clock: Duration::ZERO,
         }
     }

@@ -34,6 +34,8 @@ struct Record {
     puzzle: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     rules: Option<RulesJson>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    unread_rules: Option<String>,
     givens: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     candidates: Option<Vec<String>>,
@@ -135,6 +137,7 @@ pub fn to_json(game: &Game) -> String {
     let alphabet = ALPHABETS.iter().filter(|it| it.0 == puzzle.alphabet());
     let record = Alphabet::Usual.using(|| Record {
         label: game.label.clone(),
+        unread_rules: game.unread_rules.clone(),
         puzzle: position.filled().to_string(),
         rules: puzzle.variant().map(RulesJson::from),
         givens: puzzle.filled().to_string(),
@@ -184,6 +187,7 @@ pub fn from_json(text: &str) -> Option<Game> {
         puzzle,
         typing,
         label: record.label,
+        unread_rules: record.unread_rules,
         clock: Duration::from_secs(play.seconds),
         history: History::restored(states, play.undone)?,
     })

@@ -22,8 +22,9 @@ const GOOD: Style = BOLD.fg(Color::Indexed(34));
 const BAD: Style = Style::new().fg(Color::Indexed(196));
 /// A shorter wait would only flicker.
 const WORTH_TELLING: Duration = Duration::from_millis(30);
-/// So much of a label is shown.
+/// So many characters of a label are shown, and so many words of rules in prose.
 const LABEL: usize = 80;
+const PROSE: usize = 1000;
 
 pub fn lines(session: &Session, picture: &Picture, width: usize) -> Vec<Line<'static>> {
     let mut column = Column::new(width);
@@ -46,6 +47,11 @@ pub fn lines(session: &Session, picture: &Picture, width: usize) -> Vec<Line<'st
         None => at_cursor(&mut column, session, picture),
     }
     column.gap();
+    if let Some(prose) = &session.game.unread_rules {
+        let prose = prose.split_whitespace().take(PROSE).join(" ");
+        column.add(&format!("Hints do not know these rules: {prose}"), PLAIN);
+        column.gap();
+    }
     column.explain(&picture.board.key());
     column.gap();
     for label in session.game.label.iter().filter(|_| session.tour.is_none()) {

@@ -266,6 +266,7 @@ fn a_saved_game_is_the_same_game_and_a_record_that_reads() {
     for (puzzle, keys) in [(EASY, "x26→→→c23fa5uu"), (STUCK, "hhh"), (KILLER, "2↓c34")] {
         let mut game = played(puzzle, keys).game;
         (game.label, game.clock) = (Some("a \"b\"\n".into()), Duration::from_secs(75));
+        game.unread_rules = Some("Digits along each line form a word.".into());
         let text = save::to_json(&game);
         assert_eq!(save::from_json(&text).as_ref(), Some(&game), "{text}");
         let read = clues(&text);

@@ -79,10 +79,14 @@ fn clashes_combinations_and_a_failed_save_are_told() {
 }
 
 #[test]
-fn a_label_stays_text() {
+fn a_label_and_rules_in_prose_are_shown_and_stay_text() {
     let mut session = played(EASY, "");
     session.game.label = Some("\x1b[2Jred\u{202e}".into());
-    assert!(shown(&mut session, (120, 45)).contains(r"\u{1b}[2Jred\u{202e}"));
+    session.game.unread_rules = Some("No\n\x07bells.".into());
+    let screen = shown(&mut session, (160, 45));
+    for part in [r"\u{1b}[2Jred\u{202e}", r"No \u{7}bells."] {
+        assert!(screen.contains(part), "{part}\n{screen}");
+    }
 }
 
 #[test]
