@@ -3,7 +3,7 @@
 use itertools::{Itertools, iproduct};
 use serde::Deserialize;
 
-use super::bits::{Cells, LARGEST_SIZE};
+use super::bits::{CandidateSet, Cells, LARGEST_SIZE};
 use super::geometry::Geometry;
 use super::record::Text;
 use crate::game::{Cell, Digit};
@@ -187,7 +187,7 @@ pub fn sum(added: &[Cell], subtracted: &[Cell], total: i64) -> Test {
 }
 
 fn is(cell: Cell, digit: i64) -> Test {
-    sum(&[cell], &[], digit)
+    pair([cell, cell], |a, _| a == digit)
 }
 
 pub fn each(tests: impl IntoIterator<Item = Test>) -> Vec<Condition> {
@@ -207,6 +207,15 @@ fn either(cases: impl IntoIterator<Item = Vec<Test>>) -> Vec<Condition> {
 }
 
 impl Test {
+    /// A quick look, which spares most of the cases of a condition a search.
+    pub fn may_pass(&self, possible: &CandidateSet) -> bool {
+        let Self::Pair([cell, _], partners) = self else {
+            return true;
+        };
+        let mut digits = (0..LARGEST_SIZE).filter(|&index| partners[index] != 0);
+        digits.any(|index| possible.cells(Digit::from_index(index)).contains(*cell))
+    }
+
     pub fn cells(&self) -> Vec<Cell> {
         match self {
             Self::Equation(equation) => equation.terms.iter().map(|term| term.0).collect(),

@@ -11,7 +11,7 @@ use serde::Deserialize;
 use super::filler::{Filler, Unknown};
 use crate::check::Flaw;
 use crate::check::bits::{CandidateSet, Cells};
-use crate::check::clues::{Condition, Equation, Test};
+use crate::check::clues::{Equation, Test};
 use crate::check::facts::{Fact, Facts, Wanted};
 use crate::check::geometry::Geometry;
 use crate::check::record::Text;
@@ -76,7 +76,8 @@ impl Sums {
             .conditions
             .iter()
             .filter(|it| !cells.is_empty() && (it.cells - cells).is_empty());
-        let choices = conditions.map(|Condition { cases, .. }| cases.iter());
+        let may_pass = |case: &&Vec<Test>| case.iter().all(|test| test.may_pass(&facts.possible));
+        let choices = conditions.map(|it| it.cases.iter().filter(may_pass).collect_vec());
         for cases in choices.multi_cartesian_product() {
             verifier.spend(1 + cases.len())?;
             let tests = sums.iter().chain(cases.into_iter().flatten());

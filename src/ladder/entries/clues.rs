@@ -12,7 +12,10 @@ pub const CLUES: &[Entry] = &[Entry {
         black dot. After that, look again at a clue whenever one of its cells loses a candidate.",
     why: "A digit can stay in a cell only if the clue's other cells have digits to go with it. \
         Along a line, what one cell loses may cost the next one too.",
-    examples: &[".Shape~6x6.Thermo~R2C1~R2C2~R3C3~R4C3~R5C4"],
+    examples: &[
+        ".Shape~6x6.Thermo~R2C1~R2C2~R3C3~R4C3~R5C4",
+        ".Shape~6x6.WhiteDot~R3C3~R3C4.~R3C3_3_5",
+    ],
 }];
 
 pub const CLUE_DIGIT: &[Entry] = &[Entry {
@@ -52,5 +55,7 @@ pub const CLUE_CHAIN: &[Entry] = &[Entry {
         clue passes on what its cells lose.",
     why: "Suppose the candidate and follow it, one clue or one single at a time. If that leaves a \
         clue unmet, a cell without a digit or a digit without a place, the candidate is false.",
-    examples: &[".Shape~6x6.BlackDot~R1C1~R1C2.BlackDot~R1C2~R1C3.WhiteDot~R1C3~R2C3"],
+    examples: &[
+        ".Shape~6x6.BlackDot~R1C1~R1C2.BlackDot~R1C2~R1C3.~R1C1_1_2_3_4_6~R1C2_1_2_3_4_6~R1C3_1_2_3_4_6",
+    ],
 }];

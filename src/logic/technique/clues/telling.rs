@@ -46,11 +46,7 @@ pub fn nudge(clue: &Clue, cells: CellSet) -> String {
 }
 
 pub fn clue_area(clue: &Clue) -> Role<Area> {
-    Role::new(
-        Area::Base,
-        "clue",
-        format!("the cells that matter to {clue}"),
-    )
+    Role::new(Area::Base, "clue", clue.to_string())
 }
 
 /// `3 or 5`, or `not 4` if that is shorter.
@@ -300,7 +296,10 @@ impl Pattern for Refutation {
             .area(broken, Role::new(Area::Contradiction, "emptied", legend))
             .mark(self.supposed(), supposed);
         for &Move { trigger, removed } in &self.moves {
-            let removed = (removed & *scene.before.candidates()) - self.supposed();
+            // That a cell with a digit has no other goes without showing.
+            let own = placed_by(trigger).map(|it| Candidates::of(it.cell, shape.digits()));
+            let removed =
+                (removed & *scene.before.candidates()) - own.unwrap_or_default() - self.supposed();
             if let Trigger::Last(it, _) = trigger {
                 sketch = sketch.mark(
                     it,
@@ -312,8 +311,9 @@ impl Pattern for Refutation {
                 Role::new(Mark::Off, "then-false", "then false").claiming(Claim::Follows(false)),
             );
             if let Some(placed) = placed_by(trigger) {
-                let peers = removed.iter().filter(|it| it.cell != placed.cell);
-                sketch = peers.fold(sketch, |sketch, peer| sketch.weak(placed, peer));
+                sketch = removed
+                    .iter()
+                    .fold(sketch, |sketch, peer| sketch.weak(placed, peer));
             }
         }
         sketch.because("it leads to a dead end")
