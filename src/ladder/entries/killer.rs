@@ -2,6 +2,15 @@
 
 use super::{Entry, Needs};
 
+// Whole killers, as a player first meets them.
+const FIRST: &str = ".Cage~15~R1C1~R1C2~R1C3.Cage~22~R1C4~R1C5~R1C6~R1C7~R2C5.Cage~29~R1C8~R1C9~R2C6~R2C7~R2C8.Cage~7~R2C1~R2C2.Cage~13~R2C3~R3C3.Cage~19~R2C4~R3C4~R4C4.Cage~22~R2C9~R3C8~R3C9~R4C9~R5C9.Cage~10~R3C1~R3C2.Cage~19~R3C5~R4C5~R5C5.Cage~14~R3C6~R4C6.Cage~14~R3C7~R4C7~R4C8~R5C7.Cage~12~R4C1~R5C1.Cage~4~R4C2~R4C3.Cage~20~R5C2~R5C3~R6C3.Cage~16~R5C4~R6C4~R6C5~R7C4.Cage~25~R5C6~R6C6~R7C5~R7C6.Cage~22~R5C8~R6C7~R6C8~R6C9.Cage~9~R6C1~R6C2.Cage~14~R7C1~R8C1~R9C1.Cage~21~R7C2~R7C3~R8C2.Cage~5~R7C7~R7C8.Cage~21~R7C9~R8C9~R9C8~R9C9.Cage~10~R8C3~R9C2~R9C3.Cage~4~R8C4~R9C4.Cage~10~R8C5~R8C6.Cage~11~R8C7~R8C8.Cage~17~R9C5~R9C6~R9C7";
+const SECOND: &str = ".Cage~24~R1C1~R1C2~R1C3~R2C1~R2C2.Cage~17~R1C4~R2C4~R2C5~R2C6.Cage~25~R1C5~R1C6~R1C7~R1C8.Cage~10~R1C9~R2C9.Cage~22~R2C3~R3C1~R3C2~R3C3~R3C4.Cage~12~R2C7~R2C8.Cage~23~R3C5~R4C3~R4C4~R4C5.Cage~14~R3C6~R3C7~R3C8.Cage~17~R3C9~R4C8~R4C9.Cage~5~R4C1~R4C2.Cage~5~R4C6~R5C6.Cage~20~R4C7~R5C7~R5C8.Cage~30~R5C1~R5C2~R6C2~R7C2~R8C2.Cage~21~R5C3~R6C3~R6C4.Cage~14~R5C4~R5C5~R6C5.Cage~7~R5C9~R6C9.Cage~10~R6C1~R7C1.Cage~9~R6C6~R6C7~R6C8.Cage~8~R7C3~R8C3.Cage~29~R7C4~R7C5~R7C6~R7C7~R8C4.Cage~23~R7C8~R7C9~R8C7~R8C8.Cage~22~R8C1~R9C1~R9C2~R9C3.Cage~3~R8C5~R8C6.Cage~14~R8C9~R9C8~R9C9.Cage~12~R9C4~R9C5.Cage~9~R9C6~R9C7";
+const THIRD: &str = ".Cage~15~R1C1~R2C1~R2C2~R3C1.Cage~9~R1C2~R1C3.Cage~18~R1C4~R1C5~R2C5.Cage~17~R1C6~R1C7~R1C8.Cage~21~R1C9~R2C8~R2C9.Cage~22~R2C3~R2C4~R3C2~R3C3.Cage~18~R2C6~R2C7~R3C5~R3C6.Cage~24~R3C4~R4C3~R4C4~R5C3.Cage~18~R3C7~R4C6~R4C7~R4C8.Cage~14~R3C8~R3C9~R4C9~R5C9.Cage~14~R4C1~R4C2~R5C1.Cage~23~R4C5~R5C5~R5C6~R6C5.Cage~26~R5C2~R6C1~R6C2~R7C1.Cage~19~R5C4~R6C4~R7C4.Cage~10~R5C7~R6C7.Cage~11~R5C8~R6C8.Cage~24~R6C3~R7C2~R7C3~R8C2~R8C3.Cage~20~R6C6~R7C6~R7C7~R8C6.Cage~12~R6C9~R7C8~R7C9~R8C9.Cage~13~R7C5~R8C4~R8C5.Cage~8~R8C1~R9C1.Cage~21~R8C7~R9C6~R9C7.Cage~16~R8C8~R9C8~R9C9.Cage~12~R9C2~R9C3~R9C4~R9C5";
+const LONG_CAGE: &str = ".Cage~15~R1C1~R1C2.Cage~8~R1C3~R1C4~R1C5.Cage~20~R1C6~R2C5~R2C6.Cage~17~R1C7~R1C8~R2C7~R3C7.Cage~12~R1C9~R2C9~R3C9.Cage~15~R2C1~R2C2~R3C1~R4C1.Cage~11~R2C3~R2C4.Cage~34~R2C8~R3C8~R4C8~R4C9~R5C7~R5C8~R5C9.Cage~7~R3C2~R4C2.Cage~15~R3C3~R3C4.Cage~6~R3C5~R3C6.Cage~15~R4C3~R5C2~R5C3.Cage~14~R4C4~R5C4~R6C3~R6C4.Cage~21~R4C5~R4C6~R4C7.Cage~15~R5C1~R6C1~R7C1.Cage~21~R5C5~R5C6~R6C5.Cage~9~R6C2~R7C2.Cage~12~R6C6~R7C5~R7C6~R8C6.Cage~12~R6C7~R7C7.Cage~17~R6C8~R6C9.Cage~9~R7C3~R7C4.Cage~16~R7C8~R8C7~R8C8.Cage~13~R7C9~R8C9~R9C9.Cage~35~R8C1~R8C2~R8C3~R9C1~R9C2.Cage~13~R8C4~R9C3~R9C4.Cage~9~R8C5~R9C5.Cage~14~R9C6~R9C7~R9C8";
+// The second, with two digits placed; and with a sum left out and two cells marked.
+const BEGUN: &str = ".Cage~24~R1C1~R1C2~R1C3~R2C1~R2C2.Cage~17~R1C4~R2C4~R2C5~R2C6.Cage~25~R1C5~R1C6~R1C7~R1C8.Cage~10~R1C9~R2C9.Cage~22~R2C3~R3C1~R3C2~R3C3~R3C4.Cage~12~R2C7~R2C8.Cage~23~R3C5~R4C3~R4C4~R4C5.Cage~14~R3C6~R3C7~R3C8.Cage~17~R3C9~R4C8~R4C9.Cage~5~R4C1~R4C2.Cage~5~R4C6~R5C6.Cage~20~R4C7~R5C7~R5C8.Cage~30~R5C1~R5C2~R6C2~R7C2~R8C2.Cage~21~R5C3~R6C3~R6C4.Cage~14~R5C4~R5C5~R6C5.Cage~7~R5C9~R6C9.Cage~10~R6C1~R7C1.Cage~9~R6C6~R6C7~R6C8.Cage~8~R7C3~R8C3.Cage~29~R7C4~R7C5~R7C6~R7C7~R8C4.Cage~23~R7C8~R7C9~R8C7~R8C8.Cage~22~R8C1~R9C1~R9C2~R9C3.Cage~3~R8C5~R8C6.Cage~14~R8C9~R9C8~R9C9.Cage~12~R9C4~R9C5.Cage~9~R9C6~R9C7.~R3C6_5.~R3C7_3";
+const SUMLESS: &str = ".Cage~24~R1C1~R1C2~R1C3~R2C1~R2C2.Cage~17~R1C4~R2C4~R2C5~R2C6.Cage~25~R1C5~R1C6~R1C7~R1C8.Cage~10~R1C9~R2C9.AllDifferent~R2C3~R3C1~R3C2~R3C3~R3C4.Cage~12~R2C7~R2C8.Cage~23~R3C5~R4C3~R4C4~R4C5.Cage~14~R3C6~R3C7~R3C8.Cage~17~R3C9~R4C8~R4C9.Cage~5~R4C1~R4C2.Cage~5~R4C6~R5C6.Cage~20~R4C7~R5C7~R5C8.Cage~30~R5C1~R5C2~R6C2~R7C2~R8C2.Cage~21~R5C3~R6C3~R6C4.Cage~14~R5C4~R5C5~R6C5.Cage~7~R5C9~R6C9.Cage~10~R6C1~R7C1.Cage~9~R6C6~R6C7~R6C8.Cage~8~R7C3~R8C3.Cage~29~R7C4~R7C5~R7C6~R7C7~R8C4.Cage~23~R7C8~R7C9~R8C7~R8C8.Cage~22~R8C1~R9C1~R9C2~R9C3.Cage~3~R8C5~R8C6.Cage~14~R8C9~R9C8~R9C9.Cage~12~R9C4~R9C5.Cage~9~R9C6~R9C7.~R2C3_1_2~R3C4_1_2";
+
 pub const CAGES: &[Entry] = &[
     Entry {
         id: "cage-remainder",
@@ -12,10 +21,9 @@ pub const CAGES: &[Entry] = &[
         look_for: "Look for a cage with just one empty cell. A cage is a dashed group of cells \
             with a sum in its corner.",
         why: "A cage's digits add up to its sum. Take the placed digits from the sum, and what \
-            is left is the digit of the last cell.",
-        examples: &[
-            r#"{"puzzle":"92..4.78.....1.23....7...9.2..69451864.183.72.892576435.346982776483215989.57..64","rules":{"cages":[{"sum":15,"cells":["r1c1","r1c2","r2c1"]}]}}"#,
-        ],
+            is left is the digit of the last cell. An arrow, a little killer or any other clue \
+            that states a sum gives its last digit in the same way.",
+        examples: &[BEGUN],
     },
     Entry {
         id: "single-innie-outie",
@@ -30,9 +38,7 @@ pub const CAGES: &[Entry] = &[
             the cages that lie wholly inside from that total, and the innie is what is left. Or \
             add up the cages that cover the area, and the outie is what they have too much. A \
             6×6 has 21 in place of 45, and a 16×16 has 136.",
-        examples: &[
-            r#"{"puzzle":"....38..7...4.9..6....26...742.53691.8..9.243.912647852.7385964...647152.56912378","rules":{"cages":[{"sum":20,"cells":["r1c1","r1c2","r1c3"]},{"sum":9,"cells":["r2c1","r3c1"]},{"sum":12,"cells":["r2c2","r2c3","r3c2"]},{"sum":17,"cells":["r3c3","r3c4","r4c4"]}]}}"#,
-        ],
+        examples: &[FIRST, SECOND],
     },
     Entry {
         id: "cage-combinations",
@@ -45,10 +51,11 @@ pub const CAGES: &[Entry] = &[
             are the sets of different digits that make the sum, and strike out those that the \
             cells have no room for.",
         why: "A cage holds no digit twice, so its cells hold one of its combinations. A digit \
-            leaves a cell if no combination has it, or if the other cells could not take the rest.",
-        examples: &[
-            r#"{"puzzle":"....74568...2.1.3....568.....14.7856.45183297.8.956.132..749.85.968.5172.5.612349","rules":{"cages":[{"sum":8,"cells":["r1c1","r1c2","r2c1"]}]}}"#,
-        ],
+            leaves a cell if no combination has it, or if the other cells could not take the rest.\n\
+            Along an arrow or another sum, digits may repeat. There a cell is at most what the \
+            others leave when they are at their lowest, and at least what they leave at their \
+            highest.",
+        examples: &[FIRST],
     },
 ];
 
@@ -65,9 +72,7 @@ pub const SUMS: &[Entry] = &[
         why: "In the first case the digit is somewhere in the cage, so it leaves every cell that \
             sees all its places there. In the second the cage must hold the digit, so the \
             combinations without it go.",
-        examples: &[
-            r#"{"puzzle":"...6........4...6....3...9226.753984...18625785.924.367.25698434.6831725...247.19","rules":{"cages":[{"sum":8,"cells":["r1c1","r1c2","r1c3"]}]}}"#,
-        ],
+        examples: &[THIRD],
     },
     Entry {
         id: "cage-subset",
@@ -79,7 +84,7 @@ pub const SUMS: &[Entry] = &[
             them, or three with three, even if they share no row, column or box.",
         why: "A cage holds no digit twice, with or without a sum. Those cells use their digits \
             up, so the digits leave the rest of the cage.",
-        examples: &[".AllDifferent~R3C3~R3C4~R4C4~R4C5.~R3C3_1_2~R4C4_1_2"],
+        examples: &[SUMLESS],
     },
     Entry {
         id: "multiple-innies-outies",
@@ -94,9 +99,7 @@ pub const SUMS: &[Entry] = &[
             sum. If they all see each other they act as a cage, with combinations of their own. \
             If not, a digit may repeat among them, but each cell must still leave the others a \
             sum that they can make.",
-        examples: &[
-            r#"{"puzzle":".....15.8.......4....47..2..7.9.3615.9.15728415.624973...3924514.5716892..2845736","rules":{"cages":[{"sum":20,"cells":["r1c1","r1c2","r1c3"]},{"sum":21,"cells":["r2c1","r2c2","r3c1","r3c2"]}]}}"#,
-        ],
+        examples: &[SECOND],
     },
     Entry {
         id: "split-cage",
@@ -108,9 +111,7 @@ pub const SUMS: &[Entry] = &[
             holds them all. A longer set of innies or outies will do as well.",
         why: "The whole has a known sum and so has the part, which leaves a known sum for the \
             rest. Two short sums have far fewer combinations than one long one.",
-        examples: &[
-            r#"{"puzzle":"..................................9.....2.4.6....4.872..43.............1.........","rules":{"cages":[{"sum":20,"cells":["r1c1","r1c2","r1c3"]},{"sum":21,"cells":["r2c1","r2c2","r3c1","r3c2"]},{"sum":39,"cells":["r2c3","r2c4","r2c5","r2c6","r3c3","r3c4","r3c5"]}]}}"#,
-        ],
+        examples: &[LONG_CAGE],
     },
 ];
 
@@ -127,9 +128,7 @@ pub const ADVANCED_SUMS: &[Entry] = &[
         why: "The neighbor has to be filled too, so a combination that leaves it nothing is not \
             the right one. The digits that only such combinations have leave the cage, and those \
             that all the others have leave the cells that see their places.",
-        examples: &[
-            r#"{"puzzle":"...............4..........3......58985...27166..8..324.....124...526.971....48635","rules":{"cages":[{"sum":5,"cells":["r1c1","r1c2"]},{"sum":6,"cells":["r1c4","r1c5"]}]}}"#,
-        ],
+        examples: &[FIRST],
     },
     Entry {
         id: "innie-outie-difference",
@@ -142,9 +141,7 @@ pub const ADVANCED_SUMS: &[Entry] = &[
             a cell or two outside, the outies.",
         why: "Each row, column and box adds up to 45, so the innies less the outies have a known \
             value. A digit goes if the cells on the other side could not keep that difference.",
-        examples: &[
-            r#"{"puzzle":"......6.....37..5....1..2.....73..46.6.942815...651372.125.37.96.589712498..14563","rules":{"cages":[{"sum":20,"cells":["r1c1","r1c2","r1c3"]},{"sum":3,"cells":["r2c1","r2c2"]},{"sum":15,"cells":["r3c1","r3c2","r3c3","r4c1"]}]}}"#,
-        ],
+        examples: &[SECOND],
     },
     Entry {
         id: "large-innies-outies",
@@ -157,6 +154,6 @@ pub const ADVANCED_SUMS: &[Entry] = &[
             when their sum is near the least or the most that they can make.",
         why: "Each row, column and box adds up to 45, so the cells that are left have a known \
             sum. A digit goes if the other cells could not make up the rest.",
-        examples: &[".Cage~17~R1C1~R1C2.Cage~12~R1C3~R1C4"],
+        examples: &[SECOND],
     },
 ];

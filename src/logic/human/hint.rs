@@ -10,6 +10,7 @@ use super::width::grid::{Candidate, Puzzle};
 use super::width::step::{Path, Step};
 use super::width::technique::{Failures, Ladder, NodeLimit, OnlyOne};
 use super::{HumanSolver, Problem};
+use crate::ladder::Group;
 use crate::logic::HintOptions;
 
 /// What each step on the way costs, so that many quick ones reach the limit too.
@@ -46,7 +47,10 @@ impl Hinter<'_> {
             Ok(steps) => path.steps = steps,
             Err(excuse) => path.steps.extend(most_helpful_cell(problem, excuse)),
         }
-        if path.steps.len() > 1 {
+        // To list the chains through clues takes many times as long as the way itself.
+        let has_clues = !problem.start().shape().rules().clues.is_empty();
+        let forces = |step: &Step| step.technique.group() == Group::Forcing;
+        if path.steps.len() > 1 && !(has_clues && path.steps.iter().any(forces)) {
             path.steps = Shortcuts::new(self, problem).shortest(&path);
         }
         path

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::{MOST_LISTED, grouped, listed, marked, values};
+use super::{MOST_LISTED, grouped, listed, marked};
 use crate::game::arithmetic::conflicts::Combination;
 use crate::game::arithmetic::{CageView, Deduction, Remainder, Requirement};
 use crate::game::words::{and, capitalized, or};
@@ -96,7 +96,7 @@ impl Requirement {
     }
 
     /// As little of what the combination takes as still starves the other sum: `both 1 and 7`, or
-    /// `both 3 in r1c2 and 5`.
+    /// `both 3 in r1c2, and 5`.
     fn loss(&self, other: &Remainder, combination: &Combination, view: &CageView) -> String {
         let mut part = combination.clone();
         for digit in combination.digits {
@@ -105,15 +105,19 @@ impl Requirement {
                 part.digits |= digit;
             }
         }
-        let taken = |digit: Digit| {
-            let places: Cells = view.places(digit) & other.area;
-            match places & part.barred(digit) {
-                all if all == places => and(values(digit.into())),
-                some => format!("{} in {}", digit.value(), some.iter().format("/")),
-            }
+        let with_places = |digit: Digit| {
+            let places = view.places(digit) & other.area;
+            let lost = places & part.barred(digit);
+            ((lost != places).then_some(lost), digit.value())
         };
+        let words = |(cells, digits): (Option<Cells>, Vec<u8>)| match cells {
+            Some(cells) => format!("{} in {}", and(digits), and(cells)),
+            None => and(digits),
+        };
+        let losses = grouped(part.digits.iter().map(with_places)).into_iter();
         let lead = ["", "both ", "all of "][part.digits.len().clamp(1, 3) - 1];
-        format!("{lead}{}", and(part.digits.iter().map(taken)))
+        let in_order = losses.sorted_by_key(|(cells, _)| cells.is_none());
+        format!("{lead}{}", in_order.map(words).join(", and "))
     }
 
     /// For a legend.
