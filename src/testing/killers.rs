@@ -7,13 +7,12 @@ use itertools::Itertools;
 use super::variants::dug;
 use super::{assert_sound_and_proved, clues, count_solutions, problem};
 use crate::game::{Cell, Cells, Clue, Clues, DigitSet, Marks, Rules, Size, Variant};
-use crate::generate::{Addition, Random, Recipe};
+use crate::generate::{Addition, Random, Recipe, sample};
 use crate::ladder::{Group, Ladder, Needs, TechniqueId};
 use crate::logic::narrow::grid::Puzzle;
 use crate::logic::narrow::human::{Hinter, HumanSolver};
-use crate::logic::narrow::step::Proof;
-use crate::logic::narrow::step::Steps;
-use crate::logic::narrow::technique::Position;
+use crate::logic::narrow::step::{Step, Steps};
+use crate::logic::narrow::technique::{ONE_COMBINATION, Position};
 
 /// The full grid cut into cages of up to `longest` cells. One in `odd` has no sum, and as many are
 /// left out.
@@ -191,7 +190,7 @@ fn a_killers_path_notes_only_what_the_next_digit_needs() {
         );
         let (path, all) = (solver.trace(&problem), solver.explore(problem.start()));
         assert_eq!(path.end().open(), all.end().open());
-        let removals = |steps: &[crate::logic::narrow::step::Step]| {
+        let removals = |steps: &[Step]| {
             steps
                 .iter()
                 .filter(|step| step.effect.placement.is_none())
@@ -206,20 +205,79 @@ fn a_killers_path_notes_only_what_the_next_digit_needs() {
 }
 
 #[test]
-fn chains_follow_the_sums() {
-    // Without any technique of Killer's own, only the chains can see the cages.
+fn chains_follow_every_clue() {
+    // Without the clues' own techniques, only the chains can see them.
     let ladder: Ladder = Ladder::singles()
         .iter()
         .chain(["dynamic-chain", "nested-chain"].map(|key| TechniqueId::from_key(key).unwrap()))
         .collect();
-    for clues in puzzles(Size::SIX, 5).take(2) {
+    let mixes = ["thermo,kropki", "arrow,whisper", "sandwich", "renban,xv"];
+    let others = mixes.map(|rules| sample(Size::SIX, rules, 26));
+    for clues in puzzles(Size::SIX, 5).take(2).chain(others) {
         let path = HumanSolver::without_guessing(&ladder).trace(&problem(&clues).unwrap());
         assert!(path.end().is_full());
-        let (before, first) = path.walk().next().unwrap();
-        let Some(Proof::Net(cases)) = first.pattern.proof(first.scene(&before)) else {
-            panic!("{first:?} is no chain");
+        let cites_a_clue = |(before, step): (Puzzle, &Step)| {
+            format!("{:?}", step.pattern.proof(step.scene(&before))).contains("SumProof")
         };
-        assert!(format!("{cases:?}").contains("SumProof"));
+        assert!(path.walk().any(cites_a_clue));
         assert_sound_and_proved(&clues, Steps::Trace(path));
     }
+}
+
+#[test]
+fn each_sentence_can_be_checked_by_eye() {
+    let cases = [
+        (
+            "cage-combinations",
+            ".Cage~6~R1C1~R2C1~R3C1.~R1C1_1_2_4_5~R3C1_1_2_5",
+            "The 6 cage at r1c1 can only be 1+2+3. Only r2c1 can take the 3. So r2c1 is 3.",
+        ),
+        (
+            "cage-combinations",
+            ".Cage~6~R1C1~R1C2.~R1C1_1_3_4~R1C2_1_2_4",
+            "With no place for 5, the 6 cage at r1c1 can only be 2+4, and r1c1 has no 2. So r1c1 is 4.",
+        ),
+        (
+            "cage-combinations",
+            ".Arrow~R1C1~R1C2~R1C3~R1C4.~R1C1_6_7_8_9~R1C2_1_2~R1C3_1_2",
+            "The arrow from r1c1 gives r1c2 + r1c3 + r1c4 = r1c1. Then r1c4 is at most 9 − 1 − 2 = 6, \
+            with r1c1 at its highest and r1c2 and r1c3 at their lowest. And r1c4 is at least \
+            6 − 1 − 2 = 3, with r1c1 at its lowest and r1c2 and r1c3 at their highest. \
+            So r1c4 can only be 3, 4, 5 or 6.",
+        ),
+        (
+            "cage-conflict",
+            ".Cage~5~R1C1~R1C2.Cage~6~R1C4~R1C5",
+            "The 5 cage at r1c1 can be 1+4 or 2+3. The 6 cage at r1c4 has room for just 1+5 or 2+4. \
+            It cannot spare both 1 and 4, which 1+4 would take. That leaves 2+3. Then 2 and 3 must be \
+            among r1c1 and r1c2.",
+        ),
+        (
+            "multiple-innies-outies",
+            ".Cage~20~R1C1~R1C2~R1C3.Sum~21~R2C1~R2C2~R3C1~R3C2",
+            "Box 1 adds up to 45, r1c1 + r1c2 + r1c3 to 20 (the 20 cage at r1c1) and r2c1 + r2c2 + \
+            r3c1 + r3c2 to 21 (the 21 sum at r2c1). That leaves r2c3 + r3c3 = 45 − 41 = 4.",
+        ),
+    ];
+    for (key, position, opening) in cases {
+        let puzzle = Puzzle::new(&clues(position));
+        let step = Position::new(&puzzle).first_step(&Ladder::named(key).unwrap());
+        let sentence = step.unwrap().sentence(&puzzle);
+        assert!(sentence.starts_with(opening), "{sentence}");
+    }
+}
+
+#[test]
+fn cages_with_one_combination_are_penciled_in_first() {
+    let has_one = |step: &Step| step.pattern.variant() == Some(ONE_COMBINATION);
+    let (ladder, mut penciled) = (Ladder::full(), 0);
+    for clues in puzzles(Size::SIX, 4).take(6) {
+        let path = HumanSolver::new(&ladder).trace(&problem(&clues).unwrap());
+        let listed =
+            Position::new(&path.start).all_steps(&Ladder::named("cage-combinations").unwrap());
+        let count = listed.iter().filter(|step| has_one(step)).count();
+        assert!(path.steps[..count].iter().all(has_one), "{clues:?}");
+        penciled += count;
+    }
+    assert!(penciled > 0);
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use itertools::{Itertools, iproduct};
 
 use super::remainder::add_to;
-use super::{CageView, Choices, Deduction, Remainder, Scope};
+use super::{Choices, Deduction, Remainder, Scope, SumView};
 use crate::game::{Candidate, Cell, Cells, Digit, DigitSet, House};
 
 /// Each of these is more than a player would keep in mind, or go through one by one.
@@ -36,13 +36,13 @@ pub(super) struct Combination {
 }
 
 impl Combination {
-    pub fn all(remainder: &Remainder, scope: Scope, view: &CageView) -> Vec<Self> {
+    pub fn all(remainder: &Remainder, scope: Scope, view: &SumView) -> Vec<Self> {
         let all = Self::choices(remainder, scope, view).into_iter();
         all.map(|it| Self::new(it, remainder, scope, view))
             .collect()
     }
 
-    fn choices(remainder: &Remainder, scope: Scope, view: &CageView) -> Vec<Choices> {
+    fn choices(remainder: &Remainder, scope: Scope, view: &SumView) -> Vec<Choices> {
         let choices = remainder.choices(view);
         match scope {
             Scope::EachFilling => remainder.fillings(&choices, MOST_FILLINGS),
@@ -51,7 +51,7 @@ impl Combination {
         .unwrap_or_default()
     }
 
-    fn new(choices: Choices, remainder: &Remainder, scope: Scope, view: &CageView) -> Self {
+    fn new(choices: Choices, remainder: &Remainder, scope: Scope, view: &SumView) -> Self {
         let digits: DigitSet = choices.into_iter().collect();
         let mut barred = [remainder.area; _];
         for digit in digits {
@@ -75,16 +75,16 @@ impl Combination {
     }
 
     /// The candidates that it takes from some cells outside the sum.
-    pub fn takes(&self, cells: Cells, view: &CageView) -> DigitSet {
+    pub fn takes(&self, cells: Cells, view: &SumView) -> DigitSet {
         let is_taken = |&digit: &Digit| (self.barred(digit) & view.places(digit)).intersects(cells);
         self.digits.iter().filter(is_taken).collect()
     }
 
-    fn leaves(&self, cell: Cell, view: &CageView) -> DigitSet {
+    fn leaves(&self, cell: Cell, view: &SumView) -> DigitSet {
         view.marks[cell] - self.takes(cell.into(), view)
     }
 
-    pub fn starves(&self, requirement: &Requirement, view: &CageView) -> bool {
+    pub fn starves(&self, requirement: &Requirement, view: &SumView) -> bool {
         match requirement {
             Requirement::Cell(cell) => {
                 view.open.contains(*cell) && self.leaves(*cell, view).is_empty()
@@ -106,7 +106,7 @@ impl Requirement {
     pub(super) fn strike_from(
         &self,
         combinations: &mut Vec<Combination>,
-        view: &CageView,
+        view: &SumView,
     ) -> Vec<Combination> {
         let struck = combinations.extract_if(.., |it| it.starves(self, view));
         struck.collect()
@@ -123,7 +123,7 @@ struct Need {
 
 impl Need {
     /// The plainest first: the cells, the houses, and those of the sums that have few combinations.
-    fn all(sums: &[&Arc<Remainder>], view: &CageView) -> Vec<Self> {
+    fn all(sums: &[&Arc<Remainder>], view: &SumView) -> Vec<Self> {
         let of_cell = |cell: Cell| Self {
             requirement: Requirement::Cell(cell),
             cells: cell.into(),
@@ -151,7 +151,7 @@ impl Need {
     }
 
     /// Whether the most that any combination of a sum could take would starve it.
-    fn is_at_risk(&self, most: &Combination, sum: &Remainder, view: &CageView) -> bool {
+    fn is_at_risk(&self, most: &Combination, sum: &Remainder, view: &SumView) -> bool {
         match self.requirement {
             // A cell of the sum that takes the digit meets the house's need, so one from outside
             // the house has to see all the other places.
@@ -167,12 +167,12 @@ impl Need {
         }
     }
 
-    fn is_hit_by(&self, combination: &Combination, view: &CageView) -> bool {
+    fn is_hit_by(&self, combination: &Combination, view: &SumView) -> bool {
         let taken = combination.takes(self.cells, view);
         self.ways.iter().all(|way| way.intersects(taken))
     }
 
-    fn is_starved_by(&self, combination: &Combination, view: &CageView) -> bool {
+    fn is_starved_by(&self, combination: &Combination, view: &SumView) -> bool {
         let is_place = matches!(self.requirement, Requirement::Place(..));
         (is_place || self.is_hit_by(combination, view))
             && combination.starves(&self.requirement, view)
@@ -181,7 +181,7 @@ impl Need {
 
 impl Deduction {
     /// What follows where a house has all its places for a digit among the sum's cells.
-    pub fn by_claims(remainder: &Arc<Remainder>, view: &CageView) -> Vec<Self> {
+    pub fn by_claims(remainder: &Arc<Remainder>, view: &SumView) -> Vec<Self> {
         let (area, houses) = (remainder.area, view.table.houses.iter());
         let houses = houses.filter(|house| (house.cells & area).has_at_least(2));
         let is_confined = |&(house, digit): &(&House, Digit)| {
@@ -195,7 +195,7 @@ impl Deduction {
     }
 
     /// What follows where one of the sums starves a cell, a house, or another of them.
-    pub fn by_conflicts(sums: &[&Arc<Remainder>], scope: Scope, view: &CageView) -> Vec<Self> {
+    pub fn by_conflicts(sums: &[&Arc<Remainder>], scope: Scope, view: &SumView) -> Vec<Self> {
         let (needs, mut found) = (Need::all(sums, view), Vec::new());
         for &sum in sums {
             if scope == Scope::EachFilling && sum.len() > MOST_CELLS_OF_A_FILLING {
@@ -235,7 +235,7 @@ impl Deduction {
     }
 
     /// For each candidate that only the requirements rule out, a deduction with few of them.
-    fn with_few_of(mut self, requirements: Vec<Requirement>, view: &CageView) -> Vec<Self> {
+    fn with_few_of(mut self, requirements: Vec<Requirement>, view: &SumView) -> Vec<Self> {
         if requirements.is_empty() {
             return Vec::new();
         }
@@ -253,7 +253,7 @@ impl Deduction {
         found
     }
 
-    fn narrowed_to(mut self, target: Candidate, view: &CageView) -> Self {
+    fn narrowed_to(mut self, target: Candidate, view: &SumView) -> Self {
         // The last are the first to go, and a sum takes longest to tell.
         self.requirements
             .sort_by_key(|requirement| matches!(requirement, Requirement::Sum(_)));

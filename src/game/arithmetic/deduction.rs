@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::conflicts::Combination;
 use super::remainder::add_to;
-use super::{CageView, Choices, Remainder, Requirement};
+use super::{Choices, Remainder, Requirement, SumView};
 use crate::game::{Candidate, Cell};
 
 #[derive(Clone, Debug)]
@@ -40,10 +40,11 @@ impl Deduction {
     }
 
     /// The same where other digits may be placed.
-    pub fn moved_to(&self, view: &CageView) -> Self {
+    pub fn moved_to(&self, view: &SumView) -> Self {
         let moved = |remainder: &Remainder| Arc::new(remainder.sum.remainder(view));
         let mut deduction = self.clone();
         deduction.remainder = moved(&self.remainder);
+        deduction.settles.take_if(|cell| !view.open.contains(*cell));
         for requirement in &mut deduction.requirements {
             if let Requirement::Sum(other) = requirement {
                 *other = moved(other);
@@ -53,7 +54,7 @@ impl Deduction {
     }
 
     /// `None` if it changes nothing. If it leaves some cell one digit, it settles that.
-    pub fn if_effective(mut self, view: &CageView) -> Option<Self> {
+    pub fn if_effective(mut self, view: &SumView) -> Option<Self> {
         let is_lone = self.remainder.len() == 1;
         if !is_lone && self.removals(view).is_empty() {
             return None;
@@ -67,14 +68,14 @@ impl Deduction {
         Some(self)
     }
 
-    pub fn placement(&self, view: &CageView) -> Option<Candidate> {
+    pub fn placement(&self, view: &SumView) -> Option<Candidate> {
         let cell = self.settles?;
         let slot = self.remainder.cells().position(|it| it == cell)?;
         Some(Candidate::new(cell, self.kept(view)[slot].single()?))
     }
 
     /// The digits that it leaves to each of the sum's cells.
-    fn kept(&self, view: &CageView) -> Choices {
+    fn kept(&self, view: &SumView) -> Choices {
         if self.requirements.is_empty() {
             return self.remainder.supported(&self.remainder.choices(view)).0;
         }
@@ -85,7 +86,7 @@ impl Deduction {
     }
 
     /// Nothing if the sum cannot be made at all, where everything would follow.
-    pub fn removals(&self, view: &CageView) -> Vec<Candidate> {
+    pub fn removals(&self, view: &SumView) -> Vec<Candidate> {
         let (remainder, mut removals) = (&self.remainder, Vec::new());
         let (kept, held) = match self.requirements.is_empty() {
             true => remainder.supported(&remainder.choices(view)),
@@ -113,7 +114,7 @@ impl Deduction {
     }
 
     /// The combinations that fit and that leave every requirement a way to be met.
-    pub(super) fn survivors(&self, view: &CageView) -> Vec<Combination> {
+    pub(super) fn survivors(&self, view: &SumView) -> Vec<Combination> {
         let mut combinations = Combination::all(&self.remainder, self.scope, view);
         for requirement in &self.requirements {
             requirement.strike_from(&mut combinations, view);
@@ -121,7 +122,7 @@ impl Deduction {
         combinations
     }
 
-    pub(super) fn removes(&self, targets: &[Candidate], view: &CageView) -> bool {
+    pub(super) fn removes(&self, targets: &[Candidate], view: &SumView) -> bool {
         let removals = self.removals(view);
         targets.iter().all(|target| removals.contains(target))
     }
@@ -132,7 +133,7 @@ impl Deduction {
         &self,
         targets: &[Candidate],
         gone: &[Candidate],
-        view: &CageView,
+        view: &SumView,
     ) -> Vec<Candidate> {
         let (mut view, mut needed) = (view.clone(), Vec::new());
         // Most are harmless, so they come back together, and in halves only if that fails.
@@ -155,7 +156,7 @@ impl Deduction {
     }
 
     /// How much a player has to add up and to keep in mind.
-    pub fn effort(&self, view: &CageView) -> usize {
+    pub fn effort(&self, view: &SumView) -> usize {
         let remainder = &self.remainder;
         let ways = match remainder.is_like_a_cage() {
             true => remainder.fitting(&remainder.choices(view)).count(),

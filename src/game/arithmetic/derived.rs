@@ -5,7 +5,7 @@ use std::sync::{Arc, OnceLock};
 
 use itertools::Itertools;
 
-use super::{CageView, Remainder, Side, Sum, Tally};
+use super::{Remainder, Side, Sum, SumView, Tally};
 use crate::game::{Cells, Digit};
 
 /// The most empty cells in a sum that is no cage.
@@ -32,7 +32,7 @@ impl Remainders {
     }
 }
 
-impl CageView {
+impl SumView {
     /// The clues' own equations that have some empty cells, but not too many to work out.
     pub fn stated(&self) -> &[Arc<Remainder>] {
         self.remainders().stated.get_or_init(|| {

@@ -22,4 +22,4 @@ pub use remainder::{Choices, Remainder};
 pub use rule_of_45::{Tally, implied_sums};
 pub use sum::{Side, Sum};
 pub use telling::in_runs;
-pub use view::{CageTable, CageView};
+pub use view::{SumTable, SumView};

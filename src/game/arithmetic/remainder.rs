@@ -4,7 +4,7 @@ use std::ops::{ControlFlow, RangeInclusive};
 
 use super::matching::arrangements;
 use super::sum::Term;
-use super::{CageTable, CageView, Sum};
+use super::{Sum, SumTable, SumView};
 use crate::game::rule::Filter;
 use crate::game::{Cell, Cells, Digit, DigitSet, combinations};
 
@@ -28,7 +28,7 @@ pub struct Remainder {
 impl Remainder {
     pub const MOST_CELLS: usize = 16;
 
-    pub(super) fn new(sum: Sum, terms: Vec<Term>, total: i32, table: &CageTable) -> Self {
+    pub(super) fn new(sum: Sum, terms: Vec<Term>, total: i32, table: &SumTable) -> Self {
         let (area, mut peers) = (terms.iter().map(|term| term.0).collect(), [0; _]);
         for (slot, &(cell, _)) in terms.iter().enumerate() {
             let seen = (0..terms.len()).filter(|&it| table.peers(cell).contains(terms[it].0));
@@ -86,7 +86,7 @@ impl Remainder {
         choices
     }
 
-    pub(super) fn choices(&self, view: &CageView) -> Choices {
+    pub(super) fn choices(&self, view: &SumView) -> Choices {
         self.choices_by(|cell| view.marks[cell])
     }
 
@@ -126,8 +126,12 @@ impl Remainder {
     }
 
     pub(super) fn any_filling(&self, choices: &Choices) -> Option<Choices> {
-        let none = Choices::default();
-        let found = self.search(0, self.total, choices, &none, &mut ControlFlow::Break);
+        // Within one combination the search meets few dead ends, however long the cage.
+        let within = match self.combinations {
+            Some(_) => self.fitting(choices).next()?,
+            None => *choices,
+        };
+        let found = self.search(0, self.total, &within, &within, &mut ControlFlow::Break);
         found.break_value()
     }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 
-use super::{CageView, Remainder, Tally};
+use super::{Remainder, SumView, Tally};
 use crate::game::rule::{Condition, Equation, Restriction};
 use crate::game::{Cell, Cells, Clue, HouseName, Rules};
 
@@ -211,7 +211,7 @@ impl Sum {
         }
     }
 
-    pub fn remainder(&self, view: &CageView) -> Remainder {
+    pub fn remainder(&self, view: &SumView) -> Remainder {
         let (mut terms, mut total) = (self.terms(), self.total());
         terms.retain(|&(cell, weight)| {
             let placed = view.placed(cell);

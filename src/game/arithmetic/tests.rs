@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use proptest::prelude::*;
 
-use super::{CageTable, Choices, Remainder, Sum, implied_sums};
+use super::{Choices, Remainder, Sum, SumTable, implied_sums};
 use crate::game::rule::Condition;
 use crate::game::{Cell, Clue, Digit, DigitSet, Rules, Size};
 use crate::testing::clues;
@@ -13,7 +13,7 @@ fn assert_supports_each_filling(cells: Vec<(Cell, u16, i32)>, total: i32) {
     let cells = cells.into_iter().unique_by(|it| it.0).collect_vec();
     let mut rules = Rules::new(Size::NINE);
     rules.clues.push(Clue::cage(Some(1), vec![Cell::at(8, 8)]));
-    let table = CageTable::new(&rules);
+    let table = SumTable::new(&rules);
     let terms = cells.iter().map(|it| (it.0, it.2)).collect();
     let remainder = Remainder::new(Sum::Stated(table.stated[0].clone()), terms, total, &table);
     let is_filling = |digits: &Vec<Digit>| {

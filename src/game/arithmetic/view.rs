@@ -9,7 +9,7 @@ use super::sum::Stated;
 use crate::game::{Candidate, Cell, Cells, Digit, House, Marks, Rules, Size};
 
 /// What a puzzle's rules say about sums.
-pub struct CageTable {
+pub struct SumTable {
     pub(super) size: Size,
     pub(super) houses: Vec<House>,
     pub(super) stated: Vec<Arc<Stated>>,
@@ -20,7 +20,7 @@ pub struct CageTable {
     latest: Mutex<Option<Arc<Remainders>>>,
 }
 
-impl CageTable {
+impl SumTable {
     pub fn new(rules: &Rules) -> Self {
         Self {
             size: rules.size,
@@ -50,8 +50,8 @@ impl CageTable {
 
 /// A position of a puzzle with sums.
 #[derive(Clone)]
-pub struct CageView {
-    pub(super) table: Arc<CageTable>,
+pub struct SumView {
+    pub(super) table: Arc<SumTable>,
     /// The candidates of each empty cell, and the digit of each filled one.
     pub(super) marks: Marks,
     pub(super) open: Cells,
@@ -60,8 +60,8 @@ pub struct CageView {
     remainders: OnceCell<Arc<Remainders>>,
 }
 
-impl CageView {
-    pub fn new(table: Arc<CageTable>, marks: Marks, open: Cells) -> Self {
+impl SumView {
+    pub fn new(table: Arc<SumTable>, marks: Marks, open: Cells) -> Self {
         let mut places = [Cells::EMPTY; _];
         for cell in open {
             let digits = marks[cell].iter();

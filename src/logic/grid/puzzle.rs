@@ -3,7 +3,7 @@
 use std::ops::Deref;
 
 use super::{Candidate, Candidates, CellSet, Clues, Grid, Shape, SharedShape};
-use crate::game::arithmetic::CageView;
+use crate::game::arithmetic::SumView;
 
 /// An immutable position. Each successor keeps every earlier elimination: candidates are worked
 /// out from the digits once, and after that they only shrink.
@@ -137,9 +137,9 @@ impl Puzzle {
         self.apply(&Effect::removing(eliminations, self))
     }
 
-    pub fn cage_view(&self) -> CageView {
-        CageView::new(
-            self.shape.cage_table(),
+    pub fn sum_view(&self) -> SumView {
+        SumView::new(
+            self.shape.sum_table(),
             self.possible().into(),
             self.open.into(),
         )

@@ -13,7 +13,7 @@ use super::{
     MAX_CELLS, MAX_SIZE, Part, Size, Slots,
 };
 use crate::game::Rules;
-use crate::game::arithmetic::CageTable;
+use crate::game::arithmetic::SumTable;
 use crate::ladder::Needs;
 
 /// The rules as tables: the components, and which cells see each other.
@@ -33,7 +33,7 @@ pub struct Shape {
     meetings: OnceLock<Vec<Meeting>>,
     incidence: OnceLock<Incidence>,
     parts: OnceLock<Vec<Part>>,
-    cage_table: OnceLock<Arc<CageTable>>,
+    sum_table: OnceLock<Arc<SumTable>>,
 }
 
 /// Two components that share several cells, and the slots of those cells in each.
@@ -115,7 +115,7 @@ impl Shape {
             meetings: OnceLock::new(),
             incidence: OnceLock::new(),
             parts: OnceLock::new(),
-            cage_table: OnceLock::new(),
+            sum_table: OnceLock::new(),
             blank,
         }
     }
@@ -302,9 +302,9 @@ impl Shape {
         self.parts.get_or_init(|| Part::all(self))
     }
 
-    pub fn cage_table(&self) -> Arc<CageTable> {
-        self.cage_table
-            .get_or_init(|| CageTable::new(self.rules()).into())
+    pub fn sum_table(&self) -> Arc<SumTable> {
+        self.sum_table
+            .get_or_init(|| SumTable::new(self.rules()).into())
             .clone()
     }
 

@@ -115,7 +115,10 @@ impl HumanSolver<'_> {
             Group::Forcing => FORCING_BEAM,
             _ => (POSITIONS / best.len().max(1)).clamp(1, WIDEST_BEAM),
         };
+        // To list the chains through clues takes many times as long as the path, and gains little.
+        let has_clues = !problem.start().shape().rules().clues.is_empty();
         if score.guesses() == 0
+            && !(has_clues && hardest.group() == Group::Forcing)
             && let Some(route) = shortener.search(&others, width, total_length(&best))
         {
             let found = shortener.prune(route.turns);

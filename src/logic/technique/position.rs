@@ -190,7 +190,7 @@ impl<'a> Position<'a> {
     pub(super) fn sums(&self) -> &PositionSums {
         self.cache()
             .sums
-            .get_or_init(|| Box::new(PositionSums::new(self.puzzle.cage_view())))
+            .get_or_init(|| Box::new(PositionSums::new(self.puzzle.sum_view())))
     }
 
     /// All that an argument about one of the changed digits alone could remove.

@@ -4,12 +4,12 @@ use itertools::Itertools;
 
 use super::{MOST_LISTED, grouped, listed, values};
 use crate::game::arithmetic::conflicts::Combination;
-use crate::game::arithmetic::{CageView, Deduction, Remainder};
+use crate::game::arithmetic::{Deduction, Remainder, SumView};
 use crate::game::words::{and, capitalized, or};
 use crate::game::{Candidate, Cells, Digit, DigitSet};
 
 impl Deduction {
-    pub(super) fn about_combinations(&self, targets: &[Candidate], view: &CageView) -> Vec<String> {
+    pub(super) fn about_combinations(&self, targets: &[Candidate], view: &SumView) -> Vec<String> {
         let remainder = &self.remainder;
         let mut left = Combination::all(remainder, self.scope, view);
         let digits_of = |all: &[Combination]| all.iter().map(|it| it.digits).collect_vec();
@@ -54,7 +54,7 @@ impl Deduction {
 
 impl Remainder {
     /// `the 15 cage at r1c2`, or `that` after a sentence that has derived it.
-    pub(super) fn subject(&self, view: &CageView) -> String {
+    pub(super) fn subject(&self, view: &SumView) -> String {
         match self.derivation(view).is_empty() {
             true => self.name(),
             false => "that".into(),
@@ -62,7 +62,7 @@ impl Remainder {
     }
 
     /// The combinations of the digits that the cells have, and why the others do not fit.
-    fn about_fitting(&self, fitting: &[DigitSet], view: &CageView) -> Vec<String> {
+    fn about_fitting(&self, fitting: &[DigitSet], view: &SumView) -> Vec<String> {
         let mut all = self.combinations.unwrap_or_default().to_vec();
         let absent = view.table.size.digits() - DigitSet::from_iter(self.choices(view));
         let holders = |digit, all: &[DigitSet]| all.iter().filter(|it| it.contains(digit)).count();

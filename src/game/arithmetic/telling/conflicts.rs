@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::{MOST_LISTED, grouped, listed, marked};
 use crate::game::arithmetic::conflicts::Combination;
-use crate::game::arithmetic::{CageView, Deduction, Remainder, Requirement};
+use crate::game::arithmetic::{Deduction, Remainder, Requirement, SumView};
 use crate::game::words::{and, capitalized, or};
 use crate::game::{Candidate, Cells, Digit, DigitSet};
 
@@ -13,7 +13,7 @@ type Spell<'a> = &'a dyn Fn(&[&Combination]) -> String;
 
 impl Deduction {
     /// Goes through the fillings that have a target.
-    pub(super) fn about_fillings(&self, targets: &[Candidate], view: &CageView) -> Vec<String> {
+    pub(super) fn about_fillings(&self, targets: &[Candidate], view: &SumView) -> Vec<String> {
         let remainder = &self.remainder;
         let has = |filling: &Combination, target: &Candidate| {
             let places = remainder.places(&filling.choices, target.digit);
@@ -49,7 +49,7 @@ impl Deduction {
 
 impl Requirement {
     /// Strikes out the combinations that leave it unmet, and says why.
-    pub(super) fn striking(&self, left: &mut Vec<Combination>, view: &CageView) -> Vec<String> {
+    pub(super) fn striking(&self, left: &mut Vec<Combination>, view: &SumView) -> Vec<String> {
         let struck = self.strike_from(left, view);
         match self {
             Self::Place(house, digit)
@@ -65,7 +65,7 @@ impl Requirement {
         }
     }
 
-    fn starved_by(&self, struck: &[Combination], spell: Spell, view: &CageView) -> Vec<String> {
+    fn starved_by(&self, struck: &[Combination], spell: Spell, view: &SumView) -> Vec<String> {
         let these = spell(&struck.iter().collect_vec());
         match self {
             _ if struck.is_empty() => Vec::new(),
@@ -97,7 +97,7 @@ impl Requirement {
 
     /// As little of what the combination takes as still starves the other sum: `both 1 and 7`, or
     /// `both 3 in r1c2, and 5`.
-    fn loss(&self, other: &Remainder, combination: &Combination, view: &CageView) -> String {
+    fn loss(&self, other: &Remainder, combination: &Combination, view: &SumView) -> String {
         let mut part = combination.clone();
         for digit in combination.digits {
             part.digits -= digit;

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::{equation, expression, signed};
 use crate::game::arithmetic::sum::Stated;
-use crate::game::arithmetic::{CageView, Remainder, Side, Sum, Tally};
+use crate::game::arithmetic::{Remainder, Side, Sum, SumView, Tally};
 use crate::game::words::{and, capitalized};
 use crate::game::{Cells, HouseName};
 
@@ -52,7 +52,7 @@ impl Remainder {
     }
 
     /// The subtraction that gives what is left: `45 − 38 − 2 = 5`.
-    pub fn working(&self, view: &CageView) -> String {
+    pub fn working(&self, view: &SumView) -> String {
         let mut numbers = match &self.sum {
             Sum::Stated(stated) if !stated.clue.is_cage() => return self.spelled(),
             Sum::Stated(stated) => vec![(stated.total, 1)],
@@ -77,7 +77,7 @@ impl Remainder {
     }
 
     /// The sentences that lead to what the empty cells make. A cage that is still empty needs none.
-    pub fn derivation(&self, view: &CageView) -> Vec<String> {
+    pub fn derivation(&self, view: &SumView) -> Vec<String> {
         let (cells, working) = (and(self.area), self.working(view));
         let sentences = match &self.sum {
             Sum::Stated(stated) if !stated.clue.is_cage() => {
@@ -141,7 +141,7 @@ fn called(noun: &str, cells: Cells) -> String {
 }
 
 /// The digits that are placed among some cells, and where those lie: `with r1c2=4 also inside, `.
-fn placed(sides: &[(Cells, &str)], view: &CageView) -> String {
+fn placed(sides: &[(Cells, &str)], view: &SumView) -> String {
     let listed = |&(cells, place): &(Cells, &str)| {
         let entry = |cell| Some(format!("{cell}={}", view.placed(cell)?.value()));
         let digits = and(cells.iter().filter_map(entry));

@@ -9,7 +9,7 @@ mod totals;
 use itertools::Itertools;
 
 use super::sum::Term;
-use super::{CageView, Deduction, Scope};
+use super::{Deduction, Scope, SumView};
 use crate::game::words::{and, or};
 use crate::game::{Candidate, Cell, DigitSet};
 
@@ -18,7 +18,7 @@ const MOST_LISTED: usize = 12;
 
 impl Deduction {
     /// Where the sum comes from, and why it rules the targets out.
-    pub fn reasoning(&self, targets: &[Candidate], view: &CageView) -> String {
+    pub fn reasoning(&self, targets: &[Candidate], view: &SumView) -> String {
         let remainder = &self.remainder;
         let fitting = match self.scope {
             _ if remainder.len() < 2 => Vec::new(),
@@ -31,7 +31,7 @@ impl Deduction {
     }
 
     /// The combinations that it leaves, if they are few enough to list: `5+9 or 6+8`.
-    pub fn combinations_left(&self, view: &CageView) -> Option<String> {
+    pub fn combinations_left(&self, view: &SumView) -> Option<String> {
         let left = self.survivors(view);
         let is_listed = self.scope != Scope::EachFilling && (1..=MOST_LISTED).contains(&left.len());
         (is_listed && self.remainder.len() > 1).then(|| listed(left.iter().map(|it| it.digits)))
@@ -53,7 +53,7 @@ fn listed(combinations: impl IntoIterator<Item = DigitSet>) -> String {
 }
 
 /// `r1c2 {1,7} and r1c3 {2–6,9}`.
-fn marked(cells: impl IntoIterator<Item = Cell>, view: &CageView) -> String {
+fn marked(cells: impl IntoIterator<Item = Cell>, view: &SumView) -> String {
     let with_digits = |cell| format!("{cell} {}", in_runs(view.marks[cell]));
     and(cells.into_iter().map(with_digits))
 }

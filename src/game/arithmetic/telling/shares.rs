@@ -8,7 +8,7 @@ use std::cmp::Reverse;
 use itertools::Itertools;
 
 use super::{grouped, listed, values};
-use crate::game::arithmetic::{CageView, Remainder};
+use crate::game::arithmetic::{Remainder, SumView};
 use crate::game::words::{and, or};
 use crate::game::{Candidate, Cells, DigitSet};
 
@@ -22,7 +22,7 @@ struct Share {
 
 impl Remainder {
     /// Those of so many cells or digits within a combination.
-    fn shares(&self, combination: DigitSet, size: usize, view: &CageView) -> Vec<Share> {
+    fn shares(&self, combination: DigitSet, size: usize, view: &SumView) -> Vec<Share> {
         let hidden = combination.iter().combinations(size).map(|digits| Share {
             cells: self.area & Cells::from_iter(digits.iter().map(|&it| view.places(it))),
             digits: digits.into_iter().collect(),
@@ -61,7 +61,7 @@ impl Remainder {
     }
 
     /// Facts about the candidates that rule out all these combinations.
-    pub(super) fn obstacles(&self, failed: Vec<DigitSet>, view: &CageView) -> String {
+    pub(super) fn obstacles(&self, failed: Vec<DigitSet>, view: &SumView) -> String {
         let reasons = |combination, size| {
             let mut shares = self.shares(combination, size, view);
             shares.retain(|it| match it.is_hidden {
@@ -91,7 +91,7 @@ impl Remainder {
         &self,
         left: &[DigitSet],
         targets: &[Candidate],
-        view: &CageView,
+        view: &SumView,
     ) -> Vec<String> {
         let cases = left.iter().copied().cartesian_product(targets);
         let cases = cases.filter(|(digits, target)| digits.contains(target.digit));

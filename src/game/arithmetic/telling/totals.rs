@@ -5,13 +5,13 @@ use itertools::Itertools;
 
 use super::{equation, expression, grouped, marked, signed, values};
 use crate::game::arithmetic::sum::scaled;
-use crate::game::arithmetic::{CageView, Choices, Remainder};
+use crate::game::arithmetic::{Choices, Remainder, SumView};
 use crate::game::words::{and, or};
 use crate::game::{Candidate, Cell};
 
 impl Remainder {
     /// By the most and the least that each cell can be, and else by what the others cannot make.
-    pub(super) fn about_totals(&self, targets: &[Candidate], view: &CageView) -> Vec<String> {
+    pub(super) fn about_totals(&self, targets: &[Candidate], view: &SumView) -> Vec<String> {
         let (mut bounds, mut gaps) = (Vec::new(), targets.to_vec());
         for (&(cell, weight), is_upper) in self.terms.iter().cartesian_product([true, false]) {
             if let Some((bound, words)) = self.bound(cell, is_upper, view) {
@@ -43,7 +43,7 @@ impl Remainder {
     }
 
     /// The other cells, signed so that this one takes what they leave of the total.
-    fn others(&self, cell: Cell, view: &CageView) -> Self {
+    fn others(&self, cell: Cell, view: &SumView) -> Self {
         let sign = self.weight(cell).signum();
         let terms = self.terms.iter().copied().filter(|term| term.0 != cell);
         let terms = scaled(terms, sign).sorted_by_key(|term| term.1 < 0);
@@ -60,21 +60,23 @@ impl Remainder {
         own.map(|term| term.1).sum()
     }
 
-    fn making(&self, total: i32, choices: &Choices) -> Option<Choices> {
-        let mut remainder = self.clone();
-        remainder.total = total;
-        remainder.any_filling(choices)
+    /// A filling of its cells with another total.
+    fn making(&self, total: i32, view: &SumView) -> Option<Choices> {
+        let other = Self::new(self.sum.clone(), self.terms.clone(), total, &view.table);
+        other.any_filling(&self.choices(view))
     }
 
     /// The most or the least that the others leave to a cell, with the working in words.
-    fn bound(&self, cell: Cell, is_upper: bool, view: &CageView) -> Option<(i32, String)> {
+    fn bound(&self, cell: Cell, is_upper: bool, view: &SumView) -> Option<(i32, String)> {
         let others = self.others(cell, view);
         let (choices, weights) = (others.choices(view), others.terms.iter().map(|it| it.1));
-        let mut totals = others.totals(&choices, view);
+        let ranges = (0..others.len()).filter_map(|slot| others.range(slot, choices[slot]));
+        let (low, high) = ranges.fold((0, 0), |sum, range| (sum.0 + range.0, sum.1 + range.1));
+        let mut totals = Vec::from_iter(low..=high);
         if !is_upper {
             totals.reverse();
         }
-        let with_filling = |total| Some((total, others.making(total, &choices)?));
+        let with_filling = |total| Some((total, others.making(total, view)?));
         let (total, filling) = totals.into_iter().find_map(with_filling)?;
         let digits = filling.iter().map(|it| i32::from(it.sum()));
         let rest = (others.total != 0).then_some((others.total.abs(), others.total.signum()));
@@ -100,17 +102,6 @@ impl Remainder {
             result => format!("{working} = {result}"),
         };
         Some((bound, format!("at {most} {result}, with {extremes}")))
-    }
-
-    /// From the least to the most that the cells could make, each by itself or as a combination.
-    fn totals(&self, choices: &Choices, view: &CageView) -> Vec<i32> {
-        let ranges = (0..self.len()).filter_map(|slot| self.range(slot, choices[slot]));
-        let (least, most) = ranges.fold((0, 0), |sum, (low, high)| (sum.0 + low, sum.1 + high));
-        let fits = |&total: &i32| {
-            let all = Self::new(self.sum.clone(), self.terms.clone(), total, &view.table);
-            !all.is_like_a_cage() || all.fitting(choices).next().is_some()
-        };
-        (least..=most).filter(fits).collect()
     }
 
     /// Of two cells: `r1c2 has no 3 to go with 7 in r1c3`.
@@ -146,10 +137,10 @@ impl Remainder {
     }
 
     /// What the other cells would have to make beside the target, and the digits that they have.
-    fn gap(&self, Candidate { cell, digit }: Candidate, view: &CageView) -> String {
+    fn gap(&self, Candidate { cell, digit }: Candidate, view: &SumView) -> String {
         let others = self.others(cell, view);
         let total = others.total - self.weight(cell).abs() * i32::from(digit.value());
-        let second = match others.making(total, &others.choices(view)) {
+        let second = match others.making(total, view) {
             Some(_) => format!(" without a second {}", digit.value()),
             None => String::new(),
         };

@@ -78,7 +78,7 @@ impl Pattern for CagedDigits {
         Sketch::default()
             .area(
                 self.cage.area(),
-                Role::new(Area::Base, "cage", self.cage.to_string()),
+                Role::new(Area::Base, "cage", "no digit comes twice"),
             )
             .mark(
                 Candidates::of(self.cells, self.digits),

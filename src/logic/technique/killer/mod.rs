@@ -14,7 +14,7 @@ pub use pattern::ONE_COMBINATION;
 
 use super::width;
 use super::{Position, Sink, Technique};
-use crate::game::arithmetic::{CageView, Deduction, Remainder, Scope};
+use crate::game::arithmetic::{Deduction, Remainder, Scope, SumView};
 use pattern::SumPattern;
 use width::grid::Puzzle;
 use width::implication::Restrictions;
@@ -25,12 +25,12 @@ const MANY_CELLS: usize = 6;
 
 /// A position as its sums and its other clues see it.
 pub struct PositionSums {
-    view: CageView,
+    view: SumView,
     for_chains: OnceCell<Restrictions>,
 }
 
 impl PositionSums {
-    pub fn new(view: CageView) -> Self {
+    pub fn new(view: SumView) -> Self {
         let for_chains = OnceCell::new();
         Self { view, for_chains }
     }

@@ -6,12 +6,12 @@ use super::width::grid::{Candidates, CellSet, Component, Constraint, DigitSet, P
 use super::width::step::{
     Area, Claim, Effect, Mark, Pattern, Proof, Role, Scene, Sketch, SumProof, words,
 };
-use crate::game::arithmetic::{CageView, Deduction, Remainder, Requirement, Scope, Sum};
+use crate::game::arithmetic::{Deduction, Remainder, Requirement, Scope, Sum, SumView};
 
 /// The variant of a cage whose sum alone says which digits it holds.
 pub const ONE_COMBINATION: &str = "only one";
 
-pub fn effect(deduction: &Deduction, view: &CageView, puzzle: &Puzzle) -> Effect {
+pub fn effect(deduction: &Deduction, view: &SumView, puzzle: &Puzzle) -> Effect {
     match deduction.placement(view) {
         Some(placement) => Effect::placing(placement, puzzle),
         None => Effect::removing(Candidates::from_iter(deduction.removals(view)), puzzle),
@@ -22,8 +22,8 @@ pub fn effect(deduction: &Deduction, view: &CageView, puzzle: &Puzzle) -> Effect
 pub struct SumPattern(pub Deduction);
 
 impl SumPattern {
-    fn in_position(&self, puzzle: &Puzzle) -> (Deduction, CageView) {
-        let view = puzzle.cage_view();
+    fn in_position(&self, puzzle: &Puzzle) -> (Deduction, SumView) {
+        let view = puzzle.sum_view();
         (self.0.moved_to(&view), view)
     }
 }
@@ -137,7 +137,7 @@ impl Pattern for SumPattern {
                 format!("Add up {}, and see what is left over.", tally.name())
             }
             Sum::Split(sums) => {
-                let whole = sums[0].remainder(&scene.before.cage_view());
+                let whole = sums[0].remainder(&scene.before.sum_view());
                 format!("Try splitting {}.", whole.name())
             }
         })
@@ -210,7 +210,7 @@ fn conclusion(cells: CellSet, Scene { before, effect }: Scene) -> String {
 }
 
 /// What is added up, and over that the cells that are left, with their arithmetic.
-fn areas(deduction: &Deduction, view: &CageView) -> Sketch {
+fn areas(deduction: &Deduction, view: &SumView) -> Sketch {
     let remainder = &deduction.remainder;
     let combinations = deduction.combinations_left(view);
     let working = [remainder.working(view)].into_iter().chain(combinations);

@@ -37,7 +37,7 @@ impl Thought<'_> {
 impl Telling<'_> {
     pub(super) fn empty_cells(&self, restriction: &SumProof) -> CellSet {
         match restriction.sums.first() {
-            Some(sum) => sum.remainder(&self.before.cage_view()).area.into(),
+            Some(sum) => sum.remainder(&self.before.sum_view()).area.into(),
             None => self.before.open() & restriction.cells,
         }
     }
@@ -107,7 +107,7 @@ impl Telling<'_> {
         // A pair means little without both its digits, and a long line shows what has changed.
         let changed = (on | off).occupied();
         let told = match (cells | restriction.cells).len() {
-            ..=4 => cells | restriction.cells,
+            ..=6 => cells | restriction.cells,
             _ if changed.is_empty() => cells,
             _ => changed,
         };
@@ -123,7 +123,7 @@ impl Telling<'_> {
         let reasons = told - CellSet::from_iter(lone.filter(is_whole));
         let supposed = self.before.without(*self.before.candidates() - left);
         let combinations = restriction.sums.first().and_then(|sum| {
-            let view = supposed.cage_view();
+            let view = supposed.sum_view();
             Deduction::new(&Arc::new(sum.remainder(&view)), Scope::Both).combinations_left(&view)
         });
         let effect = Effect {
@@ -154,7 +154,7 @@ impl Telling<'_> {
 
     /// The sentences that bring a sum in, and what to call it after them.
     fn introduction(&self, index: usize, sum: &Sum) -> (String, String) {
-        let view = self.before.cage_view();
+        let view = self.before.sum_view();
         let (remainder, own) = (sum.remainder(&view), self.thoughts[index].restriction());
         let mut earlier = self.thoughts[..index].iter();
         let sentences = match earlier.position(|it| it.restriction() == own) {
