@@ -53,7 +53,7 @@ fn assert_plain(step: &Step, before: &Puzzle, sketch: &Sketch) {
     let is_pair = |word: &str| {
         sentence.contains(&format!("{word} in r")) && word.parse::<u8>().is_ok_and(|it| it > 9)
     };
-    let counts = !rules.cages().is_empty() || step.technique.key() == "template";
+    let counts = !rules.clues.is_empty() || step.technique.key() == "template";
     assert!(
         counts
             || !sentence

@@ -24,7 +24,7 @@ pub const QUADRUPLE: Definition = Definition {
         let stray = clue
             .numbers
             .iter()
-            .find(|number| !digits.contains(number))?;
+            .find(|&number| !digits.contains(number))?;
         Some(format!(
             "lists {stray}, which is no digit of a {} grid",
             rules.size
