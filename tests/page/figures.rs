@@ -34,7 +34,8 @@ fn each_figure_stands_where_its_clue_does_and_its_rule_is_stated_once() {
         ("v", &[], "r6c1 r7c1"),
         ("greater-than", &[], "r5c6 r5c5"),
         ("quadruple", &[1, 2, 3], "r7c7"),
-        ("sum", &[20], "r1c7 r1c8 r1c9"),
+        ("sum", &[20], "r1c7 r1c8 r2c8"),
+        ("sum", &[11], "r9c7 r9c8 r9c9"),
     ];
     let parts = [
         r#"d="M50 50L150 50L250 150M50 850L150 850""#,
@@ -48,7 +49,9 @@ fn each_figure_stands_where_its_clue_does_and_its_rule_is_stated_once() {
         "L493 450L",
         r#"<circle cx="700" cy="700""#,
         ">1 2</text>",
-        ">20+</text>",
+        r#"<text x="436" y="18">20+<"#,
+        // A box's length from the edge is written outside, as in a frame Sudoku.
+        r#"<text x="938" y="862" font-size="32">11+<"#,
     ];
     let svg = assert_drawn(&clues, &parts);
     assert_eq!(svg.matches("Digits rise along a thermometer").count(), 1);
@@ -91,6 +94,10 @@ fn marks_that_would_cover_each_other_make_way() {
     let pair = "r1c1 r1c2";
     let side_by_side = [r#"cx="100" cy="36""#, r#"cx="100" cy="64""#];
     assert_drawn(&[("white-dot", &[], pair), ("v", &[], pair)], &side_by_side);
+
+    // The second sum goes to the bottom right corner of its own outline.
+    let sums: [Clue; _] = [("sum", &[9], "r2c2 r2c3"), ("sum", &[8], "r2c2 r3c2")];
+    assert_drawn(&sums, &[r#"x="76" y="90">9+<"#, r#"x="113" y="207">8+<"#]);
 
     // Both would stand above column 1, so the column's number, which may count from there, goes
     // further up.

@@ -1,11 +1,13 @@
-//! Dashed outlines, each broken off for the text that stands on its first corner.
+//! Dashed outlines, each broken off for the text that stands on its corner.
 
-use std::collections::HashMap;
+use std::collections::HashSet;
 
-use super::figures::{self, CORNER_RADIUS};
+use itertools::Itertools;
+
+use super::figures;
 use super::outline::{self, Point};
 use crate::game::rule::Figure;
-use crate::game::{Cell, Cells, Rules, Size};
+use crate::game::{Cell, Cells, Rules};
 
 /// From a cell's edge to the outline, and from there to that of a cage which overlaps it.
 const INSET: f32 = 6.0;
@@ -17,6 +19,8 @@ pub struct Piece {
     cells: Cells,
     /// The first piece has the cage's text. If there are several, they share a letter.
     pub text: String,
+    /// The text goes to the bottom right corner if the top left one is taken.
+    pub is_text_low: bool,
     pub is_lettered: bool,
     inset: f32,
 }
@@ -25,6 +29,11 @@ impl Piece {
     pub fn all(rules: &Rules) -> Vec<Self> {
         let mut letters =
             (1..).flat_map(|length| ('a'..='z').map(move |it| it.to_string().repeat(length)));
+        let circles = figures::all(rules).filter_map(|figure| match figure {
+            Figure::Corner { cell, .. } => cell.shifted(1, 1, rules.size),
+            _ => None,
+        });
+        let mut taken = HashSet::<Cell>::from_iter(circles);
         let mut all: Vec<Self> = Vec::new();
         for figure in figures::all(rules) {
             let Figure::Cage { cells, mut text } = figure else {
@@ -38,51 +47,51 @@ impl Piece {
                 .map(|it| it.inset + 4.0)
                 .fold(INSET, f32::max)
                 .min(3.0 * INSET);
-            all.extend(pieces.into_iter().map(|cells| Self {
-                cells,
-                text: std::mem::take(&mut text) + letter.as_deref().unwrap_or_default(),
-                is_lettered: letter.is_some(),
-                inset,
-            }));
+            for cells in pieces {
+                let text = std::mem::take(&mut text) + letter.as_deref().unwrap_or_default();
+                let first = cells.first().filter(|_| !text.is_empty());
+                all.push(Self {
+                    cells,
+                    text,
+                    is_text_low: first.is_some_and(|cell| !taken.insert(cell)),
+                    is_lettered: letter.is_some(),
+                    inset,
+                });
+            }
         }
         all
     }
 
-    /// The cell that has the text.
+    /// The first cell, if there is a text.
     pub fn head(&self) -> Option<Cell> {
         self.cells.first().filter(|_| !self.text.is_empty())
     }
 }
 
 /// The outlines as path data, and where each text starts, for cells of side `pitch`.
-pub fn draw<'a>(
-    pieces: &'a [Piece],
-    rules: &Rules,
-    pitch: usize,
-) -> (String, Vec<(Point, &'a str)>) {
-    // How much of each cell's top edge is taken, by a circle on its corner or by another text.
-    let circles = figures::all(rules).filter_map(|figure| match figure {
-        Figure::Corner { cell, .. } => cell.shifted(1, 1, Size::SIXTEEN),
-        _ => None,
-    });
-    let radius = CORNER_RADIUS / figures::CELL * pitch as f32;
-    let mut taken = HashMap::<Cell, f32>::from_iter(circles.map(|cell| (cell, radius - 3.0)));
+pub fn draw(pieces: &[Piece], pitch: usize) -> (String, Vec<(Point, &str)>) {
     let (mut path, mut texts) = (String::new(), Vec::new());
     for piece in pieces {
         let mut loops = outline::loops(piece.cells, pitch, piece.inset).into_iter();
-        if let Some(head) = piece.head()
+        if !piece.text.is_empty()
             && let Some(mut corners) = loops.next()
-            && let Some([x, y]) = corners.pop()
         {
-            let start = taken.entry(head).or_default();
-            let [left, top] = [head.column(), head.row()].map(|it| (it * pitch) as f32);
-            texts.push((
-                [(left + *start).round() + 4.0, top + 18.0],
-                piece.text.as_str(),
-            ));
-            *start += CHARACTER[0] * piece.text.len() as f32 + INSET;
-            corners.insert(0, [(left + *start).min(corners[0][0]), y]);
-            corners.push([x, top + INSET + CHARACTER[1]]);
+            if piece.is_text_low {
+                let lowest = corners
+                    .iter()
+                    .position_max_by_key(|[x, y]| (*y as u32, *x as u32));
+                corners.rotate_left(lowest.unwrap_or(0) + 1);
+            }
+            // The outline is opened at its last corner, which it leaves along the text.
+            let [x, y] = corners.pop().unwrap_or_default();
+            let [wide, high] = [CHARACTER[0] * piece.text.len() as f32, CHARACTER[1]];
+            let (sign, start) = match piece.is_text_low {
+                false => (1.0, [x - 2.0, y + 12.0]),
+                true => (-1.0, [x + 2.0 - wide, y + 1.0]),
+            };
+            texts.push((start, piece.text.as_str()));
+            corners.insert(0, [x + sign * wide, y]);
+            corners.push([x, y + sign * high]);
             path += &outline::through(corners);
         }
         path.extend(loops.map(|corners| outline::through(corners) + "z"));

@@ -39,7 +39,7 @@ impl<'a> Layers<'a> {
         let room = Room {
             has_candidates: diagram.candidates.is_some(),
             has_headings: !headed(&tags).is_subset(filled),
-            has_edges: figures.is_near_edges,
+            has_edges: figures.is_near_edges || cages.iter().any(|it| it.is_text_low),
             has_names: diagram.has_names,
             outside: figures.reach.map(|it| it / figures::CELL),
         };
@@ -90,7 +90,7 @@ impl<'a> Layers<'a> {
     }
 
     fn cages(&self) -> (String, Vec<(outline::Point, &str)>) {
-        cages::draw(&self.cages, self.diagram.clues.rules(), self.measures.cell)
+        cages::draw(&self.cages, self.measures.cell)
     }
 
     fn diagonals(&self) -> String {

@@ -10,18 +10,52 @@ pub const SUM: Definition = Definition {
     numbers: Numbers::Total(sum_of),
     is_sum: true,
     iss: Iss::named("Sum"),
-    statement: |_, _| {
-        "Where a cage's number has a plus sign, its digits add up to that number and may repeat."
-            .into()
-    },
+    statement,
     flaw,
-    figures: |sum, _| {
-        let (cells, text) = (sum.cells.clone(), format!("{}+", sum.numbers[0]));
-        vec![Figure::Cage { cells, text }]
-    },
+    figures,
     restrictions: |sum, _| vec![Restriction::sum(&sum.cells, sum.numbers[0])],
     ..PLAIN
 };
+
+/// Where a sum starts and its step, if it adds a box's length of a row or column from the edge of
+/// the grid. Such sums overlap in the corners, so they are written outside, as in a frame Sudoku.
+fn frame(sum: &Clue, size: Size) -> Option<(Cell, (isize, isize))> {
+    let (high, wide) = size.usual_boxes()?;
+    let (&first, &last) = (sum.cells.first()?, sum.cells.last()?);
+    let starts = [
+        (first, (0, 1)),
+        (first, (1, 0)),
+        (last, (0, -1)),
+        (last, (-1, 0)),
+    ];
+    starts.into_iter().find(|&(start, (down, across))| {
+        let line = layout::ray(start, (down, across), size);
+        let length = if down == 0 { wide } else { high };
+        line.len() == size.get() && Cells::from_iter(line.into_iter().take(length)) == sum.area()
+    })
+}
+
+fn statement(sum: &Clue, size: Size) -> String {
+    let Some((high, wide)) = frame(sum, size).and(size.usual_boxes()) else {
+        return "Where a cage's number has a plus sign, its digits add up to that number and may repeat.".into();
+    };
+    let column = if high == wide {
+        String::new()
+    } else {
+        format!("{high} of its ")
+    };
+    format!(
+        "A number with a plus sign outside the grid is the sum of the nearest {wide} digits of its row or {column}column."
+    )
+}
+
+fn figures(sum: &Clue, size: Size) -> Vec<Figure> {
+    let (cells, text) = (sum.cells.clone(), format!("{}+", sum.numbers[0]));
+    vec![match frame(sum, size) {
+        Some((first, step)) => Figure::Outside { first, step, text },
+        None => Figure::Cage { cells, text },
+    }]
+}
 
 fn flaw(sum: &Clue, rules: &Rules) -> Option<String> {
     let (count, most) = (sum.cells.len(), sum.cells.len() * rules.size.get());

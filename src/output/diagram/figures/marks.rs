@@ -3,12 +3,13 @@
 use itertools::Itertools;
 
 use super::palette::paint;
-use super::{CELL, CORNER_RADIUS, Palette, Point, barbs, center, text, through, toward};
+use super::{CELL, Palette, Point, barbs, center, text, through, toward};
 use crate::game::rule::{Color, Figure};
 use crate::game::{Cell, Rules};
 
 /// From one mark on an edge to the next.
 const SPACING: f32 = 28.0;
+const CORNER_RADIUS: f32 = 28.0;
 
 pub fn shades(figures: &[Figure], palette: &Palette) -> String {
     let shade = |figure: &Figure| match *figure {

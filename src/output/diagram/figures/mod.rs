@@ -12,8 +12,6 @@ use crate::game::rule::Figure;
 use crate::game::{Cell, Rules};
 
 pub const CELL: f32 = 100.0;
-/// Of the circle on a corner.
-pub const CORNER_RADIUS: f32 = 28.0;
 
 /// The figures in layers, from the bottom up.
 pub struct Figures {
