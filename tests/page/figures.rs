@@ -51,7 +51,7 @@ fn each_figure_stands_where_its_clue_does_and_its_rule_is_stated_once() {
         ">1 2</text>",
         r#"<text x="436" y="18">20+<"#,
         // A box's length from the edge is written outside, as in a frame Sudoku.
-        r#"<text x="938" y="862" font-size="32">11+<"#,
+        r#"<text x="938" y="861" font-size="30">11+<"#,
     ];
     let svg = assert_drawn(&clues, &parts);
     assert_eq!(svg.matches("Digits rise along a thermometer").count(), 1);

@@ -25,13 +25,15 @@ pub fn draw(figures: &[Figure], size: Size) -> (String, [f32; 2]) {
         Figure::Outside { first, step, text } => Some((*first, *step, text)),
         _ => None,
     });
+    let has_long = numbers.clone().any(|(.., words)| words.chars().count() > 2);
+    let font_size = if has_long { 26.0 } else { 38.0 };
     let (mut svg, mut reach, mut taken) = (String::new(), [0.0f32; 2], HashSet::new());
     // Diagonals first, since their arrows must touch the grid.
     for (first, step, words) in numbers.sorted_by_key(|&(_, step, _)| !is_diagonal(step)) {
         let mut spots = iproduct!(1.., ends(first, step, size));
         if let Some((band, end)) = spots.find(|&(band, end)| taken.insert(place(end, band))) {
             let depth = band as f32 * BAND;
-            svg += &number(end, depth, words);
+            svg += &number(end, depth, font_size, words);
             for (reach, line) in reach.iter_mut().zip([-1, size.get() as isize]) {
                 if place(end, 1).contains(&line) {
                     *reach = reach.max(depth);
@@ -64,16 +66,11 @@ fn place((cell, (down, across)): End, steps: isize) -> [isize; 2] {
 }
 
 /// A diagonal's number has a little arrow.
-fn number((first, step): End, depth: f32, words: &str) -> String {
+fn number((first, step): End, depth: f32, size: f32, words: &str) -> String {
     let [x, y] = center(first);
     let out = |length: f32| {
         let length = CELL / 2.0 + length;
         [x - length * step.1 as f32, y - length * step.0 as f32]
-    };
-    let size = if words.chars().count() > 2 {
-        28.0
-    } else {
-        38.0
     };
     if !is_diagonal(step) {
         return text(out(depth - 40.0), size + 4.0, words);
