@@ -135,3 +135,48 @@ fn no_step_on_a_generated_grid_removes_a_true_digit() {
     }
     assert!(used.len() > 20, "{used:?}");
 }
+
+/// The positions before the last few steps beyond singles, as a player would save them.
+fn late_stalls(trace: &Value) -> Vec<String> {
+    let givens = trace["puzzle"].as_str().unwrap();
+    let (size, mut filled, mut stalls) = (givens.len().isqrt(), Vec::from(givens), Vec::new());
+    for step in trace["steps"].as_array().unwrap() {
+        if !step["technique"].as_str().unwrap().ends_with("single") {
+            let puzzle = str::from_utf8(&filled).unwrap();
+            let saved = json!({"puzzle": puzzle, "givens": givens, "rules": trace["rules"]});
+            stalls.push(saved.to_string());
+        }
+        for [row, column, digit] in effects(&json!({"steps": [step]}), "placements") {
+            filled[row * size + column] = SYMBOLS[digit + 1];
+        }
+    }
+    stalls.dedup();
+    stalls.split_off(stalls.len().saturating_sub(3))
+}
+
+/// Each technique runs alone, so that an easier one cannot take its steps from it.
+#[test]
+fn every_technique_is_sound_where_singles_stall() {
+    let orders = ["12 --count 4", "12 --rules jigsaw", "16"];
+    let generated = |order| sudoku(&format!("generate --seed 5 --size {order}"), "").1;
+    let traces = orders.map(|it| proved("trace --upto dynamic-chain", &generated(it)));
+    let (mut stalls, mut truths) = (Vec::new(), Vec::new());
+    for trace in traces.concat() {
+        stalls.extend(late_stalls(&trace));
+        truths.resize(stalls.len(), entries(trace["solution"].as_str().unwrap()));
+    }
+    let mut used = BTreeSet::new();
+    for technique in records(&sudoku("techniques --format json", "").1) {
+        let id = technique["id"].as_str().unwrap();
+        let found = proved(&format!("steps --only {id}"), &stalls.join("\n"));
+        assert_eq!(found.len(), stalls.len());
+        for (record, truth) in found.iter().zip(&truths) {
+            let removed = effects(record, "eliminations");
+            assert!(removed.is_disjoint(truth), "{record}");
+            assert!(effects(record, "placements").is_subset(truth), "{record}");
+            used.extend((!removed.is_empty()).then(|| id.to_owned()));
+        }
+    }
+    // So that the test cannot pass by finding nothing.
+    assert!(used.len() >= 45, "{}: {used:?}", used.len());
+}

@@ -26,6 +26,7 @@ pub fn assert_truthful(step: &Step, before: &Puzzle, solutions: &[Grid]) {
     let (whole, lines) = (pattern.sketch(scene), pattern.argument_sketches(scene));
     assert_eq!(lines.len(), pattern.argument(scene).len(), "{sentence}");
     assert_plain(step, before, &whole);
+    assert_premises_are_drawn(step, before, &whole);
     for sketch in lines.iter().chain([&whole]) {
         let denied = solutions
             .iter()
@@ -33,6 +34,28 @@ pub fn assert_truthful(step: &Step, before: &Puzzle, solutions: &[Grid]) {
         if let Some(fault) = malformed(sketch).or(denied) {
             panic!("{fault}\nin: {sentence}\nat: {before:?}");
         }
+    }
+}
+
+/// A chain shows what it supposes, and what goes for having a false color has been given that color.
+fn assert_premises_are_drawn(step: &Step, before: &Puzzle, sketch: &Sketch) {
+    let marked = |key| -> Candidates {
+        let marks = sketch.marks.iter().filter(|(_, role)| role.key == key);
+        marks.map(|&(members, _)| members).collect()
+    };
+    let start = marked("start");
+    if !start.is_subset(&step.effect.eliminations) && step.effect.placement.is_none() {
+        let drawing = step.drawing(before);
+        let is_supposed = |(.., words): (_, _, &str)| words.contains("supposed");
+        assert!(drawing.legend().any(is_supposed), "{step:?}");
+    }
+    if sketch
+        .reason
+        .as_ref()
+        .is_some_and(|it| it.ends_with("which is false"))
+    {
+        let colored = marked("color-a");
+        assert!(step.effect.eliminations.is_subset(&colored), "{step:?}");
     }
 }
 

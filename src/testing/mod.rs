@@ -8,6 +8,7 @@ pub mod properties;
 pub mod symmetry;
 mod variants;
 
+pub use killers::assert_rewritten_paths_are_proved;
 use proptest::test_runner::{Config, RngSeed};
 
 use crate::brute::{Solver, Verdict};

@@ -5,7 +5,7 @@ use super::width::grid::{Cursor, Puzzle};
 use super::width::step::{Path, Step};
 use super::width::technique::{Failures, Goal, OnlyOne, Position, Sink, Wave};
 use super::{Problem, Score};
-use crate::ladder::{Ladder, Needs};
+use crate::ladder::Ladder;
 use crate::logic::Strategy;
 
 #[derive(Clone, Copy)]
@@ -50,7 +50,7 @@ impl<'a> HumanSolver<'a> {
 
     /// Every step from the start to the end.
     pub fn trace(&self, problem: &Problem) -> Path {
-        if problem.start().shape().meets(Needs::CAGES) {
+        if is_lean(problem) {
             return self.lean_trace(problem);
         }
         let mut path = Path::new(problem.start());
@@ -60,7 +60,7 @@ impl<'a> HumanSolver<'a> {
 
     /// Keeps the score alone, which is far cheaper than a trace of the same steps.
     pub fn solve(&self, problem: &Problem) -> Outcome {
-        if problem.start().shape().meets(Needs::CAGES) {
+        if is_lean(problem) {
             let path = self.lean_trace(problem);
             let (end, score) = (path.end(), path.score());
             return Outcome { end, score };
@@ -148,4 +148,9 @@ impl<'a> HumanSolver<'a> {
         }
         None
     }
+}
+
+/// Nearly every cage or other clue rules something out, and a path should not write all that down.
+fn is_lean(problem: &Problem) -> bool {
+    !problem.start().shape().rules().clues.is_empty()
 }

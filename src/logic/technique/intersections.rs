@@ -40,7 +40,7 @@ impl Technique for Intersection {
                     targets -= cover.cells();
                 }
                 if places.len() > 1 {
-                    sink.remove(Candidates::of(targets, digit), || InSight { digit, base })?;
+                    sink.remove(Candidates::of(targets, digit), || Crossfire { digit, base })?;
                 }
             }
         }
@@ -134,12 +134,12 @@ impl Pattern for Locked {
 
 /// `base` must hold the digit, and the targets see all its places there, each in a way of its own.
 #[derive(Debug)]
-struct InSight {
+struct Crossfire {
     digit: Digit,
     base: Component,
 }
 
-impl Pattern for InSight {
+impl Pattern for Crossfire {
     fn variant(&self) -> Option<&'static str> {
         Some("crossfire")
     }

@@ -12,7 +12,6 @@ struct Conjugates {
 
 impl Conjugates {
     /// Those with an end in `near`.
-    #[inline]
     fn among(places: CellSet, near: CellSet, homes: &[Component]) -> Vec<Self> {
         let mut found = Vec::with_capacity(16);
         let is_wanted = |home: &Component| {
@@ -30,7 +29,6 @@ impl Conjugates {
     }
 
     /// The inner end and the outer end, each way round.
-    #[inline]
     fn both_ways(self) -> [[Cell; 2]; 2] {
         [self.ends, [self.ends[1], self.ends[0]]]
     }
@@ -73,7 +71,6 @@ impl Technique for Turbot {
 }
 
 impl Turbot {
-    #[inline]
     fn join(
         self,
         [first, second]: [Conjugates; 2],
@@ -158,7 +155,6 @@ impl Technique for EmptyRectangle {
 }
 
 /// The line through `cell` at right angles to `line`.
-#[inline]
 fn crossing(line: Component, cell: Cell, shape: &Shape) -> Component {
     match line.kind() {
         Kind::Row => Component::column(shape, cell),
@@ -168,7 +164,6 @@ fn crossing(line: Component, cell: Cell, shape: &Shape) -> Component {
 
 /// The box where `joint` meets the target's crossing line, with its places on `joint` and off it,
 /// if they all lie on those two lines and neither line holds them all.
-#[inline]
 fn cross(
     places: CellSet,
     joint: Component,

@@ -13,27 +13,44 @@ pub enum Subset {
 impl Technique for Subset {
     fn find(&self, position: &Position, sink: &mut Sink) -> ControlFlow<()> {
         for &home in position.with_subsets(sink.changes().cells).iter() {
-            let contents = &position.read(&home);
             match *self {
-                Self::Naked(size) => pigeonhole::search(contents, size, |slots, digits| {
-                    let naked = Naked::new(home.cells_at(slots), digits.into(), position.puzzle());
-                    sink.remove(naked.targets(), || naked)
-                })?,
-                Self::Hidden(size) => {
-                    pigeonhole::search(&transposed(contents), size, |digits, slots| {
-                        let (cells, digits) = (home.cells_at(slots), DigitSet::from(digits));
-                        let others = Candidates::of(cells, position.shape().digits() - digits);
-                        sink.remove(others, || Hidden {
-                            home,
-                            cells,
-                            digits,
-                        })
-                    })?
-                }
+                Self::Naked(size) => find_naked(size, home, position, sink)?,
+                Self::Hidden(size) => find_hidden(size, home, position, sink)?,
             }
         }
         ControlFlow::Continue(())
     }
+}
+
+fn find_naked(
+    size: usize,
+    home: Component,
+    position: &Position,
+    sink: &mut Sink,
+) -> ControlFlow<()> {
+    let digits_by_slot = position.read(&home);
+    pigeonhole::search(&digits_by_slot, size, |slots, digits| {
+        let naked = Naked::new(home.cells_at(slots), digits.into(), position);
+        sink.remove(naked.targets(), || naked)
+    })
+}
+
+fn find_hidden(
+    size: usize,
+    home: Component,
+    position: &Position,
+    sink: &mut Sink,
+) -> ControlFlow<()> {
+    let slots_by_digit = transposed(&position.read(&home));
+    pigeonhole::search(&slots_by_digit, size, |digits, slots| {
+        let (cells, digits) = (home.cells_at(slots), DigitSet::from(digits));
+        let others = Candidates::of(cells, position.shape().digits() - digits);
+        sink.remove(others, || Hidden {
+            home,
+            cells,
+            digits,
+        })
+    })
 }
 
 fn name_beyond_four(kind: &str, cells: CellSet) -> Option<String> {
@@ -54,14 +71,10 @@ struct Naked {
 
 impl Naked {
     /// Cells that share a line and a box lock their digits in both.
-    fn new(cells: CellSet, digits: DigitSet, puzzle: &Puzzle) -> Self {
-        let has_target = |home: &Component| {
-            puzzle
-                .candidates()
-                .digits(home.cells() - cells)
-                .intersects(digits)
-        };
-        let homes = puzzle.shape().components_holding(cells);
+    fn new(cells: CellSet, digits: DigitSet, position: &Position) -> Self {
+        let holders: CellSet = digits.iter().map(|digit| position.cells(digit)).collect();
+        let has_target = |home: &Component| holders.intersects(home.cells() - cells);
+        let homes = position.shape().components_holding(cells);
         let homes = homes.filter(has_target).collect();
         Self {
             homes,

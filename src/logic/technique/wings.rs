@@ -34,7 +34,6 @@ impl<const N: usize> Technique for Pivoted<N> {
 
 impl<const N: usize> Pivoted<N> {
     /// The cells that hold `N` − 1 of the pivot's digits, as a tip must.
-    #[inline]
     fn sharing(held: DigitSet, position: &Position) -> CellSet {
         let (mut once, mut twice) = (CellSet::EMPTY, CellSet::EMPTY);
         for digit in held {
@@ -109,7 +108,6 @@ enum Body {
 
 impl Wing {
     /// The wing that these cells form, if it removes anything. Each tip has two candidates.
-    #[inline]
     fn around(pivot: Cell, [first, second]: [Cell; 2], position: &Position) -> Option<Self> {
         let [held, one, other] = [pivot, first, second].map(|cell| position.digits(cell));
         let digit = (one & other).single()?;
@@ -131,13 +129,11 @@ impl Wing {
         Effect::removing(Candidates::of(self.targets(puzzle), self.digit), puzzle)
     }
 
-    #[inline]
     fn targets(&self, puzzle: &Puzzle) -> CellSet {
         puzzle.candidates().cells(self.digit) & puzzle.shape().common_peers(self.holders(puzzle))
     }
 
     /// The cells of which one must hold the digit.
-    #[inline]
     fn holders(&self, puzzle: &Puzzle) -> CellSet {
         let tips: CellSet = self.tips.iter().map(|tip| tip.cell).collect();
         match self.body {

@@ -97,20 +97,17 @@ impl Graph {
         sift(of_bonds, is_inner, |&edge| self.inner_strong.push(edge));
     }
 
-    #[inline]
     pub fn node(&self, id: NodeId) -> Node {
         self.nodes.get(id)
     }
 
     /// What makes this link strong, unless it is a pair.
-    #[inline]
     fn bond(&self, exit: Exit) -> Option<&Bond> {
         self.bonds
             .get(exit.source.wrapping_sub(self.pair_count) as usize)
     }
 
     /// `Bond::size` for a strong link.
-    #[inline]
     pub fn size(&self, exit: Exit) -> usize {
         self.bond(exit).map_or(1, Bond::size)
     }
@@ -124,7 +121,6 @@ impl Graph {
     }
 
     /// The strong links and the weak links by node, which only the search for a chain needs.
-    #[inline]
     pub fn exits(&self) -> &[Exits; 2] {
         let sorted = || {
             let source = |edge: usize| {

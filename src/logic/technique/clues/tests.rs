@@ -10,8 +10,8 @@ use crate::brute::Solver;
 use crate::game::rule::{Layout, Rule};
 use crate::game::{Cell, Clue, Clues, Grid, Rules, Size};
 use crate::ladder::{Needs, TechniqueId};
-use crate::testing::count_solutions;
 use crate::testing::properties::{assert_each_technique_is_sound, assert_path_is_sound, stalls};
+use crate::testing::{assert_rewritten_paths_are_proved, count_solutions};
 
 /// Cells that may suit the layout: a walk of a king, or the start of a straight line.
 fn some_cells(layout: Layout, size: Size, random: &mut ChaCha8Rng) -> Vec<Cell> {
@@ -123,4 +123,9 @@ fn every_path_and_every_technique_is_sound_under_any_clues() {
     let unused = TechniqueId::all().filter(|it| it.needs() == Needs::CLUES && !used.contains(it));
     assert_eq!(unused.map(TechniqueId::key).collect_vec(), [""; 0]);
     assert!(!used.iter().any(|it| it.needs() == Needs::SWAPPABLE_DIGITS));
+}
+
+#[test]
+fn hints_and_short_paths_are_proved_under_any_clues() {
+    mixes(Size::SIX, 4, 1).for_each(|clues| assert_rewritten_paths_are_proved(&clues));
 }

@@ -18,7 +18,6 @@ pub fn covers(cells: CellSet, most: usize, shape: &Shape) -> Vec<Vec<Component>>
 }
 
 /// No cover is smaller: so many of the cells are out of each other's sight.
-#[inline]
 pub fn lower_bound(mut cells: CellSet, shape: &Shape) -> usize {
     let mut count = 0;
     while let Some(cell) = cells.first() {

@@ -25,8 +25,7 @@ pub fn offer(
     position: &Position,
     sink: &mut Sink,
 ) -> ControlFlow<()> {
-    use EscapeKind::{Conjugate, OneCell, OneDigit, Subset};
-    for kind in [OneCell, OneDigit, Conjugate, Subset] {
+    for &kind in EscapeKind::USUAL {
         for pattern in patterns {
             pattern
                 .guarded()

@@ -38,6 +38,11 @@ pub enum Escape {
     Hidden { corner: Cell, digit: Digit },
 }
 
+impl EscapeKind {
+    /// Those that any guarded cells may have, simplest first.
+    pub const USUAL: &[Self] = &[Self::OneCell, Self::OneDigit, Self::Conjugate, Self::Subset];
+}
+
 type Visit<'a> = &'a mut dyn FnMut(Escape, Candidates) -> ControlFlow<()>;
 
 impl Guarded {

@@ -33,15 +33,9 @@ impl Uniqueness {
     );
     pub const HIDDEN: Self = Self(rectangles::with_conjugates, &[Hidden]);
     pub const AVOIDABLE: Self = Self(rectangles::partly_filled, &[OneCell, OneDigit, Subset]);
-    pub const LOOP: Self = Self(loops::long, &[OneCell, OneDigit, Conjugate, Subset]);
-    pub const EXTENDED: Self = Self(
-        extended::rectangles,
-        &[OneCell, OneDigit, Conjugate, Subset],
-    );
-    pub const BUG: Self = Self(
-        |position| bug(position).into_iter().collect(),
-        &[OneCell, OneDigit, Conjugate, Subset],
-    );
+    pub const LOOP: Self = Self(loops::long, EscapeKind::USUAL);
+    pub const EXTENDED: Self = Self(extended::rectangles, EscapeKind::USUAL);
+    pub const BUG: Self = Self(|it| Vec::from_iter(bug(it)), EscapeKind::USUAL);
 }
 
 impl Technique for Uniqueness {

@@ -26,7 +26,6 @@ impl Rectangle {
     }
 
     /// Whether they lie in at most two cells or are all the same digit.
-    #[inline]
     fn has_few_guardians(&self, pair: DigitSet, position: &Position) -> bool {
         let guardians = self.of_corners(|cell| position.digits(cell) - pair);
         let roof = guardians.iter().filter(|digits| !digits.is_empty());
@@ -34,7 +33,6 @@ impl Rectangle {
     }
 
     /// The swappable digits that fit each diagonal, where the corners may hold these.
-    #[inline]
     fn diagonals(&self, [a, b, c, d]: [DigitSet; 4]) -> [DigitSet; 2] {
         [a & c & self.swappable, b & d & self.swappable]
     }
@@ -153,7 +151,6 @@ pub fn with_conjugates(position: &Position) -> Vec<Deadly> {
     })
 }
 
-#[inline]
 fn open_where(position: &Position, is_wanted: impl Fn(Rectangle, DigitSet) -> bool) -> Vec<Deadly> {
     let mut found = Vec::new();
     for &OpenRectangle { rectangle, pair } in position.rectangles(all_open) {

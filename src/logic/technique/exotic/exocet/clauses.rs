@@ -41,11 +41,7 @@ impl Exocet {
             key: "exocet",
             legend: "an Exocet's base and targets, which hold the same two digits",
             cells: base | targets,
-            introduction: format!(
-                "An Exocet has {}. {}, so the targets hold the same two digits as the base.",
-                self.parts(),
-                self.shortage()
-            ),
+            introduction: self.introduction(),
         });
         let each = |cells: CellSet, digit: Digit| {
             let places = (cells & position.cells(digit)).iter();

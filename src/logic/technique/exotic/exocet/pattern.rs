@@ -20,7 +20,7 @@ pub struct Double(pub(super) [Exocet; 2]);
 
 impl Exocet {
     /// `base r1c12 {1,2,4}, targets r2c4 and r3c7`.
-    pub(super) fn parts(&self) -> String {
+    fn parts(&self) -> String {
         let (base, digits) = (words::compact(self.base), words::braces(self.digits));
         format!(
             "base {base} {digits}, targets {}",
@@ -44,11 +44,19 @@ impl Exocet {
     }
 
     /// `Outside the base's band, … twice`.
-    pub(super) fn shortage(&self) -> String {
+    fn shortage(&self) -> String {
         format!(
             "Outside the base's {}, the cross-lines ({}) have room for each base digit only twice",
             self.chute(),
             words::houses(self.cross_lines)
+        )
+    }
+
+    /// The sentences that introduce it.
+    pub(super) fn introduction(&self) -> String {
+        let (parts, shortage) = (self.parts(), self.shortage());
+        format!(
+            "An Exocet has {parts}. {shortage}, so the targets hold the same two digits as the base."
         )
     }
 
@@ -116,11 +124,7 @@ impl Pattern for Junior {
 
     fn sentence(&self, scene: Scene) -> String {
         let exocet = &self.exocet;
-        let mut text = format!(
-            "An Exocet has {}. {}, so the targets hold the same two digits as the base.",
-            exocet.parts(),
-            exocet.shortage(),
-        );
+        let mut text = exocet.introduction();
         if self.variant().is_some() {
             let pair = |t: Target| format!("{} in {}", t.cell, words::or(t.mirror));
             let pairs = self.mirrored().map(pair).join(", and ");

@@ -67,7 +67,6 @@ impl Technique for SkLoop {
 }
 
 /// Offers enough ways of covering the cells to remove all that any way would.
-#[inline]
 fn offer(
     cells: CellSet,
     pivots: Option<CellSet>,
@@ -100,7 +99,6 @@ fn offer(
 }
 
 /// For each digit its smallest covers, if they come to as many components as there are cells.
-#[inline]
 fn tight_covers(cells: CellSet, position: &Position) -> Option<Vec<(Digit, Vec<Vec<Component>>)>> {
     let shape = position.shape();
     let places = |digit| position.cells(digit) & cells;
