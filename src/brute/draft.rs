@@ -54,12 +54,13 @@ impl Draft {
                 continue;
             }
             activity::note(|| format!("trying {} in {}", candidate.digit, candidate.cell));
-            let granted = guesses_left.min(GUESSES_A_CANDIDATE);
+            // With none, even a candidate that fails at once would pass for undecided.
+            let granted = guesses_left.clamp(1, GUESSES_A_CANDIDATE);
             let mut allowance = granted;
             for solution in solver.solutions_with(candidate, 2, &mut allowance) {
                 seen.note(solution);
             }
-            guesses_left -= granted - allowance;
+            guesses_left = guesses_left.saturating_sub(granted - allowance);
             undecided.extend((allowance == 0).then_some(candidate));
         }
         undecided.retain(|&candidate| *seen.of(candidate) != Witnesses::Several);

@@ -8,7 +8,8 @@ use super::rulebook::Rulebook;
 use super::trials::{Guess, LANES, Lanes, Trials};
 use crate::game::{Candidate, Cell, Digit, DigitSet};
 
-// Found by trial on hard killers, 16×16 and setters' puzzles. Half or twice of any one costs little.
+// These were found by trial, on hard killers, large grids and setters' puzzles.
+
 /// The merit of a fork that was never tried. That of one whose guesses all fail tends to
 /// `1 / LEAST_WORK` for each guess.
 const UNTRIED: f32 = 5.0;
@@ -19,7 +20,7 @@ const LEARNING_RATE: f32 = 0.07;
 const SAVING: f32 = 0.06;
 
 /// Guesses of which exactly one is right.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy)]
 enum Fork {
     /// The digits of a cell.
     Digits(Cell),
@@ -36,6 +37,7 @@ pub struct Lookahead {
     of_houses: Vec<[f32; Digit::COUNT]>,
     of_cages: Vec<[f32; Digit::COUNT]>,
     mean_weight: f32,
+    /// Of the case at hand.
     ranked: Vec<(Reverse<u32>, Fork)>,
 }
 
