@@ -190,3 +190,61 @@ fn variants_with_few_givens_stay_apart() {
     let statuses = Vec::from_iter(str::from_utf8(&output.stdout).unwrap().lines().map(status));
     assert_eq!(statuses, ["solved", "solved", "multiple", "multiple"]);
 }
+
+#[test]
+fn rules_in_prose_are_said_once_and_spoil_only_a_puzzle_without_one_solution() {
+    let (prose, puzzle) = ("No two neighbors are consecutive.", &sample_puzzles()[0]);
+    let line = |puzzle: &str| format!("{{\"puzzle\": \"{puzzle}\", \"rules\": \"{prose}\"}}\n");
+    let input = line(puzzle).repeat(2) + &line(&".".repeat(81));
+    let found = records(&[], &*input);
+    assert_eq!(field(&found, "status"), ["solved", "solved", "invalid"]);
+    assert_eq!(field(&found, "unread_rules"), [prose; 3]);
+    let messages = String::from_utf8(run(&["solve"], &*input).stderr).unwrap();
+    assert_eq!(messages.matches(prose).count(), 2, "{messages}");
+    let answered = records(&["--rules", "diagonal"], line(&".".repeat(81)));
+    assert_eq!(field(&answered, "status"), ["multiple"]);
+}
+
+#[test]
+fn entries_add_up_and_set_where_a_trace_starts() {
+    let puzzle = &sample_puzzles()[0];
+    let start = |command, entries: [&str; 2]| {
+        let call = [
+            command,
+            puzzle,
+            "-f",
+            "json",
+            "--entries",
+            entries[0],
+            "--entries",
+            entries[1],
+        ];
+        serde_json::from_slice::<Value>(&run(&call, "").stdout).unwrap()
+    };
+    for command in ["hint", "trace", "steps"] {
+        let record = start(command, ["r1c1=1", "R1C2 <> 23, r1c2<>4"]);
+        assert_eq!(record["puzzle"], format!("1{}", &puzzle[1..]), "{command}");
+        assert_eq!(record["candidates"][1], "156789", "{command}");
+    }
+    assert_eq!(start("hint", ["r1c1=1", "r1c2<>6"])["mistakes"][0], "r1c2");
+    assert_eq!(start("trace", ["r1c1=1", "r1c5=2"])["status"], "invalid");
+}
+
+#[test]
+fn convert_keeps_a_line_for_a_record_that_it_refuses() {
+    let puzzle = &sample_puzzles()[0];
+    let output = run(
+        &["convert", "--to", "hodoku"],
+        format!(".AntiKing.~R1C1_1\n{puzzle}"),
+    );
+    assert_eq!(output.status.code(), Some(2));
+    assert_eq!(
+        output.stdout,
+        format!("invalid\n:0000:x:{puzzle}:::\n").as_bytes()
+    );
+    assert!(
+        String::from_utf8(output.stderr)
+            .unwrap()
+            .contains("`anti-king`")
+    );
+}

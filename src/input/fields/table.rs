@@ -255,7 +255,7 @@ impl Table {
             _ if !has_puzzle && header_delimiter(text).is_some() && Self::heads(values) => false,
             // After a gap, rules must not pass for a label, nor a grid's row for one of ours.
             next if number > next => {
-                (misfit == 0 || fields.stated.has_rules())
+                misfit <= usize::from(fields.stated.has_rules())
                     && (has_puzzle || number == next + 1 && self.cutter.delimiter != b'|')
             }
             _ if has_puzzle => self.is_certain || misfit <= 1,

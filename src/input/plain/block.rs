@@ -199,7 +199,8 @@ fn gather(ahead: &mut Lookahead, given: Option<Size>) -> Vec<Row> {
         match ahead.next_as(next) {
             None => break,
             Some(Kind::Empty)
-                if width == 0 && rows.len() > 3
+                if width == 0 && !(1..=3).contains(&rows.len())
+                    || gap.empty_lines > 3
                     || is_most(unbroken)
                     || is_whole(&rows, counted, width) =>
             {
@@ -436,6 +437,7 @@ fn spaced_out(ahead: &mut Lookahead, size: Size) -> Option<Record> {
     };
     let (line, mut rows) = (ahead.number(), Vec::new());
     while rows.len() < size.get()
+        && ahead.taken.lines < 3 * size.get() as u64
         && let Some(row) = ahead.next_if(|it| fits(it) && (!it.contains('-') || !rows.is_empty()))
     {
         rows.extend(

@@ -249,12 +249,15 @@ impl Plain {
             && count(line, symbol::is_letter) == 0
             && !bare.is_empty()
             && !block::is_date(line);
-        let is_puzzle = |next: &str| line::puzzles(&Folded::new(next), 0, self.size).pop();
+        let is_listed = |next: &str| {
+            is_missing && next == text.raw
+                || !line::puzzles(&Folded::new(next), 0, self.size).is_empty()
+        };
         let is_row = self.last == Last::Row && line.parse::<u32>().is_ok();
         (is_missing || is_code || is_cells || is_row)
             && (matches!(self.last, Last::Line | Last::Row | Last::Json)
                 // Above a list, a link is its source.
-                || !is_link && ahead.peek(|ahead| ahead.next_as(is_puzzle)).is_some())
+                || !is_link && ahead.peek(|ahead| ahead.next_if(is_listed)).is_some())
     }
 
     fn no_puzzle(&self, text: &Folded) -> Defect {

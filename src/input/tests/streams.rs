@@ -121,6 +121,13 @@ fn an_endless_record_ends_the_reading() {
 }
 
 #[test]
+fn a_late_accent_shows_the_encoding() {
+    let text = format!("{}{} # Rätsel", "# a comment\n".repeat(20_000), PUZZLES[0]);
+    let records = read(encoding_rs::WINDOWS_1252.encode(&text).0);
+    assert_eq!(records[0].label.as_deref(), Some("Rätsel"));
+}
+
+#[test]
 fn a_record_may_reach_the_limits() {
     let deep = format!(
         "{}\"{}\"{}",
