@@ -208,7 +208,7 @@ fn rules_in_prose_are_said_once_and_spoil_only_a_puzzle_without_one_solution() {
 #[test]
 fn entries_add_up_and_set_where_a_trace_starts() {
     let puzzle = &sample_puzzles()[0];
-    let start = |command, entries: [&str; 2]| {
+    let start = |command: &str, entries: [&str; 2]| {
         let call = [
             command,
             puzzle,

@@ -189,82 +189,71 @@ impl Json {
         {
             return None;
         }
-        let (line, mut records) = (window.line, Vec::new());
         (self.has_given, self.has_object) = (false, false);
-        let value = value(window, start, false);
-        let text = &window.rest()[start..];
-        let damage = match value {
+        match value(window, start, false) {
             Value::Whole(length) => {
-                records = self.whole(window, start..start + length)?;
+                let records = self.whole(window, start..start + length)?;
                 window.advance((start + length).min(window.rest().len()));
-                return Some(records);
+                Some(records)
             }
-            Value::Long => None,
-            Value::Damaged(damage) => Some(damage),
-        };
-        let first_line = run(text, |sign| sign != '\n');
-        if let Some(damage) = damage {
-            let python = from_python(first_line.trim_end_matches([' ', ',', ';']));
-            let mut python = Window::of_text(&python, line);
-            let length = python.rest().len();
-            if (first_line.contains('\'') || first_line.contains("None"))
-                && matches!(self::value(&mut python, 0, false), Value::Whole(whole) if whole == length)
-            {
-                records = self.whole(&mut python, 0..length)?;
-                window.skip_line();
-                return Some(records);
+            Value::Long => {
+                window.pass(start, 0);
+                self.push(window, String::new());
+                Some(Vec::new())
             }
-            let seen =
-                &text[..text.ceil_char_boundary((damage.at - start + 1).max(first_line.len()))];
-            if !has_object(seen) && !self.starts_with_puzzle(text) {
-                return None;
-            }
-            // In JSON Lines, damage costs its own line and no more.
-            let (mut own_line, is_openable) = (Window::of_text(first_line, line), can_open(text));
-            let (line_end, is_object) = (
-                start + first_line.len(),
-                text.starts_with('{') && !first_line.trim_end().ends_with('['),
-            );
-            let mut ahead = window.ahead(Extent::default());
-            ahead.next_as(|_| Some(()));
-            let is_line = ahead
-                .next_as(|next| {
-                    Some(
-                        next.is_empty()
-                            || is_record(next)
-                            || is_in_lines
-                            || is_object && next.starts_with('{'),
-                    )
-                })
-                .unwrap_or(true);
-            if !is_openable {
-                let damage = Damage {
-                    at: if is_line {
-                        damage.at.min(line_end)
-                    } else {
-                        damage.at
-                    },
-                    ..damage
-                };
-                records.push(damage.record(window));
-                window.advance(damage.at);
-                if is_line {
-                    window.skip_line()
-                } else {
-                    skip_document(window)
-                }
-                return Some(records);
-            } else if is_line {
-                self.push(&mut own_line, String::new());
-                while self.is_open() {
-                    self.read(&mut own_line, &mut records);
-                }
-                window.skip_line();
-                return Some(records);
-            }
+            Value::Damaged(damage) => self
+                .python(window, start)
+                .or_else(|| self.damaged(window, start, damage, is_in_lines)),
         }
-        window.pass(start, 0);
-        self.push(window, String::new());
+    }
+
+    /// The records of a value that Python has printed on one line.
+    fn python(&self, window: &mut Window, start: usize) -> Option<Vec<Record>> {
+        let line = run(&window.rest()[start..], |sign| sign != '\n');
+        (line.contains('\'') || line.contains("None")).then_some(())?;
+        let json = from_python(line.trim_end_matches([' ', ',', ';']));
+        serde_json::from_str::<IgnoredAny>(&json).ok()?;
+        let records = self.whole(&mut Window::of_text(&json, window.line), 0..json.len())?;
+        window.skip_line();
+        Some(records)
+    }
+
+    /// Opens a damaged document for the records before the damage. In JSON Lines, that costs its own
+    /// line and no more.
+    fn damaged(
+        &mut self,
+        window: &mut Window,
+        start: usize,
+        mut damage: Damage,
+        is_in_lines: bool,
+    ) -> Option<Vec<Record>> {
+        let (text, mut records) = (&window.rest()[start..], Vec::new());
+        let first = run(text, |sign| sign != '\n');
+        let seen = text.ceil_char_boundary((damage.at - start + 1).max(first.len()));
+        (has_object(&text[..seen]) || self.starts_with_puzzle(text)).then_some(())?;
+        let (mut own_line, is_openable) = (Window::of_text(first, window.line), can_open(text));
+        let is_object = first.starts_with('{') && !first.trim_end().ends_with('[');
+        let is_apart =
+            |next: &str| next.is_empty() || is_record(next) || is_object && next.starts_with('{');
+        let mut ahead = window.ahead(Extent::default());
+        ahead.next_as(|_| Some(()));
+        if is_in_lines || ahead.next_as(|next| Some(is_apart(next))) != Some(false) {
+            if is_openable {
+                self.push(&mut own_line, String::new());
+            } else {
+                damage.at = (damage.at - start).min(own_line.rest().len());
+                self.give_up(&mut own_line, damage, &mut records);
+            }
+            while self.is_open() {
+                self.read(&mut own_line, &mut records);
+            }
+            window.skip_line();
+        } else if is_openable {
+            window.pass(start, 0);
+            self.push(window, String::new());
+        } else {
+            self.give_up(window, damage, &mut records);
+        }
         Some(records)
     }
 

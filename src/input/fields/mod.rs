@@ -246,85 +246,84 @@ impl Fields {
     /// Takes out the records so far, in the order of their fields. The container starts on `line`.
     fn records(&mut self, line: u64, text: &str) -> Vec<Record> {
         let own = self.own();
-        let mut offers = mem::take(&mut self.offers);
-        let has_puzzles = |is_inner: bool| {
-            offers
+        let is_ambiguous = own.is_some_and(|own| {
+            self.offers
                 .iter()
-                .any(|it| (it.precedence == Precedence::Inner) == is_inner && is_puzzle(&it.record))
-        };
-        let (has_inner, is_map) = (has_puzzles(true), has_puzzles(false) || self.has_given);
-        let mut is_ambiguous = false;
-        let mut is_kept =
-            |offer: &Offer, own: &Offer| match (&offer.record.content, &own.record.content) {
-                // Its solution and the steps on the way are not more puzzles.
-                (Ok(other), Ok(clues)) if offer.precedence == Precedence::Inner => {
-                    is_another(other, clues)
-                }
-                _ if offer.precedence == Precedence::Inner => has_inner,
-                _ if offer.name == own.name => true,
-                _ if offer.precedence != own.precedence => false,
-                (Ok(other), Ok(clues))
-                    if !grid::continues(other, clues) && !grid::continues(clues, other) =>
-                {
-                    true
-                }
-                // Two may be one game at two moments, and it would be a guess which is meant.
-                (other, clues) => {
-                    is_ambiguous |= other.as_ref().ok() != clues.as_ref().ok();
-                    false
-                }
-            };
-        let kept = offers.iter().map(|offer| match (own, offer.precedence) {
-            (Some(own), _) => is_kept(offer, &offers[own]),
-            (None, Precedence::Inner) => true,
-            (None, Precedence::Hole) => is_map,
-            (None, precedence) => {
-                is_number(&offer.name) || is_map && precedence >= Precedence::Damaged
-            }
+                .any(|it| it.is_rival_of(&self.offers[own]))
         });
-        let mut kept = kept.collect::<Vec<_>>().into_iter();
-        if let Some(Offer {
-            record, purpose, ..
-        }) = own.map(|own| &mut offers[own])
-        {
-            let position = |game| {
-                if is_ambiguous {
-                    Err(Defect::two_puzzles())
-                } else {
-                    self.stated.position(game, *purpose)
-                }
-            };
-            if is_ambiguous || self.stated.has_position() {
-                record.amend(line, text, position);
+        let mut kept = self.kept(own).into_iter();
+        let mut offers = mem::take(&mut self.offers);
+        if let Some(own) = own.map(|own| &mut offers[own]) {
+            if is_ambiguous {
+                own.record.amend(line, text, |_| Err(Defect::two_puzzles()));
+            } else if self.stated.has_position() {
+                own.record
+                    .amend(line, text, |game| self.stated.position(game, own.purpose));
             }
         }
         offers.retain(|_| kept.next() == Some(true));
         let is_single = offers.len() == 1 && !self.has_given;
         let is_repeated = matches!(&offers[..], [first, second, ..] if first.name == second.name);
-        let finish = |Offer {
-                          mut record,
-                          purpose,
-                          name,
-                          precedence,
-                      }| {
+        let mut label = self.label.take_if(|_| is_single).map(|(_, label)| label);
+        let finish = |offer: Offer| {
+            let mut record = offer.record;
             if self.stated.has_rules() {
                 record.amend(record.line, text, |game| self.stated.ruled(game));
             }
-            if is_single && precedence != Precedence::Inner {
-                record.line = line;
-                record.label = self.label.take().map(|(_, label)| label).or(record.label);
-            } else if record.label.is_none() {
-                let key = Some(name)
-                    .filter(|name| purpose == Purpose::Other && !name.is_empty() && !is_repeated);
-                record.label = if is_single {
-                    self.label.take().map(|(_, label)| label)
-                } else {
-                    key
-                };
+            if is_single && offer.precedence != Precedence::Inner {
+                (record.line, record.label) = (line, label.take().or(record.label));
             }
+            let is_label = !is_single && !is_repeated && offer.purpose == Purpose::Other;
+            let key = Some(offer.name).filter(|name| is_label && !name.is_empty());
+            record.label = record.label.or(label.take()).or(key);
             record
         };
         offers.into_iter().map(finish).collect()
+    }
+
+    /// For each offer, whether it is a record beside the container's `own`.
+    fn kept(&self, own: Option<usize>) -> Vec<bool> {
+        let puzzles = || self.offers.iter().filter(|it| is_puzzle(&it.record));
+        let has_inner = puzzles().any(|it| it.precedence == Precedence::Inner);
+        let is_map = self.has_given || puzzles().any(|it| it.precedence != Precedence::Inner);
+        let is_kept = |offer: &Offer| match (own.map(|own| &self.offers[own]), offer.precedence) {
+            // Its solution and the steps on the way are not more puzzles.
+            (Some(own), Precedence::Inner) => {
+                offer.both(own).map_or(has_inner, |(a, b)| is_another(a, b))
+            }
+            (Some(own), precedence) => {
+                offer.name == own.name || precedence == own.precedence && offer.is_apart_from(own)
+            }
+            (None, Precedence::Inner) => true,
+            (None, Precedence::Hole) => is_map,
+            (None, precedence) => {
+                is_number(&offer.name) || is_map && precedence >= Precedence::Damaged
+            }
+        };
+        self.offers.iter().map(is_kept).collect()
+    }
+}
+
+impl Offer {
+    fn both<'a>(&'a self, other: &'a Self) -> Option<(&'a Clues, &'a Clues)> {
+        self.record
+            .content
+            .as_ref()
+            .ok()
+            .zip(other.record.content.as_ref().ok())
+    }
+
+    fn is_apart_from(&self, other: &Self) -> bool {
+        self.both(other)
+            .is_some_and(|(a, b)| !grid::continues(a, b) && !grid::continues(b, a))
+    }
+
+    /// Two fields may be one game at two moments, and it would be a guess which is meant.
+    fn is_rival_of(&self, own: &Self) -> bool {
+        self.precedence == own.precedence
+            && self.name != own.name
+            && !self.is_apart_from(own)
+            && self.both(own).is_none_or(|(a, b)| a != b)
     }
 }
 

@@ -133,6 +133,8 @@ impl Xml {
             );
         }
         window.advance(length);
+        // Its fields may have become too many to hold.
+        self.deliver(Vec::new(), records);
         if self.open.len() > MAX_DEPTH {
             window.fail(InputError::TooDeep { line });
         } else if self
@@ -161,16 +163,12 @@ impl Xml {
                 attribute.normalized_value(XmlVersion::Implicit1_0)?,
             );
             let is_data = name == "game" && matches!(key, "data" | "cells_data");
-            fields.add(
-                key,
-                if is_data {
-                    Purpose::Puzzle
-                } else {
-                    Purpose::of(key)
-                },
-                value.trim(),
-                line,
-            );
+            let purpose = if is_data {
+                Purpose::Puzzle
+            } else {
+                Purpose::of(key)
+            };
+            fields.add(key, purpose, value.trim(), line);
             attributes.push((key.to_owned(), value.into_owned()));
         }
         let element = Element {
@@ -277,7 +275,6 @@ impl Xml {
             // It may be one field of its parent's puzzle, or one of several puzzles.
             Some(parent) if !has_children && found.len() == 1 && purpose == Purpose::Puzzle => {
                 parent.fields.offer(name, purpose, "", line, found);
-                self.deliver(Vec::new(), records);
             }
             Some(parent) if found.len() == 1 && !fields.has_list => {
                 parent.entry = Some(name.to_owned());

@@ -1,20 +1,19 @@
-//! Rows that follow each other: where they end, which size they have, and what is only margin.
+//! Rows that follow each other: which lines those are, and where they end.
 //!
 //! A block is read as a whole, because only then is it known whether a row is missing. Cutting by
 //! nines as they come would let a short grid borrow from its neighbor.
 
-use std::mem;
+use std::{iter, mem};
 
 use itertools::Itertools;
 
 use super::grids::{self, Gap, Row};
-use super::line;
+use super::{line, margins};
 use crate::game::Size;
 use crate::input::cells::cut::cut;
-use crate::input::cells::grid::Spelling;
 
 use crate::input::cells::symbol::{self, Symbol, tally};
-use crate::input::fault::{self, Defect};
+use crate::input::fault::Defect;
 use crate::input::programs::maps;
 use crate::input::record::Record;
 use crate::input::text::fold::Folded;
@@ -24,11 +23,11 @@ use crate::input::text::{count, run};
 /// An endless block is read this many rows at a time.
 const MOST_ROWS: usize = 1200;
 /// The widest grid that is told by its shape, if only to be refused.
-const WIDEST: usize = 50;
+pub const WIDEST: usize = 50;
 /// A wider row without letters or numbers past 9 is a line that was cut short.
-const WIDEST_PLAIN: usize = 14;
+pub const WIDEST_PLAIN: usize = 14;
 /// A row may have a heading on either side.
-const MOST_HEADINGS: usize = 2;
+pub const MOST_HEADINGS: usize = 2;
 
 enum Kind {
     Empty,
@@ -70,34 +69,26 @@ pub fn is_date(text: &str) -> bool {
 /// `None` for a title or prose.
 fn kind(raw: &str, line: u64, start: Extent) -> Option<Kind> {
     let text = Folded::new(raw);
-    let is_written = text
-        .bytes()
-        .any(|it| it.is_ascii_digit() || symbol::is_letter(it));
+    let written = count(&text, |it| it.is_ascii_digit() || symbol::is_letter(it));
     if text.trim_matches([' ', '>']).is_empty() || is_comment(&text) {
         return Some(Kind::Empty);
-    } else if !is_written && text.contains(['+', '=']) {
+    } else if written == 0 && text.contains(['+', '=']) {
         return Some(Kind::Border);
     }
-    let cut = cut(&text, &text);
-    let row = Row::new(cut.cells, raw, line, start, cut.has_prose);
-    if !is_written {
-        return Some(if row.sole_blank().is_some() {
-            Kind::Row(row)
-        } else {
-            Kind::Border
-        });
+    let row = Row::new(cut(&text, &text), raw, line, start);
+    let length = row.cells.len();
+    if written == 0 && row.sole_blank().is_none() {
+        return Some(Kind::Border);
     }
-    let written = count(&text, |it| it.is_ascii_digit() || symbol::is_letter(it));
-    let is_row = (2..=WIDEST).contains(&row.cells.len())
-        && !is_date(&text)
-        && (!row.has_prose
-            || row.cells.len() > 3
-                && !(row.cells.len() < 9 && row.symbols().all(|it| it.number().is_some()))
-                && 3 * row.cells.len() > written
-                && row
-                    .symbols()
-                    .any(|it| !it.is_stray() && it != Symbol::EMPTY));
-    is_row.then_some(Kind::Row(row))
+    // `Puzzle 123456` and `Sheet 1,,,,,,,,` are titles.
+    let is_title = || {
+        length < 4.max(written / 3 + 1)
+            || length < 9 && row.symbols().all(|it| it.number().is_some())
+            || row.symbols().all(|it| it.is_stray() || it == Symbol::EMPTY)
+    };
+    let is_row =
+        (2..=WIDEST).contains(&length) && !is_date(&text) && !(row.has_prose && is_title());
+    (is_row || written == 0).then_some(Kind::Row(row))
 }
 
 /// Whether a line that reads as a puzzle is rather a border or the first row of a grid.
@@ -105,32 +96,22 @@ pub fn is_part_of_grid(found: &Record, size: Option<Size>, ahead: &mut Lookahead
     let Ok(clues) = &found.content else {
         return false;
     };
-    let mut rows = |most| {
+    let mut has_row = |within, wanted: &dyn Fn(&Row) -> bool| {
         ahead.peek(|ahead| {
-            let kinds =
-                std::iter::from_fn(|| ahead.next_as(|line| kind(line, 0, Extent::default())));
-            let rows = kinds.take(most).filter_map(|it| {
-                if let Kind::Row(row) = it {
-                    Some(row)
-                } else {
-                    None
-                }
-            });
-            rows.collect_vec()
+            let kinds = iter::from_fn(|| ahead.next_as(|line| kind(line, 0, Extent::default())));
+            kinds
+                .take(within)
+                .any(|kind| matches!(kind, Kind::Row(row) if wanted(&row)))
         })
     };
+    let is_large = |row: &Row| tally(&row.cells, Symbol::is_large) > 1;
     match clues.size().cell_count() {
         _ if clues.variant().is_some() => false,
         width @ ..=25 if size.is_none() => {
-            let is_large =
-                |row: &Row| row.cells.len() == width && tally(&row.cells, Symbol::is_large) > 1;
-            rows(6).iter().any(is_large)
+            has_row(6, &|row| row.cells.len() == width && is_large(row))
         }
         _ => {
-            clues.filled().count() == 0
-                && rows(1)
-                    .iter()
-                    .any(|row| row.cells.len() == clues.size().get())
+            clues.filled().count() == 0 && has_row(1, &|row| row.cells.len() == clues.size().get())
         }
     }
 }
@@ -141,9 +122,9 @@ pub fn read(ahead: &mut Lookahead, given: Option<Size>) -> Result<Vec<Record>, u
     if let Some(record) = ahead.attempt(|ahead| spaced_out(ahead, usual)) {
         return Ok(vec![record]);
     }
-    let mut rows = gather(ahead, given);
+    let mut rows = Block::gather(ahead, given);
     let (searched, is_endless) = (ahead.number(), rows.len() == MOST_ROWS);
-    let records = match size(&mut rows, given) {
+    let records = match margins::trim(&mut rows, given) {
         Some(Ok(size)) => {
             if is_endless {
                 let end = grids::boundary(&rows, size);
@@ -162,268 +143,135 @@ pub fn read(ahead: &mut Lookahead, given: Option<Size>) -> Result<Vec<Record>, u
     Ok(records)
 }
 
-fn gather(ahead: &mut Lookahead, given: Option<Size>) -> Vec<Row> {
-    let (mut rows, mut gap, mut end) = (Vec::<Row>::new(), Gap::default(), ahead.taken);
-    // Of the rows with digits so far. `counted` leaves out those that can only be borders.
-    let (mut width, mut last_width, mut counted, mut unbroken) = (0, 0, 0, 0);
-    while rows.len() < MOST_ROWS {
-        let is_most = |rows: usize| width > 0 && 4 * rows > 3 * width;
-        let is_amid_grid =
-            gap.empty_lines == 0 && width > 0 && (counted < width || counted % width != 0);
-        if (1..=WIDEST_PLAIN).contains(&width) && (gap.empty_lines == 0 || !is_most(counted))
-            || is_amid_grid && counted > 1
-        {
-            ahead.wait();
-        }
-        if (counted + MOST_HEADINGS >= width || gap.empty_lines > 0)
-            && width > 0
-            && ahead.peek(maps::is_next)
-        {
-            break;
-        }
-        let (line, start) = (ahead.number(), ahead.taken);
-        // A line that does not go on with the rows so far may be a puzzle by itself.
-        let is_apart = |row: &Row| match row.sole_blank() {
-            Some(_) => gap.empty_lines > 0,
-            None => {
-                start.lines > 0
-                    && (row.cells.len() != width || row.text.len() > WIDEST && !is_amid_grid)
+/// The rows so far.
+#[derive(Default)]
+struct Block {
+    rows: Vec<Row>,
+    /// What has come since the last row.
+    gap: Gap,
+    /// The cells that most rows have, and that the last had. 0 before the first row with a digit.
+    width: usize,
+    last_width: usize,
+    /// The rows that cannot only be borders, in all and since the last empty line.
+    counted: usize,
+    unbroken: usize,
+}
+
+impl Block {
+    fn gather(ahead: &mut Lookahead, given: Option<Size>) -> Vec<Row> {
+        let (mut block, mut end) = (Self::default(), ahead.taken);
+        while block.rows.len() < MOST_ROWS {
+            if block.awaits_row() {
+                ahead.wait();
             }
-        };
-        let is_puzzle = |row: &Row| {
-            is_apart(row) && !line::puzzles(&Folded::new(&row.text), line, given).is_empty()
-        };
-        let next = |text: &str| {
-            kind(text, line, start).filter(|kind| !matches!(kind, Kind::Row(row) if is_puzzle(row)))
-        };
-        match ahead.next_as(next) {
-            None => break,
-            Some(Kind::Empty)
-                if width == 0 && !(1..=3).contains(&rows.len())
-                    || gap.empty_lines > 3
-                    || is_most(unbroken)
-                    || is_whole(&rows, counted, width) =>
-            {
+            let may_be_whole = block.counted + MOST_HEADINGS >= block.width || block.is_after_gap();
+            if block.width > 0 && may_be_whole && ahead.peek(maps::is_next) {
                 break;
             }
-            Some(Kind::Empty) => (gap.empty_lines, unbroken) = (gap.empty_lines + 1, 0),
-            Some(Kind::Border) => gap.borders += 1,
-            Some(Kind::Row(row)) => {
-                let (length, is_blank) = (row.cells.len(), row.sole_blank().is_some());
-                let slack = if gap.empty_lines > 0 && 3 * counted > 2 * width {
-                    0
-                } else {
-                    MOST_HEADINGS
-                };
-                let is_damaged =
-                    is_amid_grid && !row.has_prose && (counted < 2 || length < 2 * width);
-                // An empty line may part two bands, but those are written alike.
-                let signs =
-                    |row: &Row| [',', ';', '\t', '|', '['].map(|sign| row.text.contains(sign));
-                let is_below_border = |row: &Row| row.gap.borders > 0 && row.gap.empty_lines == 0;
-                let is_next_grid = gap.empty_lines > 0
-                    && (counted > 6 && row.counts_up()
-                        || rows.last().map(signs) != Some(signs(&row))
-                        || rows.iter().skip(2).take(WIDEST).any(is_below_border));
-                if is_next_grid
-                    || !(width == 0 || is_blank || length.abs_diff(width) <= slack || is_damaged)
-                {
-                    break;
+            let (line, start) = (ahead.number(), ahead.taken);
+            match ahead.next_as(|text| kind(text, line, start)) {
+                Some(Kind::Empty) if !block.ends_at_empty_line() => {
+                    block.gap.empty_lines += 1;
+                    block.unbroken = 0;
                 }
-                if !is_blank
-                    && (length == mem::replace(&mut last_width, length)
-                        || counted < 2 && length > width
-                        || width == 0)
-                {
-                    (width, last_width) = (length, length);
+                Some(Kind::Border) => block.gap.borders += 1,
+                Some(Kind::Row(row)) if block.takes(&row) && !block.is_puzzle(&row, given) => {
+                    block.push(row)
                 }
-                let counts =
-                    usize::from(!is_blank || length == width || width == 0 && length <= 16);
-                (counted, unbroken) = (counted + counts, unbroken + counts);
-                rows.push(Row {
-                    gap: mem::take(&mut gap),
-                    ..row
-                });
+                _ => break,
+            }
+            if !block.is_after_gap() {
+                end = ahead.taken;
             }
         }
-        if gap.empty_lines == 0 {
-            end = ahead.taken;
+        ahead.taken = end;
+        block.rows
+    }
+
+    fn is_after_gap(&self) -> bool {
+        self.gap.empty_lines > 0
+    }
+
+    fn is_most_of_a_grid(&self, rows: usize) -> bool {
+        self.width > 0 && 4 * rows > 3 * self.width
+    }
+
+    fn is_amid_grid(&self) -> bool {
+        !self.is_after_gap() && self.width > 0 && !self.counted.is_multiple_of(self.width)
+    }
+
+    /// Whether a slow pipe is in the midst of a grid, and not waiting for an answer.
+    fn awaits_row(&self) -> bool {
+        let is_whole = self.is_after_gap() && self.is_most_of_a_grid(self.counted);
+        (1..=WIDEST_PLAIN).contains(&self.width) && !is_whole
+            || self.is_amid_grid() && self.counted > 1
+    }
+
+    /// Before a grid's worth of rows, an empty line may part two bands.
+    fn ends_at_empty_line(&self) -> bool {
+        let Self { rows, counted, .. } = self;
+        let has_large = |row: &Row| row.symbols().skip(1).any(Symbol::is_large);
+        match self.width {
+            _ if self.gap.empty_lines > 3 || self.is_most_of_a_grid(self.unbroken) => true,
+            0 => !(1..=3).contains(&rows.len()),
+            width if width == *counted && grids::is_flawless_grid(rows) => true,
+            // A 9×9 with headings.
+            10 | 11 => {
+                *counted == 9 + usize::from(rows[0].counts_up()) && !rows[1..].iter().any(has_large)
+            }
+            _ => false,
         }
     }
-    ahead.taken = end;
-    rows
-}
 
-/// Whether so many `counted` rows are one grid, so that an empty line after them parts no bands.
-fn is_whole(rows: &[Row], counted: usize, width: usize) -> bool {
-    let is_nine = || {
-        rows.iter()
-            .skip(1)
-            .all(|row| !row.symbols().skip(1).any(Symbol::is_large))
-    };
-    match width {
-        _ if counted == width && grids::is_flawless_grid(rows) => true,
-        10 | 11 => counted == 9 + usize::from(rows[0].counts_up()) && is_nine(),
-        _ => false,
+    fn takes(&self, row: &Row) -> bool {
+        let (length, width) = (row.cells.len(), self.width);
+        let is_late = self.is_after_gap() && 3 * self.counted > 2 * width;
+        let is_alike = length.abs_diff(width) <= if is_late { 0 } else { MOST_HEADINGS };
+        let is_damaged =
+            self.is_amid_grid() && !row.has_prose && (self.counted < 2 || length < 2 * width);
+        (width == 0 || is_alike || is_damaged || row.sole_blank().is_some())
+            && (!self.is_after_gap() || self.is_next_band(row))
     }
-}
 
-/// The size of the grids in these rows, which lose their margins and borders.
-fn size(rows: &mut Vec<Row>, given: Option<Size>) -> Option<Result<Size, Defect>> {
-    let usual = given.unwrap_or(Size::NINE);
-    rows.first()?;
-    // Where blanks are written out, an empty field is padding. In hex, each row may have a `0`.
-    let written = |row: &Row| tally(&row.cells, |it| it.is_blank() && it != Symbol::EMPTY);
-    if 2 * rows
-        .iter()
-        .filter(|row| written(row) > 1 && row.sole_blank().is_none())
-        .count()
-        > rows.len()
-    {
-        rows.iter_mut()
-            .for_each(|row| row.cells.retain(|it| it.symbol != Symbol::EMPTY));
+    /// The bands of a grid are written alike, and have no headings and no borders of their own.
+    fn is_next_band(&self, row: &Row) -> bool {
+        let signs = |row: &Row| [',', ';', '\t', '|', '['].map(|sign| row.text.contains(sign));
+        let is_below_border = |row: &Row| row.gap.borders > 0 && row.gap.empty_lines == 0;
+        self.rows.last().map(signs) == Some(signs(row))
+            && !(self.counted > 6 && row.counts_up())
+            && !self.rows.iter().skip(2).take(WIDEST).any(is_below_border)
     }
-    let body = rows.iter().filter(|row| !row.is_spare());
-    let widths = body.clone().map(|row| row.cells.len()).counts();
-    let width = widths
-        .into_iter()
-        .max_by_key(|&(width, times)| (times, width == usual.get(), width));
-    let width = width.map_or(usual.get(), |(width, _)| width);
-    let body = body
-        .filter(|row| row.cells.len() == width)
-        .take(WIDEST)
-        .collect_vec();
-    let has_large = body
-        .iter()
-        .map(|row| tally(&row.cells, Symbol::is_large))
-        .sum::<usize>()
-        > 2;
-    let is_possible = |&size: &usize| match size {
-        _ if size == usual.get() => true,
-        10.. => 2 * rows.len() > size && (has_large || size <= WIDEST_PLAIN),
-        _ => given.is_none() && size > 3 && rows.len() + 1 >= size,
-    };
-    let sizes = [usual.get()]
-        .into_iter()
-        .chain((1..=width).rev())
-        .filter(is_possible);
-    let fits = sizes.filter_map(|size| {
-        let is_flush =
-            rows[0].is_spare() && rows[0].symbols().take(size).all(|it| it != Symbol::EMPTY);
-        let margins = margins(&body, width.checked_sub(size)?, is_flush)?;
-        let cells = body.iter().flat_map(|row| row.symbols().enumerate());
-        let cells = cells
-            .filter(|(at, _)| !margins.contains(at))
-            .map(|(_, symbol)| symbol);
-        let misfits = Size::new(size).map_or(0, |size| {
-            let spelling = Spelling::of(cells.clone(), size);
-            cells
-                .filter(|&it| {
-                    spelling
-                        .digits(it)
-                        .is_none_or(|bits| bits >> size.get() != 0)
-                })
-                .count()
-        });
-        (size == usual.get() || misfits <= body.len()).then_some((misfits, size, margins))
-    });
-    let fit = fits.min_by_key(|&(misfits, ..)| misfits);
-    if fit.is_none() && (width > WIDEST_PLAIN && !has_large || width + MOST_HEADINGS < usual.get())
-    {
-        return None;
-    }
-    let (_, size, margins) = fit.unwrap_or((0, usual.get(), Vec::new()));
-    let is_named = |at: usize| {
-        margins.contains(&at) && body.iter().any(|row| row.cells[at].symbol != Symbol::EMPTY)
-    };
-    let (has_left, has_right) = (is_named(0), is_named(width - 1));
-    for row in rows.iter_mut() {
-        let (length, mut columns) = (row.cells.len(), 0..);
-        // Column headings have no row heading, and a row that has lost a cell still has its own.
-        let is_heading = has_left
-            && row.is_spare()
-            && (length < width || row.cells[0].symbol == Symbol::EMPTY)
-            && row.sole_blank().is_none();
-        let is_margin = |at: usize| match length == width {
-            true => margins.contains(&at),
-            false => has_left && at == 0 || has_right && at + 1 == length,
+
+    /// A line that does not go on with the rows so far may be a puzzle by itself.
+    fn is_puzzle(&self, row: &Row, given: Option<Size>) -> bool {
+        let is_odd =
+            row.cells.len() != self.width || row.text.len() > WIDEST && !self.is_amid_grid();
+        let is_apart = match row.sole_blank() {
+            Some(_) => self.is_after_gap(),
+            None => row.start.lines > 0 && is_odd,
         };
-        row.cells
-            .retain(|_| !is_heading && !columns.next().is_some_and(is_margin));
+        is_apart && !line::puzzles(&Folded::new(&row.text), row.line, given).is_empty()
     }
-    drop_borders(rows, size);
-    (!rows.is_empty()).then(|| fault::size_of_rows(size))
-}
 
-/// So many columns that hold row headings, notes or nothing, if it is clear which. Headings above
-/// the first column show that the grid `is_flush` with the left edge.
-fn margins(rows: &[&Row], surplus: usize, is_flush: bool) -> Option<Vec<usize>> {
-    let column = |at: usize| rows.iter().map(move |row| row.cells[at].symbol);
-    let columns = 0..rows
-        .first()
-        .filter(|_| surplus > 0)
-        .map_or(0, |row| row.cells.len());
-    let (void, used): (Vec<_>, Vec<_>) = columns
-        .clone()
-        .partition(|&at| column(at).all(|it| it == Symbol::EMPTY));
-    let is_heading = |&at: &usize| {
-        let steps = column(at)
-            .map(Symbol::number)
-            .tuple_windows()
-            .filter(|&(a, b)| a.is_some() && a.map(|a| a + 1) == b);
-        let words = rows
-            .iter()
-            .map(|row| &row.cells[at])
-            .filter(|it| it.symbol.is_stray() && it.spot.len() > 1 || it.symbol == Symbol::EMPTY);
-        3 * (steps.count() + 1) > 2 * rows.len() || words.count() == rows.len()
-    };
-    let ends = used.first().into_iter().chain(used.last()).copied();
-    let mut margins = ends.dedup().filter(is_heading).take(surplus).collect_vec();
-    let surplus = surplus - margins.len();
-    let (before, after) = (
-        used.first().map_or(0, |&at| at),
-        used.last().map_or(0, |at| columns.end - 1 - at),
-    );
-    // With an empty column on each side, either may be the grid's.
-    margins.extend(match void.len() {
-        all if all == surplus => &void[..],
-        _ if surplus == 0 || after == 0 && before >= surplus => &void[..surplus],
-        all if (is_flush || before == 0 || margins.contains(&before)) && after >= surplus => {
-            &void[all - surplus..]
+    fn push(&mut self, mut row: Row) {
+        let (length, is_blank) = (row.cells.len(), row.sole_blank().is_some());
+        if !is_blank {
+            // A narrower first row is a number above the grid.
+            if length == self.last_width
+                || self.width == 0
+                || self.counted < 2 && length > self.width
+            {
+                self.width = length;
+            }
+            self.last_width = length;
         }
-        _ => return None,
-    });
-    Some(margins)
-}
-
-/// A line of `-` is a border where the other rows write their blanks as `.`, and so on.
-fn drop_borders(rows: &mut Vec<Row>, size: usize) {
-    let written = rows
-        .iter()
-        .filter(|row| row.sole_blank().is_none())
-        .flat_map(Row::symbols);
-    let mut is_used = [false; 256];
-    written.for_each(|it| {
-        if let Symbol::Blank(sign) = it {
-            is_used[usize::from(sign)] = true
+        if !is_blank || length == self.width || self.width == 0 && length <= Size::SIXTEEN.get() {
+            self.counted += 1;
+            self.unbroken += 1;
         }
-    });
-    let has_blanks = is_used.contains(&true);
-    let is_foreign =
-        |sign: u8| !(is_used[usize::from(sign)] || !has_blanks && b". ".contains(&sign));
-    let mut gap = Gap::default();
-    rows.retain_mut(|row| {
-        let is_border = row.cells.is_empty()
-            || row
-                .sole_blank()
-                .is_some_and(|it| is_foreign(it) || row.cells.len().abs_diff(size) > 1);
-        gap.empty_lines += row.gap.empty_lines;
-        gap.borders += row.gap.borders + usize::from(is_border);
-        if !is_border {
-            row.gap = mem::take(&mut gap);
-        }
-        !is_border
-    });
+        row.gap = mem::take(&mut self.gap);
+        self.rows.push(row);
+    }
 }
 
 /// A grid with spaces for blanks and no frame. Editors trim and shift such rows, so they cannot be

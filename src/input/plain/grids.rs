@@ -6,7 +6,8 @@
 
 use itertools::{Itertools, iproduct};
 
-use crate::game::{Grid, Size};
+use crate::game::{Grid, Size, words};
+use crate::input::cells::cut::Cut;
 use crate::input::cells::grid::{self, CELLS};
 use crate::input::cells::symbol::{Symbol, Token};
 use crate::input::fault::Defect;
@@ -38,15 +39,14 @@ pub struct Row {
 }
 
 impl Row {
-    pub fn new(cells: Vec<Token>, text: &str, line: u64, start: Extent, has_prose: bool) -> Self {
-        let (text, gap) = (text.into(), Gap::default());
+    pub fn new(cut: Cut, text: &str, line: u64, start: Extent) -> Self {
         Self {
-            cells,
-            has_prose,
-            text,
+            cells: cut.cells,
+            has_prose: cut.has_prose,
+            text: text.into(),
             line,
             start,
-            gap,
+            gap: Gap::default(),
         }
     }
 
@@ -111,7 +111,7 @@ impl Row {
 fn record(rows: &[&Row], size: Size) -> Record {
     let (line, wanted) = (rows[0].line, size.get());
     if rows.len() != wanted {
-        let found = crate::game::words::count(rows.len(), "row");
+        let found = words::count(rows.len(), "row");
         let defect = Defect::new(format!("found {found} where a {size} grid has {wanted}"));
         return rows[rows.len() - 1].blame(line, defect);
     }

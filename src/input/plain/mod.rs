@@ -4,6 +4,7 @@ mod block;
 mod grids;
 mod label;
 mod line;
+mod margins;
 
 use std::mem;
 
@@ -71,12 +72,9 @@ pub fn read_field(text: &str, line: u64, size: Option<Size>) -> Vec<Record> {
     if records.is_empty() && text.len() >= "1E+40".len() {
         let text = Folded::new(text);
         records = line::puzzles(&text, line, size);
-        records.extend(
-            records
-                .is_empty()
-                .then(|| line::damaged(&text, line, size))
-                .flatten(),
-        );
+        if records.is_empty() {
+            records.extend(line::damaged(&text, line, size));
+        }
     }
     records
 }
@@ -157,11 +155,10 @@ impl Plain {
                     (Last::Grid, vec![Record::new(number, text.raw, game)])
                 }
                 Some(Passage::Sequel(add)) => {
-                    let last = records.last_mut().filter(|_| self.open.is_some());
-                    return last
-                        .into_iter()
-                        .zip([add])
-                        .for_each(|(last, add)| last.amend(number, text.raw, add));
+                    if let Some(last) = records.last_mut().filter(|_| self.open.is_some()) {
+                        last.amend(number, text.raw, add);
+                    }
+                    return;
                 }
                 Some(Passage::Rules(addition)) => {
                     return self.add(addition, number, ahead, records);

@@ -191,3 +191,18 @@ fn a_long_run_of_grids_loses_only_the_one_that_lacks_a_row() {
             .all(|it| it.starts_with('!') || super::PUZZLES.contains(it))
     );
 }
+
+#[test]
+fn a_long_xml_collection_is_given_before_its_end() {
+    let text = format!(
+        "<set>{}",
+        format!("<puzzle>{}</puzzle>", PUZZLES[0]).repeat(5000)
+    );
+    let (_writer, gone) = mpsc::channel();
+    let bytes = Box::new(io::Cursor::new(text).chain(Waiting(gone)));
+    let mut records = Vec::new();
+    Reader::new(bytes, ReadOptions::default())
+        .read(&mut records, 1)
+        .unwrap();
+    assert_eq!(readings(&records), PUZZLES[..1]);
+}
