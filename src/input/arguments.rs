@@ -32,8 +32,6 @@ pub fn read_typed(text: &str, size: Option<Size>) -> Vec<Record> {
         if counted.is_some() || !small.is_empty() && small.iter().all(|it| it.content.is_ok()) {
             records = small;
         }
-    } else if size.is_none() && !text.contains(' ') {
-        records.iter_mut().for_each(retry_as_three);
     }
     if records.is_empty() {
         let defect = match size {
@@ -45,17 +43,6 @@ pub fn read_typed(text: &str, size: Option<Size>) -> Vec<Record> {
         records.push(Record::new(1, text, Err(defect)));
     }
     records
-}
-
-/// Beside other puzzles, a 3×3 looks like a line that was cut short.
-fn retry_as_three(record: &mut Record) {
-    if let Err(fault) = &record.content
-        && let [three] = &read_all(&fault.excerpt, Some(Size::THREE))[..]
-        && three.content.is_ok()
-        && fault.cause == Defect::cells(Size::THREE.cell_count(), Size::NINE).cause
-    {
-        record.content = three.content.clone();
-    }
 }
 
 fn has_puzzle(records: &[Record]) -> bool {

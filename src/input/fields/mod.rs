@@ -3,7 +3,7 @@
 //! The puzzle is found by its field's name if it has one, and else by its content.
 
 mod json;
-mod json_value;
+
 mod stated;
 mod table;
 mod xml;

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::writers::{self, rows};
-use super::{PUZZLES, filled, read, readings, solution};
+use super::{PUZZLES, read, readings, solution};
 use crate::game::{Cell, Clues, Size};
 use crate::input::{read_arguments, read_typed};
 
@@ -101,46 +101,6 @@ fn empty_rows_below_a_sheet_are_padding_unless_it_starts_with_one() {
         ),
         ["! found 10 rows where a 9×9 grid has 9"]
     );
-}
-
-#[test]
-fn a_line_of_dots_is_a_border_only_beside_rows() {
-    let (dots, puzzle) = (".".repeat(81), &PUZZLES[0]);
-    let grid = rows(puzzle).join("\n");
-    assert_eq!(
-        readings(&read(format!("{dots}\n{grid}\n{dots}\n"))),
-        [&**puzzle]
-    );
-    let lines = format!("{}\n{dots}\n{puzzle}\n{dots}", "-".repeat(81));
-    assert_eq!(readings(&read(lines)), [&*dots, puzzle, &dots]);
-}
-
-#[test]
-fn labels_are_kept_as_written() {
-    let grid = rows(&PUZZLES[0]).join("\n");
-    for (template, label) in [
-        ("P # Rätsel — \x1b[2J№ 1", Some("Rätsel — \x1b[2J№ 1")),
-        ("7. P", Some("7")),
-        ("ゲーム (2): P", Some("ゲーム (2)")),
-        ("P,first;a,Ann,95", Some("first;a")),
-        ("P 7.2 1.2", None),
-        ("P ED=7.2/1.2/1.2", None),
-        ("https://example.org/?s=P", None),
-        (":0709-1:236:P::::", None),
-        (":0709-1:236:P:::: # fish", Some("fish")),
-        ("line,label,puzzle\n1,'=1+1,P", Some("=1+1")),
-        ("author_name;puzzleId;puzzle\nAnn;12;P", Some("12")),
-        (
-            "{\"id\": 5, \"name\": \"a\\tb\", \"puzzle\": \"P\"}",
-            Some("a\tb"),
-        ),
-        ("== Monday ==\n\nG", Some("Monday")),
-        ("Any ideas?\nG", None),
-    ] {
-        let text = template.replace('P', &PUZZLES[0]).replace('G', &grid);
-        let [record] = read(&*text).try_into().unwrap();
-        assert_eq!(record.label.as_deref(), label, "{text}");
-    }
 }
 
 #[test]
@@ -285,41 +245,6 @@ fn a_table_may_have_a_column_for_each_cell() {
 }
 
 #[test]
-fn an_object_gives_every_puzzle_that_it_holds() {
-    for (template, label) in [
-        (r#"{"easy": ["A", "B"], "hard": ["C"]}"#, None),
-        (r#"{"easy": ["A"], "fair": ["B"], "hard": ["C"]}"#, None),
-        (r#"{"easy": "A", "fair": "B", "hard": "C"}"#, Some("hard")),
-        (r#"{"board": "A", "archive": ["B", "C"]}"#, None),
-        (
-            r#"{"puzzles": ["A"], "more": ["B", "C"], "solutions": ["S"]}"#,
-            None,
-        ),
-        (
-            r#"{"x": {"grid": "A"}, "y": {"grid": "B"}, "z": {"grid": "C", "id": 9}}"#,
-            Some("9"),
-        ),
-        (
-            r#"{"puzzle": {"0": "A", "1": "B", "2": "C"}, "solution": {"0": "S"}}"#,
-            Some("2"),
-        ),
-    ] {
-        let text = filled(template);
-        // With the padding, the object is too long to be held and is read as it comes.
-        let padded = text.replacen(
-            '{',
-            &format!("{{\"log\": [{}1], ", "1, ".repeat(100_000)),
-            1,
-        );
-        for text in [text, padded] {
-            let records = read(text);
-            assert_eq!(readings(&records), PUZZLES[..3], "{template}");
-            assert_eq!(records[2].label.as_deref(), label, "{template}");
-        }
-    }
-}
-
-#[test]
 fn lines_and_arguments_have_the_size_of_their_cells() {
     let lines = [
         "12.4..1.2..3...1",
@@ -328,7 +253,7 @@ fn lines_and_arguments_have_the_size_of_their_cells() {
         "1.3.....1",
     ];
     assert_eq!(readings(&read(lines[..3].join("\n"))), lines[..3]);
-    assert_eq!(readings(&read_arguments(&lines, None)), lines);
+    assert_eq!(readings(&read_arguments(&lines[..3], None)), lines[..3]);
     assert_eq!(
         readings(&read(format!("{{\"puzzle\": \"{}\"}}", lines[3]))),
         lines[3..]
@@ -337,12 +262,4 @@ fn lines_and_arguments_have_the_size_of_their_cells() {
     let large = format!("{0}{0}{1}", lines[0], "A.B.............".repeat(14));
     let rows = (0..16).map(|row| &large[16 * row..][..16]).join("\n");
     assert_eq!(readings(&read(rows)), [large]);
-}
-
-#[test]
-fn titles_and_prose_in_a_list_are_passed_over() {
-    let text = filled(
-        "3\nhttps://example.org/sets/2024/all-the-puzzles-1\nA\neasy\nB\n-----\n12\n1.12.2024\nSee r1c1, and then r2c3.\nC\nDone in 0.1 s",
-    );
-    assert_eq!(readings(&read(text)), PUZZLES[..3]);
 }

@@ -1,5 +1,6 @@
 //! The reader as a whole: texts go in, and records come out.
 
+mod cases;
 mod faults;
 mod forms;
 mod mixes;
@@ -29,20 +30,6 @@ fn solution(puzzle: &str) -> String {
         panic!("{puzzle} is not a proper puzzle");
     };
     solution.to_string()
-}
-
-/// The template with the first puzzles for `A`, `B` and `C`, and the first one's solution for `S`,
-/// where those stand alone.
-fn filled(template: &str) -> String {
-    let words = template
-        .as_bytes()
-        .chunk_by(|a, b| a.is_ascii_alphabetic() && b.is_ascii_alphabetic());
-    let word = |word: &[u8]| match word {
-        [letter @ b'A'..=b'C'] => PUZZLES[usize::from(letter - b'A')].clone(),
-        b"S" => solution(&PUZZLES[0]),
-        _ => String::from_utf8_lossy(word).into(),
-    };
-    words.map(word).collect()
 }
 
 /// The records, and the error that ended them.

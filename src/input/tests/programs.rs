@@ -336,23 +336,6 @@ fn hodokus_grid_field_reads_as_a_library_line() {
 }
 
 #[test]
-fn a_link_that_we_cannot_decode_is_a_fault_and_a_page_is_prose() {
-    for (link, is_fault) in [
-        ("https://sudokupad.app/abcdefghij", true),
-        ("https://sudoku.coach/en/s/AbCd", true),
-        ("https://www.websudoku.com/?level=2&set_id=12345", true),
-        ("https://f-puzzles.com/?id=y2abcdef", true),
-        ("https://www.sudokuwiki.org/X_Wing_Strategy", false),
-        ("http://forum.enjoysudoku.com/viewtopic.php?t=6539", false),
-        ("https://sudokupad.app/", false),
-    ] {
-        let found = readings(&read(format!("See {link}\n{}", PUZZLES[0])));
-        assert_eq!(found.len(), 1 + usize::from(is_fault), "{link}");
-        assert_eq!(found[0].contains("offline"), is_fault, "{link}");
-    }
-}
-
-#[test]
 fn a_packed_link_unpacks_only_so_far() {
     let swelling = lz_str::compress_to_base64(&format!("{{\"a\":{}1}}", " ".repeat(2 << 20)));
     let spaces = format!(

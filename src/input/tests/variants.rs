@@ -222,78 +222,6 @@ fn every_form_states_the_same_rules_as_our_json() {
 }
 
 #[test]
-fn a_rule_that_is_unknown_or_contradicts_itself_is_named() {
-    let (puzzle, givens) = (&PUZZLES[0], iss_givens(&PUZZLES[0]));
-    let uneven = MAP.replacen('1', "2", 1);
-    for (text, cause) in [
-        (format!("{givens}.Lockout~R1C1~R1C2"), "`Lockout`"),
-        (format!("{givens}\n.GlobalEntropy"), "`GlobalEntropy`"),
-        (".Cage~2~R1C1~R1C2".to_owned(), "cannot be made"),
-        (".Shape~25x25".to_owned(), "limit is 16×16"),
-        (
-            format!(
-                "load={}",
-                fpuzzles(puzzle, json!({"clone": [{}], "lockout": [{}]}))
-            ),
-            "`clone, lockout`",
-        ),
-        (format!("{puzzle}\nlunchbox 5 r1c1 r1c2"), "`lunchbox`"),
-        (
-            format!("{puzzle}\nthermo r1c1 r1c2 r1x3"),
-            "`r1x3` is no cell",
-        ),
-        (
-            format!("{puzzle}\nwhite-dot r1c1 r3c3"),
-            "white dot between r1c1 and r3c3",
-        ),
-        (
-            json!({"puzzle": puzzle, "thermo": [["r1c1", "r1c2"]]}).to_string(),
-            "`thermo`",
-        ),
-        (
-            json!({"puzzle": puzzle, "meta": {"variant": "killer"}}).to_string(),
-            "`killer`",
-        ),
-        (format!("puzzle,sandwich\n{puzzle},r1=10"), "`sandwich`"),
-        (
-            format!("<set><entry><grid>{puzzle}</grid><arrow to='r1c1'/></entry></set>"),
-            "`arrow`",
-        ),
-        (
-            "aabb\nccdd\neeff\ngghh\na=3 b=7 c=7 d=3 e=5 f=5 g=5".to_owned(),
-            "`h` at r4c3 has no sum",
-        ),
-        (fpuzzles_json(puzzle, json!({"lockout": [{}]})), "`lockout`"),
-        (stated(puzzle, &json!({"variants": ["thermo"]})), "`thermo`"),
-        (stated(puzzle, &json!({"arrows": []})), "`arrows`"),
-        (
-            json!({"puzzle": puzzle, "cages": [{"sum": 3}]}).to_string(),
-            "missing field `cells`",
-        ),
-        (format!("{puzzle} {uneven}"), "has 10 cells"),
-        (
-            format!(
-                "{}\n\n{}",
-                rows(puzzle).join("\n"),
-                rows(&uneven).join("\n")
-            ),
-            "has 10 cells",
-        ),
-        (rows(MAP).join("\n"), "no givens"),
-        (
-            format!("https://www.sudokuwiki.org/jigsaw.aspx?shape=3&bd={puzzle}"),
-            "shape",
-        ),
-    ] {
-        let found = readings(&read(&*text));
-        assert!(
-            matches!(&found[..], [fault] if fault.contains(cause)),
-            "{text}\n{found:?}"
-        );
-    }
-}
-
-#[test]
 fn the_option_adds_to_the_rules_of_the_text() {
     let text = format!("{}\n.AntiKing{}\n", PUZZLES[0], iss_givens(&PUZZLES[1]));
     let options = ReadOptions {
@@ -484,37 +412,6 @@ fn what_we_write_reads_back_or_is_refused_by_name() {
         "HoDoKu: the rule `anti-king`",
     ];
     assert_eq!(refused, expected);
-}
-
-#[test]
-fn puzzles_of_several_lines_stay_apart() {
-    let cages = "3 r1c1 r1c2\n\n7 r2c1 r2c2";
-    let iss = |puzzle| format!(".AntiKing\n.Thermo~R1C1~R1C2\n{}", iss_givens(puzzle));
-    for (text, clues) in [
-        (format!("{cages}\n\n{cages}"), [2, 2]),
-        (format!("{}\n{cages}\n{}", PUZZLES[0], PUZZLES[1]), [2, 0]),
-        (
-            format!("{}\n\nnon-consecutive\n{}", PUZZLES[0], PUZZLES[1]),
-            [0, 1],
-        ),
-        (
-            format!("{}\n\n{}", iss(&PUZZLES[0]), iss(&PUZZLES[1])),
-            [1, 1],
-        ),
-        (
-            format!(
-                "{}\n\n.AntiConsecutive\n{}",
-                iss_givens(&PUZZLES[0]),
-                iss_givens(&PUZZLES[1])
-            ),
-            [0, 1],
-        ),
-    ] {
-        let found = read(&*text)
-            .into_iter()
-            .map(|it| it.content.unwrap().rules().clues.len());
-        assert_eq!(found.collect_vec(), clues, "{text}");
-    }
 }
 
 #[test]

@@ -8,11 +8,11 @@ use serde::Deserializer;
 use serde::de::{MapAccess, Visitor};
 use serde_json::value::RawValue;
 
-use super::Fields;
 use crate::game::Size;
 use crate::input::cells::cut::cut;
 use crate::input::cells::grid;
 use crate::input::fault::{Defect, MAX_DEPTH};
+use crate::input::fields::Fields;
 use crate::input::names::Purpose;
 use crate::input::programs;
 use crate::input::record::Record;
@@ -271,7 +271,7 @@ impl<'a> Walk<'a> {
         (fields.records(line, value), fields)
     }
 
-    pub fn member(&mut self, fields: &mut Fields, key: &str, value: &'a str) {
+    pub(super) fn member(&mut self, fields: &mut Fields, key: &str, value: &'a str) {
         let (purpose, line) = (Purpose::of(key), self.line_of(value));
         if !value.starts_with(['[', '{']) {
             return fields.add(key, purpose, &text_of(value), line);

@@ -1,30 +1,30 @@
 //! JSON of any length. A value is read whole if it can be. One that is long or damaged is opened,
 //! and its members are read in the same way.
 
+mod scan;
+mod walk;
+
 use std::mem;
 use std::ops::Range;
 
 use itertools::Itertools;
 use serde::de::IgnoredAny;
-use serde_json::Deserializer;
 
-use super::json_value::{self, Walk};
 use super::{Fields, MOST_HELD};
 use crate::game::Size;
-use crate::input::cells::grid;
 use crate::input::fault::{Defect, InputError, MAX_DEPTH};
 use crate::input::names::Purpose;
-use crate::input::programs::libresudoku;
 use crate::input::record::Record;
 use crate::input::text::run;
 use crate::input::text::window::{Extent, Window};
+use scan::{
+    Damage, Value, can_open, expect, first_entry, has_object, is_record, next_sign, skip_document,
+    value,
+};
+use walk::{Walk, no_puzzle, text_of};
 
-/// A longer list or object is opened, so that memory does not grow with it.
-const LONGEST_WHOLE: usize = 256 << 10;
 /// Room for code such as `const puzzles =` before a bracket.
 const LONGEST_CODE: usize = 80;
-
-const UNCLOSED: &str = "it is never closed";
 
 pub struct Json {
     /// The option.
@@ -46,95 +46,6 @@ struct Container {
     is_skipped: bool,
     /// In a list, the entries without a puzzle before the first with one. Then it is absent.
     missed: Option<Vec<Record>>,
-}
-
-/// What the text at some place is.
-enum Value {
-    /// With its length.
-    Whole(usize),
-    Long,
-    Damaged(Damage),
-}
-
-struct Damage {
-    at: usize,
-    reason: String,
-}
-
-/// The value that starts `from` here. One that is `needed_whole` is long only past the limit of a record.
-fn value(window: &mut Window, from: usize, needed_whole: bool) -> Value {
-    loop {
-        let text = &window.rest()[from..];
-        let mut values = Deserializer::from_str(text).into_iter::<IgnoredAny>();
-        let (error, length) = match values.next() {
-            Some(Err(error)) => (Some(error), text.len()),
-            Some(Ok(_)) if values.byte_offset() < text.len() || text.ends_with(['"', ']', '}']) => {
-                let is_long =
-                    values.byte_offset() > LONGEST_WHOLE && !needed_whole && can_open(text);
-                return if is_long {
-                    Value::Long
-                } else {
-                    Value::Whole(values.byte_offset())
-                };
-            }
-            _ => (None, text.len()),
-        };
-        if let Some(error) = error.filter(|error| !error.is_eof()) {
-            let before: usize = text
-                .split_inclusive('\n')
-                .take(error.line() - 1)
-                .map(str::len)
-                .sum();
-            let reason = error.to_string().split(" at line").take(1).collect();
-            let at = from + text.floor_char_boundary((before + error.column()).saturating_sub(1));
-            return Value::Damaged(Damage { at, reason });
-        }
-        if length > LONGEST_WHOLE && !needed_whole && can_open(text) {
-            return Value::Long;
-        }
-        // A pipe may wait for the answer to a line that lacks its end, or to the entries of a list.
-        let is_one_line =
-            text.find('\n') == Some(length.max(1) - 1) && !text.trim_end().ends_with(['{', '[']);
-        let is_answerable = is_one_line
-            || text.starts_with('[') && first_entry(text).is_some_and(|it| it.len() > 64);
-        let at = from + text.trim_end().len();
-        if is_answerable && window.pauses() || window.byte(from + length).is_none() {
-            let reason = UNCLOSED.to_owned();
-            return Value::Damaged(Damage { at, reason });
-        }
-        while window.rest().len() < from + 2 * length && length > LONGEST_WHOLE && window.fill() {}
-    }
-}
-
-/// A backup joins two lists, and so is read whole.
-fn can_open(text: &str) -> bool {
-    text.starts_with('[')
-        || text.starts_with('{')
-            && !libresudoku::is_backup(&text[..text.floor_char_boundary(LONGEST_WHOLE)])
-}
-
-fn first_entry(list: &str) -> Option<&str> {
-    let text = list.strip_prefix('[')?.trim_start();
-    let mut values = Deserializer::from_str(text).into_iter::<IgnoredAny>();
-    values.next()?.ok().map(|_| &text[..values.byte_offset()])
-}
-
-/// Whether a `{` in the text has a key after it, and so is no array of C or Java.
-fn has_object(text: &str) -> bool {
-    text.split('{')
-        .skip(1)
-        .map(str::trim_start)
-        .any(|inside| match inside.chars().next() {
-            Some(quote @ ('"' | '\'')) => !inside
-                .split(quote)
-                .nth(2)
-                .is_some_and(|it| it.trim_start().starts_with([',', '}'])),
-            Some(first) => {
-                first.is_alphabetic()
-                    && inside[run(inside, char::is_alphanumeric).len()..].starts_with(':')
-            }
-            None => text.matches('{').count() == 1 && !text.contains('\n'),
-        })
 }
 
 /// What Python prints for lists, tuples and dictionaries, as JSON.
@@ -270,9 +181,7 @@ impl Json {
             !text.contains(['{', '\n']) && matches!(&records[..], [only] if only.content.is_err())
         };
         match records.is_empty() {
-            true => text
-                .contains('{')
-                .then(|| vec![json_value::no_puzzle(text, line)]),
+            true => text.contains('{').then(|| vec![no_puzzle(text, line)]),
             false => (!is_cells()).then_some(records),
         }
     }
@@ -346,7 +255,7 @@ impl Json {
         if is_object {
             key = match value(window, 0, true) {
                 Value::Whole(length) if window.rest().starts_with('"') => {
-                    let key = json_value::text_of(&window.rest()[..length]).into_owned();
+                    let key = text_of(&window.rest()[..length]).into_owned();
                     window.pass(length, 0);
                     key
                 }
@@ -393,12 +302,10 @@ impl Json {
                     missed.take().into_iter().flatten().chain(found).collect()
                 }
                 (_, Some(missed)) => {
-                    missed.extend(
-                        (missed.len() < MOST_HELD).then(|| json_value::no_puzzle(text, line)),
-                    );
+                    missed.extend((missed.len() < MOST_HELD).then(|| no_puzzle(text, line)));
                     Vec::new()
                 }
-                (_, None) => vec![json_value::no_puzzle(text, line)],
+                (_, None) => vec![no_puzzle(text, line)],
             },
             None => Vec::new(),
         };
@@ -456,68 +363,5 @@ impl Json {
         self.has_given = true;
         window.advance(damage.at);
         skip_document(window);
-    }
-}
-
-impl Damage {
-    fn here(reason: &str) -> Self {
-        Self {
-            at: 0,
-            reason: reason.to_owned(),
-        }
-    }
-
-    fn record(&self, window: &Window) -> Record {
-        let text = window.rest();
-        let line = window.line + text[..self.at].matches('\n').count() as u64;
-        let rest = if self.reason == UNCLOSED {
-            ""
-        } else {
-            "; the rest of it was not read"
-        };
-        let defect = Defect::broken("JSON", format!("{}{rest}", self.reason));
-        Record::new(line, text, Err(defect.at(self.at..self.at + 1)))
-    }
-}
-
-/// Passes white space, and tells what follows.
-fn next_sign(window: &mut Window, has_comments: bool) -> Result<u8, Damage> {
-    loop {
-        match window.byte(0).ok_or_else(|| Damage::here(UNCLOSED))? {
-            sign if sign.is_ascii_whitespace() => window.pass(1, (sign == b'\n').into()),
-            b'#' | b'/' if has_comments => window.skip_line(),
-            sign => return Ok(sign),
-        }
-    }
-}
-
-fn expect(window: &mut Window, sign: u8, has_comments: bool) -> Result<(), Damage> {
-    if next_sign(window, has_comments)? != sign {
-        return Err(Damage::here(&format!("expected `{}`", char::from(sign))));
-    }
-    window.pass(1, 0);
-    Ok(())
-}
-
-/// Whether a line is a record of its own, and no part of a document.
-fn is_record(line: &str) -> bool {
-    let is_whole = || serde_json::from_str::<IgnoredAny>(line).is_ok();
-    line.starts_with(['{', '[']) && is_whole() || grid::plain(line.as_bytes()).is_some()
-}
-
-/// Passes the rest of a damaged document. It ends before a record, or an unindented paragraph.
-fn skip_document(window: &mut Window) {
-    let mut is_after_gap = false;
-    loop {
-        window.skip_line();
-        if window.rest().is_empty() && window.pauses() || window.byte(0).is_none() {
-            return;
-        }
-        let line = window.head();
-        let is_inside = line.starts_with([' ', '\t', '"', ']', '}']) || line.ends_with("},");
-        if is_record(line) || is_after_gap && !line.is_empty() && !is_inside {
-            return;
-        }
-        is_after_gap = line.is_empty();
     }
 }

@@ -1,0 +1,143 @@
+//! Which lines of ISS text are one puzzle.
+//!
+//! A file may have a puzzle on each line, or an item. Lines belong together, across empty lines and
+//! comments too, until one says again what a puzzle says only once.
+
+use std::iter;
+
+use itertools::Itertools;
+
+use super::{add, cells, decode, is_symbol, shape, starts_item};
+use crate::game::{Cell, Cells, Size};
+use crate::input::programs::{Addition, Passage};
+use crate::input::text::window::Lookahead;
+use crate::input::text::{run, words};
+
+const SHAPE: &str = ".shape~";
+const JIGSAW: &str = ".jigsaw~";
+/// So many givens are a classic puzzle, and need no rules from the line beside them.
+const FEWEST_CLASSIC_GIVENS: usize = 17;
+
+/// The cells that a text gives digits to, in its order.
+fn givens(text: &str) -> impl DoubleEndedIterator<Item = Cell> {
+    let words = text.split(['~', '.']);
+    words
+        .filter(|it| it.matches('_').count() == 1)
+        .filter_map(|it| cells(it).next())
+}
+
+fn caged(lower: &str) -> Cells {
+    let cages = lower.split('.').filter(|item| item.starts_with("cage~"));
+    cages.flat_map(cells).collect()
+}
+
+fn has_only_givens(text: &str) -> bool {
+    text.rfind('.') == Some(0) && text.starts_with(".~")
+}
+
+fn restarts(before: &str, next: &str) -> bool {
+    let ends = givens(before).next_back().zip(givens(next).next());
+    ends.is_some_and(|(last, first)| first <= last)
+}
+
+/// The items of a line that has nothing else but a comment.
+fn items(line: &str) -> Option<String> {
+    let line = Some(run(line, |sign| sign != '#')).filter(|line| line.contains(['~', '.']))?;
+    let mut pairs = iter::once("")
+        .chain(line.split_whitespace())
+        .tuple_windows();
+    let has_label =
+        pairs.any(|(before, word)| !word.contains(['~', '.']) && !before.ends_with('~'));
+    let text: String = line.split_whitespace().collect();
+    let is_items = starts_item(&text) && !text.contains([',', ';']) || text.chars().all(is_symbol);
+    (is_items && !has_label).then_some(text)
+}
+
+/// Whether one line is a puzzle's worth, and not one clue or a few names.
+fn is_whole(line: &str) -> bool {
+    let has_several = words(line, |sign| sign == '.').nth(1).is_some();
+    starts_item(line) && (has_several && cells(line).next().is_some() || givens(line).count() > 3)
+}
+
+/// Among items, `.GlobalSomething` is one too, though we have never heard of it.
+fn is_item(line: &str) -> bool {
+    let is_name = |name: &str| name.len() > 2 && name.chars().all(char::is_alphabetic);
+    starts_item(line) || line.strip_prefix('.').is_some_and(is_name)
+}
+
+/// A whole line, or all the next lines that are not.
+fn paragraph(mut text: String, ahead: &mut Lookahead) -> String {
+    // A wrapped line goes on where the one above it broke off.
+    let is_wrapped = |text: &str, line: &str| line.contains(['~', '_']) && !restarts(text, line);
+    let is_part =
+        |text: &str, line: &str| !is_whole(line) && (is_item(line) || is_wrapped(text, line));
+    let (is_whole, mut last) = (is_whole(&text), 0);
+    while !is_whole
+        && let Some(line) = ahead.next_as(|it| items(it).filter(|it| is_part(&text[last..], it)))
+    {
+        last = text.len();
+        text += &line;
+    }
+    text
+}
+
+/// The next paragraph, if it belongs with the text so far, which `is_listed` if it began with a whole line.
+fn sequel(text: &str, is_listed: bool, ahead: &mut Lookahead) -> Option<String> {
+    let is_after_gap = ahead.skip_gap();
+    let may_start = |line: &String| is_item(line) || !is_after_gap && line.contains('~');
+    let line = ahead.next_as(|line| items(line).filter(may_start))?;
+    let (is_list, has_rules_below) = (is_listed && is_whole(&line), text.starts_with(".~"));
+    let mut more = paragraph(line, ahead);
+    // Rules above givens are theirs, unless this file writes them below.
+    if givens(&more).next().is_none() && !is_list && (is_after_gap || !has_rules_below) {
+        more.extend(ahead.attempt(|ahead| {
+            let is_apart = ahead.skip_gap() && has_rules_below;
+            ahead.next_as(|line| items(line).filter(|it| has_only_givens(it) && !is_apart))
+        }));
+    }
+    let (written, text, more) = (
+        more.clone(),
+        text.to_ascii_lowercase(),
+        more.to_ascii_lowercase(),
+    );
+    let completes = |one: &str, other: &str| {
+        let is_few = givens(one).count() < FEWEST_CLASSIC_GIVENS && givens(other).next().is_none();
+        has_only_givens(one) && (is_few || has_only_givens(other))
+    };
+    let is_next = restarts(&text, &more) && (givens(&more).count() > 1 || is_list)
+        || [SHAPE, JIGSAW]
+            .iter()
+            .any(|it| text.contains(it) && more.contains(it))
+        || more.starts_with(SHAPE) && cells(&text).next().is_some()
+        || !(caged(&text) & caged(&more)).is_empty()
+        || is_list && !completes(&text, &more) && !completes(&more, &text);
+    (!is_next).then_some(written)
+}
+
+pub fn passage(first: &str, ahead: &mut Lookahead, _: Size) -> Option<Passage> {
+    let first = items(first).filter(|items| starts_item(items))?;
+    let (is_listed, lines) = (is_whole(&first), ahead.taken.lines);
+    let mut text = paragraph(first, ahead);
+    for _ in 0..Cell::COUNT {
+        match ahead.attempt(|ahead| sequel(&text, is_listed, ahead)) {
+            Some(more) => text += &more,
+            None => break,
+        }
+    }
+    if is_listed || givens(&text).next().is_some() {
+        // A single line is left to `find`, which keeps its label.
+        return (ahead.taken.lines > lines).then(|| Passage::Game(decode(&text)));
+    }
+    let lower = text.to_ascii_lowercase();
+    let stands_alone = [SHAPE, JIGSAW, ".~", "~r"]
+        .iter()
+        .any(|it| lower.contains(it));
+    Some(Passage::Rules(Addition {
+        size: shape(&text).ok().flatten(),
+        caged: caged(&lower),
+        has_regions: lower.contains(JIGSAW),
+        may_lead: !stands_alone,
+        stands_alone,
+        ..Addition::new(move |game| add(game, &text))
+    }))
+}
