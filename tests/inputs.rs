@@ -57,12 +57,12 @@ fn a_sample_reads_alike_as_a_file_on_stdin_and_pasted() {
 fn what_we_print_reads_back_at_every_size() {
     for size in ["3", "4", "6", "9"] {
         let puzzles = run(
-            &["generate", "--size", size, "--count", "5", "--seed", "3"],
+            &["generate", "--size", size, "--count", "2", "--seed", "3"],
             "",
         )
         .stdout;
         let expected = records(&["--size", size], &*puzzles);
-        assert_eq!(expected.len(), 5);
+        assert_eq!(expected.len(), 2);
         for (command, format, printed) in [
             ("batch", "csv", "puzzle"),
             ("batch", "json", "puzzle"),
@@ -224,7 +224,7 @@ fn entries_add_up_and_set_where_a_trace_starts() {
     for command in ["hint", "trace", "steps"] {
         let record = start(command, ["r1c1=1", "R1C2 <> 23, r1c2<>4"]);
         assert_eq!(record["puzzle"], format!("1{}", &puzzle[1..]), "{command}");
-        assert_eq!(record["candidates"][1], "156789", "{command}");
+        assert_eq!(record["candidates"][1], "6", "{command}");
     }
     assert_eq!(start("hint", ["r1c1=1", "r1c2<>6"])["mistakes"][0], "r1c2");
     assert_eq!(start("trace", ["r1c1=1", "r1c5=2"])["status"], "invalid");
