@@ -101,7 +101,7 @@ fn sequel(text: &str, is_listed: bool, ahead: &mut Lookahead) -> Option<String> 
         more.to_ascii_lowercase(),
     );
     let completes = |one: &str, other: &str| {
-        let is_few = givens(one).count() < FEWEST_CLASSIC_GIVENS && givens(other).next().is_none();
+        let is_few = cells(one).count() < FEWEST_CLASSIC_GIVENS && givens(other).next().is_none();
         has_only_givens(one) && (is_few || has_only_givens(other))
     };
     let is_next = restarts(&text, &more) && (givens(&more).count() > 1 || is_list)
