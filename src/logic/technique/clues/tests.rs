@@ -82,6 +82,8 @@ fn solved(size: Size, mix: &[Rule], random: &mut ChaCha8Rng) -> Clues {
 fn dug(solved: Clues, random: &mut ChaCha8Rng) -> Clues {
     let mut cells = solved.size().cells().collect_vec();
     cells.shuffle(random);
+    // A 9×9 with next to no givens may take a guess, which has no proof.
+    cells.truncate(62);
     cells.into_iter().fold(solved, |clues, cell| {
         let thinner = clues.restated(clues.filled().keeping(clues.filled().filled() - cell));
         if count_solutions(&thinner) == Some(1) {
