@@ -27,12 +27,13 @@ impl Candidates {
     /// The digits of each cell by its index, with room for any, so that no index need be checked.
     pub fn by_cell(&self) -> [DigitSet; Cell::COUNT] {
         let mut digits = [DigitSet::EMPTY; _];
-        let row = |index| {
-            self.cells(Digit::from_index(index))
+        let mut rows = [CellSet::EMPTY.in_vector(baseline()).to_array(); MAX_SIZE];
+        for (index, row) in rows.iter_mut().enumerate() {
+            *row = self
+                .cells(Digit::from_index(index))
                 .in_vector(baseline())
-                .to_array()
-        };
-        let rows: [_; MAX_SIZE] = std::array::from_fn(row);
+                .to_array();
+        }
         for run in 0..MAX_CELLS.div_ceil(8) {
             let columns = eight_columns(|row| rows[row][run]);
             for (bit, column) in (8 * run..).zip(columns) {

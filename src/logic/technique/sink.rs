@@ -65,13 +65,7 @@ impl<'a> Sink<'a> {
     pub fn ask(&mut self, technique: TechniqueId, changes: Option<Changes>) -> ControlFlow<()> {
         let position = self.position;
         if technique.group() >= Group::ComplexFish {
-            activity::note(|| {
-                let (cells, left) = (position.puzzle().open().len(), position.candidates().len());
-                format!(
-                    "{left} candidates left in {cells} cells, trying {}",
-                    technique.name()
-                )
-            });
+            note_activity(technique, position);
         }
         (self.technique, self.changes) = (technique, changes);
         finder(technique).find(position, self)
@@ -119,4 +113,14 @@ impl<'a> Sink<'a> {
     ) -> ControlFlow<()> {
         self.offer(Effect::removing(targets, self.position.puzzle()), pattern)
     }
+}
+
+/// For the progress line, since the hard techniques may take long.
+#[cold]
+fn note_activity(technique: TechniqueId, position: &Position) {
+    activity::note(|| {
+        let (cells, left) = (position.puzzle().open().len(), position.candidates().len());
+        let name = technique.name();
+        format!("{left} candidates left in {cells} cells, trying {name}")
+    });
 }

@@ -4,8 +4,6 @@
 //! way need not be possible any more: it is enough that it lies within the start of the puzzle,
 //! since that is what has just one solution.
 
-use std::array;
-
 use super::Deadly;
 use super::prelude::*;
 use crate::game::set::vectors::sift;
@@ -67,19 +65,21 @@ fn add_between(
     shape: &Shape,
     found: &mut Vec<Rectangle>,
 ) {
-    let shared: [DigitSet; MAX_SIZE] = array::from_fn(|slot| {
-        digits[one.member(slot).index()] & digits[other.member(slot).index()]
-    });
-    let rungs = Slots::passing(shape.size(), |slot| shared[slot].has_at_least(2));
+    let shared = |slot| digits[one.member(slot).index()] & digits[other.member(slot).index()];
+    let rungs = Slots::passing(shape.size(), |slot| shared(slot).has_at_least(2));
     for right in rungs {
         for left in rungs
             .iter()
             .take_while(|&left| left < right - right % along)
         {
-            let swappable = shared[left] & shared[right];
+            let swappable = shared(left) & shared(right);
             if swappable.has_at_least(2) {
-                let corners = [(one, left), (one, right), (other, right), (other, left)];
-                let corners = corners.map(|(line, slot)| line.member(slot));
+                let corners = [
+                    one.member(left),
+                    one.member(right),
+                    other.member(right),
+                    other.member(left),
+                ];
                 let cells = CellSet::from_iter(corners);
                 found.push(Rectangle {
                     cells,
