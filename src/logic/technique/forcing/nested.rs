@@ -31,7 +31,7 @@ impl Budget {
     fn of(goal: Goal, board: &Board) -> Self {
         let (enough, limit) = match goal {
             // Through clues one refutation costs as much as many do without.
-            Goal::First if board.restrictions().is_some() => (100_000, 100_000_000),
+            Goal::First if board.restrictions().is_some() => (100_000, 250_000_000),
             Goal::First => (1_000_000, 1_000_000_000),
             Goal::All => (15_000_000, 25_000_000),
         };
