@@ -171,9 +171,7 @@ impl<'a> Climb<'a> {
 
     /// Digs each of these puzzles, and weighs those that are new.
     fn consider(&mut self, puzzles: Vec<(Clues, Grid)>) -> Found {
-        let dig = |(puzzle, solution)| {
-            Dig::new(puzzle, solution, self.orbits, self.recipe, &mut self.random)
-        };
+        let dig = |(puzzle, solution)| Dig::new(puzzle, solution, self.generator, &mut self.random);
         let mut digs = puzzles.into_iter().map(dig).collect_vec();
         // Only small classic grids have minimal puzzles of every level in plenty.
         let is_free = match self.recipe.is_small_classic() {

@@ -4,8 +4,9 @@ use itertools::Itertools;
 
 use super::changes::without_givens;
 use super::recipe::only_solutions;
-use super::{Random, Recipe};
+use super::{Generator, Random};
 use crate::game::{Cells, Clue, Clues, Grid};
+use crate::ladder::Level;
 
 /// A puzzle that is losing what it can do without.
 pub struct Dig {
@@ -22,16 +23,17 @@ enum Part {
 }
 
 impl Dig {
-    /// The givens go first, so that few are left. A killer keeps all its cages.
-    pub fn new(
-        puzzle: Clues,
-        solution: Grid,
-        orbits: &[Cells],
-        recipe: &Recipe,
-        random: &mut Random,
-    ) -> Self {
+    /// The givens go first, so that few are left. A killer keeps all its cages, and a beginner's
+    /// puzzle all its clues, of which it would need next to none.
+    pub fn new(puzzle: Clues, solution: Grid, generator: &Generator, random: &mut Random) -> Self {
+        let Generator {
+            recipe,
+            orbits,
+            order,
+            ..
+        } = generator;
         let mut untried = Vec::with_capacity(orbits.len());
-        if !recipe.is_killer() {
+        if !recipe.is_killer() && order.level != Some(Level::Beginner) {
             let is_laid = |clue: &&Clue| !recipe.draft.rules().clues.contains(clue);
             let orbit = |clue: &Clue| {
                 let images = recipe.symmetry.images(clue.area(), recipe.size());

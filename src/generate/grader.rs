@@ -5,12 +5,12 @@ use super::{Miss, Order, Recipe};
 use crate::game::{Clues, Grid};
 use crate::ladder::{Ladder, Level, TechniqueId};
 use crate::logic::{Problem, Strategy, narrow};
-use crate::rate::{Rating, rate};
+use crate::rate::{Rating, Tenths, rate};
 
 /// A climb aims this far above the resistance that a rating needs, where more puzzles reach it.
 const HEADROOM: u32 = 10;
-/// A rating that falls short by more tenths than this shows that the resistance misled.
-const NEAR: u32 = 4;
+/// A puzzle that resists singles and yet rates lower than this has misled the climb.
+const MISLEADING: u32 = 83;
 
 pub struct Grader<'a> {
     order: &'a Order,
@@ -18,8 +18,8 @@ pub struct Grader<'a> {
     pub ceiling: Level,
     /// As much of the ladder as it takes to tell, if any.
     ladder: Option<Ladder>,
-    /// The highest resistance so far.
-    record: u32,
+    /// The highest rating so far.
+    highest: Tenths,
 }
 
 #[derive(Clone, Copy)]
@@ -51,6 +51,11 @@ const RESISTANCE: [(u32, u32); 8] = [
     (100, 97),
 ];
 
+fn resistance_for(rating: Tenths) -> Option<u32> {
+    let known = RESISTANCE.into_iter().rfind(|&(from, _)| from <= rating.0);
+    known.map(|(_, resistance)| resistance)
+}
+
 impl<'a> Grader<'a> {
     pub fn new(order: &'a Order, recipe: &Recipe) -> Self {
         let ceiling = order.ceiling(recipe);
@@ -63,7 +68,7 @@ impl<'a> Grader<'a> {
             order,
             ceiling,
             ladder,
-            record: 0,
+            highest: Tenths(0),
         }
     }
 
@@ -82,18 +87,15 @@ impl<'a> Grader<'a> {
         }
         // High ratings are slow to find and seldom rise, so the resistance leads the way to them.
         let mut lead = 0;
-        if let Some((_, aim)) = RESISTANCE
-            .into_iter()
-            .rfind(|&(it, _)| it <= wanted.start().0)
-        {
+        if let Some(aim) = resistance_for(*wanted.start()) {
             effort.resisted();
             let resistance = narrow::human::Problem::new(puzzle, solution.clone()).resistance();
             lead = 1 + (aim + HEADROOM).saturating_sub(resistance.score);
-            // Each new record is rated too, so that a climb that gives up knows how far it came.
-            if resistance.unrefuted < aim && resistance.score <= self.record {
+            // Whatever may set a record is rated, so that a climb that gives up knows how far it came.
+            let next = Tenths(self.highest.0 + 1).min(*wanted.start());
+            if resistance.unrefuted < resistance_for(next).unwrap_or(RESISTANCE[0].1) {
                 return Grade { gap: lead, ..grade };
             }
-            self.record = self.record.max(resistance.score);
         }
         let Ok(Rating { er, .. }) = rate(puzzle, solution) else {
             return Grade {
@@ -102,11 +104,12 @@ impl<'a> Grader<'a> {
             };
         };
         effort.rated(er);
+        self.highest = self.highest.max(er);
         let by = er.0.abs_diff(er.clamp(*wanted.start(), *wanted.end()).0);
         Grade {
             gap: match (by, lead) {
                 (0, _) | (_, 0) => by,
-                _ => lead + by.saturating_sub(NEAR),
+                _ => lead + MISLEADING.saturating_sub(er.0),
             },
             is_too_hard: er > *wanted.end(),
             miss: Miss::Rating { by, rating: er },

@@ -3,6 +3,8 @@
 //! The grid is cut at random, and then one patch after another is cut anew: into harder cages while
 //! the puzzle is too easy, and into easier ones where it is ambiguous or solving stalls.
 
+use std::cmp::Reverse;
+
 use super::cages::{Cages, GENTLE, HARSH, PLAIN};
 use super::{Generator, Random, layout};
 use crate::brute::Solver;
@@ -26,9 +28,10 @@ enum Fit {
     Right,
     /// So many candidates are left where solving stalls, in these cells.
     TooHard(usize, Cells),
+    /// It has this level. One that could do without a rule counts as a beginner's.
+    TooEasy(Reverse<Level>),
     /// Two solutions differ in these cells, or may do.
     Ambiguous(Cells),
-    TooEasy,
 }
 
 impl<'a> Killer<'a> {
@@ -51,7 +54,7 @@ impl<'a> Killer<'a> {
                     (cells, &GENTLE)
                 }
                 Fit::TooHard(_, cells) | Fit::Ambiguous(cells) => (cells, &PLAIN),
-                Fit::TooEasy => (self.solved.filled().filled(), &HARSH),
+                Fit::TooEasy(_) => (self.solved.filled().filled(), &HARSH),
             };
             let other = cages.recut(random.one_of(trouble)?, style, random);
             if other.is_same(&cages) {
@@ -91,13 +94,9 @@ impl<'a> Killer<'a> {
                 let left = |cell| end.marks().map_or(0, |marks| marks[cell].len());
                 Fit::TooHard(open.iter().map(left).sum(), open)
             }
-            level
-                if levels.contains(&level)
-                    && self.generator.recipe.spare_rule(puzzle).is_none() =>
-            {
-                Fit::Right
-            }
-            _ => Fit::TooEasy,
+            level if !levels.contains(&level) => Fit::TooEasy(Reverse(level)),
+            _ if self.generator.recipe.spare_rule(puzzle).is_none() => Fit::Right,
+            _ => Fit::TooEasy(Reverse(Level::Beginner)),
         })
     }
 

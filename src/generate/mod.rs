@@ -43,6 +43,9 @@ use effort::Effort;
 use grader::Grader;
 use killer::Killer;
 
+/// A killer that never reaches its level takes as long as this many that do.
+const TRIES_IN_VAIN: u64 = 10;
+
 pub struct Generator<'a> {
     recipe: &'a Recipe,
     order: Order,
@@ -120,13 +123,7 @@ impl<'a> Generator<'a> {
             let mut random = self.random(number);
             let full = self.recipe.solved(&mut random)?;
             let solution = full.filled().clone();
-            digs.push(Dig::new(
-                full,
-                solution,
-                &self.orbits,
-                self.recipe,
-                &mut random,
-            ));
+            digs.push(Dig::new(full, solution, self, &mut random));
             Some(())
         };
         let started = numbers.iter().map(start).collect_vec();
@@ -178,15 +175,17 @@ impl<'a> Generator<'a> {
 
     /// Its cages are cut for its level, which leaves only a needed technique to chance.
     fn bare_killer(&self, mut random: Random) -> Attempt {
-        let puzzle = self.recipe.solved(&mut random).and_then(|solved| {
-            let puzzle = Killer::new(self, &solved).of_level(&self.levels(), &mut random)?;
-            let mut grader = Grader::new(&self.order, self.recipe);
-            let grade = grader.grade(&puzzle, solved.filled(), &mut Effort::new(self.recipe));
-            (grade.gap == 0).then_some(puzzle)
-        });
+        let solved = self.recipe.solved(&mut random);
+        let cut = |solved| Killer::new(self, solved).of_level(&self.levels(), &mut random);
+        let puzzle = solved.as_ref().and_then(cut);
+        let mut grader = Grader::new(&self.order, self.recipe);
+        let is_met = |(puzzle, solved): &(Clues, Clues)| {
+            let effort = &mut Effort::new(self.recipe);
+            grader.grade(puzzle, solved.filled(), effort).gap == 0
+        };
         Attempt {
-            puzzle,
-            tries: 1,
+            tries: if puzzle.is_some() { 1 } else { TRIES_IN_VAIN },
+            puzzle: puzzle.zip(solved).filter(is_met).map(|(puzzle, _)| puzzle),
             nearest: Some(Miss::Difficulty),
         }
     }

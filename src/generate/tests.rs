@@ -27,7 +27,7 @@ pub fn sample(size: Size, keys: &str, seed: u64) -> Clues {
         .next();
     let full = generator.with_clues(solved.unwrap(), random).unwrap();
     let solution = full.filled().clone();
-    let mut digs = [Dig::new(full, solution, &generator.orbits, &recipe, random)];
+    let mut digs = [Dig::new(full, solution, &generator, random)];
     Dig::finish_all(&mut digs, |_, _| true);
     let [dig] = digs;
     dig.puzzle

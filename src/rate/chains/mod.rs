@@ -2,10 +2,10 @@
 
 mod branching;
 mod cases;
+mod cycles;
 mod finds;
 mod nesting;
-mod reach;
-mod sieve;
+mod scan;
 mod simple;
 
 use super::Move;
@@ -14,8 +14,7 @@ use crate::logic::narrow::implication::{Board, Literal, Logic, Trail, Unit};
 use branching::Judge;
 use cases::Assumptions;
 use finds::{BestChains, ChainKind, Nest};
-use sieve::Sieve;
-use simple::BivalueCells;
+use scan::Scan;
 
 /// The nodes to spend on a puzzle before giving up.
 const NODE_LIMIT: u64 = 10_000_000_000;
@@ -109,10 +108,8 @@ pub struct Chainer {
     spare: Trail<'static, Nest>,
     /// The latest method, if it found nothing, and so is about to be followed by the next.
     failed: Option<Method>,
-    /// The complete sieve of the latest board, from simple chains to cell and region chains.
-    sieve: Option<Sieve>,
-    /// For `simple::search` to keep.
-    without_cycle: BivalueCells,
+    /// The complete scan of the latest board, from simple chains to cell and region chains.
+    scan: Option<Scan>,
     /// Whether the latest search has left out a chain, as the Explainer does with some.
     has_passed_over: bool,
     /// The searcher for inner chains.
@@ -126,8 +123,7 @@ impl Default for Chainer {
             cases: Assumptions::default(),
             spare: Trail::new(&Board::empty(super::classic())),
             failed: None,
-            sieve: None,
-            without_cycle: BivalueCells::default(),
+            scan: None,
             has_passed_over: false,
             inner: None,
             nodes: 0,
@@ -188,11 +184,10 @@ impl Chainer {
         };
         if method == Method::Simple {
             let nodes;
-            (nodes, self.sieve) = simple::search(
+            (nodes, self.scan) = simple::search(
                 board,
                 &suspected(),
                 suspects.by_one_digit,
-                &mut self.without_cycle,
                 &mut self.spare,
                 finds,
             );
@@ -209,11 +204,11 @@ impl Chainer {
             cases.clear();
         }
         if method == Method::Multiple {
-            let sieve = self
-                .sieve
+            let scan = self
+                .scan
                 .take()
-                .unwrap_or_else(|| Sieve::complete(board, &suspected()));
-            self.split_fruitful_units(board, &sources, &sieve, &mut cases, &mut judge);
+                .unwrap_or_else(|| Scan::complete(board, &suspected()));
+            self.split_fruitful_units(board, &sources, &scan, &mut cases, &mut judge);
         } else if method != Method::Nishio || suspects.by_one_digit {
             for &source in &sources {
                 if method != Method::Nishio || suspects.may_fail(source) {
@@ -234,16 +229,16 @@ impl Chainer {
         self.cases = cases;
     }
 
-    /// Cell and region chains, whose trails are worth having only where the sieve finds agreement.
+    /// Cell and region chains, whose trails are worth having only where the scan finds agreement.
     fn split_fruitful_units(
         &mut self,
         board: &Board<'static>,
         sources: &[Literal],
-        sieve: &Sieve,
+        scan: &Scan,
         cases: &mut Assumptions,
         judge: &mut Judge,
     ) {
-        let fruitful = sieve.fruitful_units(board, sources);
+        let fruitful = scan.fruitful_units(board, sources);
         for (unit, kind) in
             units_in_order(board, sources).filter(|(unit, _)| fruitful[unit.index()])
         {

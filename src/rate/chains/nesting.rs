@@ -28,8 +28,8 @@ impl Chainer {
     /// The same for a trail that the level below has left, where only this level's own means can help.
     pub(super) fn resume(&mut self, method: Method, trail: &mut Trail<'static, Nest>) -> bool {
         if let Some(&last) = method.inner().last().filter(|_| trail.clash().is_none()) {
-            // The inner sieve is of whatever board came last.
-            self.inner.iter_mut().for_each(|inner| inner.sieve = None);
+            // The inner scan is of whatever board came last.
+            self.inner.iter_mut().for_each(|inner| inner.scan = None);
             if !self.apply_chains(last, trail) {
                 return self.has_left_nothing_out();
             }

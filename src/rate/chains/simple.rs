@@ -5,8 +5,8 @@ use std::iter::successors;
 use itertools::Itertools;
 
 use super::finds::{BestChains, ChainKind, Nest, Premises, Rank};
-use super::sieve::Sieve;
-use crate::logic::narrow::grid::{Candidates, CellSet, Slots};
+use super::scan::Scan;
+use crate::logic::narrow::grid::{Candidates, CellSet};
 use crate::logic::narrow::implication::{Board, Cause, Literal, Logic, Neighbors, Trail, Unit};
 
 /// The Explainer searches three times, and the search that finds a chain sets its base value.
@@ -46,42 +46,23 @@ const MIXED: Pass = Pass {
 const SHORTEST: u16 = 4;
 const UNLIMITED: u16 = Literal::COUNT as u16;
 
-/// Each bivalue cell's digits, and none for the others. The bivalue pass looks at nothing else but
-/// victims, and those only get fewer along a path.
-#[derive(Default, PartialEq, Eq)]
-pub struct BivalueCells(Vec<Slots>);
-
-impl BivalueCells {
-    fn of(board: &Board<'static>) -> Self {
-        let cells = board.cell_units().map(|cell| board.left(cell));
-        Self(
-            cells
-                .map(|left| if left.len() == 2 { left } else { Slots::EMPTY })
-                .collect(),
-        )
-    }
-}
-
-/// Returns the nodes that it took, and the sieve of all links if that was run to its end.
-///
-/// `without_cycle` is of the latest position on the path in which the bivalue pass found nothing.
+/// Returns the nodes that it took, and the scan of all links if that was run to its end.
 pub fn search(
     board: &Board<'static>,
     suspects: &[Literal],
     one_digit_may_do: bool,
-    without_cycle: &mut BivalueCells,
     trail: &mut Trail<'static, Nest>,
     finds: &mut BestChains,
-) -> (usize, Option<Sieve>) {
+) -> (usize, Option<Scan>) {
     let (mut suspects, mut complete) = (suspects, None);
     let refuted;
     if !finds.is_overall() {
         // Most inner positions have no chain or few, and the mixed pass has all the others' links.
-        let sieve = complete.insert(Sieve::complete(board, suspects));
-        refuted = sieve.refuted.iter().map(Literal::on).collect_vec();
+        let scan = complete.insert(Scan::complete(board, suspects));
+        refuted = scan.refuted.iter().map(Literal::on).collect_vec();
         suspects = &refuted;
     }
-    let mut nodes = complete.as_ref().map_or(0, |sieve| sieve.nodes);
+    let mut nodes = complete.as_ref().map_or(0, |scan| scan.nodes);
     for pass in &[ONE_DIGIT, BIVALUE, MIXED][usize::from(!one_digit_may_do)..] {
         let mut longest = finds
             .bar()
@@ -89,17 +70,12 @@ pub fn search(
         if longest < SHORTEST || suspects.is_empty() {
             continue;
         }
-        let is_on_path = pass.kind == ChainKind::Bivalue && finds.is_overall();
-        let bivalue = is_on_path.then(|| BivalueCells::of(board));
-        if bivalue.as_ref() == Some(without_cycle) {
-            continue;
-        }
         let mut own;
-        let sieve = match &complete {
-            Some(sieve) if pass.kind == ChainKind::Mixed => sieve,
+        let scan = match &complete {
+            Some(scan) if pass.kind == ChainKind::Mixed => scan,
             _ => {
-                own = Sieve::new(board, pass.logic);
-                own.sift(suspects, |size, has_chain| {
+                own = Scan::new(board, pass.logic);
+                own.lengthen(suspects, |size, has_chain| {
                     if let Some(base) = pass.chain_base.filter(|_| has_chain && finds.is_overall())
                     {
                         let chain = Rank::new(base, size.into(), pass.kind);
@@ -112,21 +88,18 @@ pub fn search(
                 &own
             }
         };
-        if !sieve.refuted.is_empty() {
-            let cyclic = sieve.on_cycles(longest);
+        if !scan.refuted.is_empty() {
+            let cyclic = scan.on_cycles(longest);
             nodes += ChainWalk {
                 board,
                 pass,
-                sieve,
+                scan,
                 cyclic,
                 longest,
                 trail,
                 finds,
             }
             .run();
-        }
-        if let Some(bivalue) = bivalue.filter(|_| finds.bar().is_none()) {
-            *without_cycle = bivalue;
         }
     }
     (nodes, complete)
@@ -144,12 +117,12 @@ impl Pass {
     }
 }
 
-/// Follows the chains that a sieve has left, in the Explainer's order.
+/// Follows the chains that a scan has left, in the Explainer's order.
 struct ChainWalk<'a> {
     board: &'a Board<'static>,
     pass: &'a Pass,
-    sieve: &'a Sieve,
-    /// As `Sieve::on_cycles` gives them.
+    scan: &'a Scan,
+    /// As `Scan::on_cycles` gives them.
     cyclic: Vec<(Literal, u16)>,
     longest: u16,
     trail: &'a mut Trail<'static, Nest>,
@@ -159,7 +132,7 @@ struct ChainWalk<'a> {
 impl ChainWalk<'_> {
     fn run(mut self) -> usize {
         self.trail.set_out(self.board, self.pass.logic);
-        *self.trail.targets() = *self.sieve.linked_board();
+        *self.trail.targets() = *self.scan.linked_board();
         let (mut bar, mut nodes) = (self.finds.bar(), 0);
         let mut starts: Candidates = self
             .cyclic
@@ -167,8 +140,8 @@ impl ChainWalk<'_> {
             .map(|(each, _)| each.candidate())
             .collect();
         if self.pass.chain_base.is_some() {
-            let refuted = self.sieve.refuted.iter().map(Literal::on);
-            for refuted in refuted.filter(|&each| self.sieve.refutes_within(each, self.longest)) {
+            let refuted = self.scan.refuted.iter().map(Literal::on);
+            for refuted in refuted.filter(|&each| self.scan.refutes_within(each, self.longest)) {
                 starts.insert(refuted.candidate());
                 self.partners(refuted)
                     .for_each(|(_, partner)| starts.insert(partner.candidate()));
@@ -192,7 +165,7 @@ impl ChainWalk<'_> {
 
     fn start_from(&mut self, source: Literal) -> usize {
         let fails = |candidate: Literal| {
-            self.pass.chain_base.is_some() && self.sieve.refutes_within(candidate, self.longest)
+            self.pass.chain_base.is_some() && self.scan.refutes_within(candidate, self.longest)
         };
         let must_hold = self.partners(source).any(|(_, partner)| fails(partner));
         let seeks_cycles = self
@@ -331,7 +304,7 @@ impl ChainWalk<'_> {
         }
         Candidates::by_digit(|digit| {
             let [by_false, by_true] = seen[digit.index()];
-            (self.sieve.refuted.cells(digit) & by_false & by_true) - own
+            (self.scan.refuted.cells(digit) & by_false & by_true) - own
         })
     }
 }

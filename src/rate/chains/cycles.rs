@@ -1,17 +1,17 @@
-//! Where a sieve's chains round the cycles have got to, after each weak link.
+//! Where a scan's chains round the cycles have got to, after each weak link.
 
 use std::iter;
 
 use crate::game::set::vectors::vectorized;
 use crate::logic::Bundle;
 
-pub struct Reach {
+pub struct CycleLayers {
     places: usize,
     /// A layer for each link: the chains that make each place true, and then those that make it false.
     layers: Vec<Bundle>,
 }
 
-impl Reach {
+impl CycleLayers {
     pub fn new(places: usize) -> Self {
         let layers = Vec::with_capacity(12 * places);
         Self { places, layers }
@@ -47,15 +47,15 @@ impl Reach {
 fn a_node_counts_only_if_the_two_ways_to_it_fit_in_one_cycle() {
     // One place, which chain 0 makes true after `there` weak links, and chain 1 false after `back`.
     let is_on_cycle = |there: usize, back: usize, longest| {
-        let mut reach = Reach::new(1);
+        let mut layers = CycleLayers::new(1);
         let from = |first, layer, chain| match layer >= first {
             true => [Bundle::only(chain)],
             false => [Bundle::NONE],
         };
         for layer in 0..=there.max(back) {
-            reach.add(&from(there, layer, 0), &from(back, layer, 1));
+            layers.add(&from(there, layer, 0), &from(back, layer, 1));
         }
-        !reach.true_nodes(longest)[0].is_empty()
+        !layers.true_nodes(longest)[0].is_empty()
     };
     for (there, back) in [(0, 3), (1, 2), (2, 1), (3, 0)] {
         assert!(is_on_cycle(there, back, 8) && is_on_cycle(there, back, 100));

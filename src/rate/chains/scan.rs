@@ -1,20 +1,20 @@
 //! Follows plain chains from many candidates at once, a bit for each, without recording them.
 //! That tells the few that are worth a trail from the many that are not.
 
-use super::reach::Reach;
+use super::cycles::CycleLayers;
 use crate::game::set::vectors::vectorized;
 use crate::logic::Bundle;
 use crate::logic::narrow::grid::{Candidates, Digit};
 use crate::logic::narrow::implication::{Board, Literal, Logic, Neighbors, Unit};
 
-/// How many links the sieve follows in the time that a trail takes for a node.
+/// How many links the scan follows in the time that a trail takes for a node.
 const LINKS_TO_A_NODE: usize = 4;
 
-/// From one place in `Sieve::linked` to another.
+/// From one place in `Scan::linked` to another.
 type Hop = [u16; 2];
 
 /// A chain goes on only from a candidate with a partner, so every link ends at one of those.
-pub struct Sieve {
+pub struct Scan {
     /// The candidates that have a partner, as a list and as a board.
     linked: Vec<Literal>,
     linked_board: Board<'static>,
@@ -35,7 +35,7 @@ pub struct Sieve {
     pub nodes: usize,
 }
 
-impl Sieve {
+impl Scan {
     pub fn new(board: &Board<'static>, logic: Logic) -> Self {
         let (mut linked, mut strong) = (Vec::with_capacity(128), Vec::with_capacity(256));
         let (mut linked_board, mut places) =
@@ -75,9 +75,9 @@ impl Sieve {
 
     /// With all links, and all chains followed to their ends.
     pub fn complete(board: &Board<'static>, suspects: &[Literal]) -> Self {
-        let mut sieve = Self::new(board, Logic::CHAINS);
-        sieve.sift(suspects, |_, _| true);
-        sieve
+        let mut scan = Self::new(board, Logic::CHAINS);
+        scan.lengthen(suspects, |_, _| true);
+        scan
     }
 
     pub fn linked_board(&self) -> &Board<'static> {
@@ -85,7 +85,7 @@ impl Sieve {
     }
 
     /// Lengthens the chains from the suspects while `go_on(size, any is refuted at that size)`.
-    pub fn sift(&mut self, suspects: &[Literal], mut go_on: impl FnMut(u16, bool) -> bool) {
+    pub fn lengthen(&mut self, suspects: &[Literal], mut go_on: impl FnMut(u16, bool) -> bool) {
         for batch in suspects.chunks(Bundle::WIDTH) {
             let rivals = self.rivals_among(batch);
             let (mut on, mut off) = (vec![Bundle::NONE; rivals.len()], rivals.clone());
@@ -164,19 +164,19 @@ impl Sieve {
                 .zip(&goals)
                 .for_each(|(off, &goals)| *off = *off - goals);
             let (mut closed, mut sizes) = (Bundle::NONE, [0; Bundle::WIDTH]);
-            let mut reach = Reach::new(self.linked.len());
-            reach.add(&starts, &off);
+            let mut layers = CycleLayers::new(self.linked.len());
+            layers.add(&starts, &off);
             for size in (4..=longest).step_by(2) {
                 if !advance(&off, &self.strong, &mut on, |place| starts[place]) {
                     break;
                 }
                 spread(&on, &self.weak, &mut off);
-                reach.add(&on, &off);
+                layers.add(&on, &off);
                 let before = std::mem::replace(&mut closed, meeting(&off, &goals));
                 (closed - before).for_each(|chain| sizes[chain] = size);
             }
             if !closed.is_empty() {
-                let useful = closed & self.with_victims(reach.true_nodes(longest));
+                let useful = closed & self.with_victims(layers.true_nodes(longest));
                 useful.for_each(|chain| cyclic.push((self.linked[batch[chain][0]], sizes[chain])));
             }
         }
@@ -207,7 +207,7 @@ impl Sieve {
     }
 
     /// By `Unit::index`, whether the unit's candidates may all lead to the same conclusion, for a
-    /// complete sieve. They all rule out a suspect just if the suspect rules them all out.
+    /// complete scan. They all rule out a suspect just if the suspect rules them all out.
     pub fn fruitful_units(
         &self,
         board: &Board<'static>,
