@@ -101,6 +101,11 @@ impl Drawing<'_> {
             clue
         });
         for plain in images.unique_by(Clue::area) {
+            // A diagonal has two ends, and takes one clue.
+            let mut laid = self.solved.rules().clues.iter();
+            if laid.any(|clue| clue.area() == plain.area()) {
+                return None;
+            }
             if !spots(&plain).into_iter().all(|spot| taken.insert(spot)) {
                 return None;
             }
