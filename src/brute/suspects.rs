@@ -1,6 +1,7 @@
 //! What may have been copied wrongly or left out, when a puzzle has no single solution.
 
 use itertools::Itertools;
+use strum::VariantArray;
 
 use super::removal::{ALLOWANCE, Extra, open_to_change};
 use super::{Solver, Verdict};
@@ -152,7 +153,7 @@ impl Omissions {
         }
         // A few givens fall into a pattern by chance, and a symmetric puzzle has lost no one given.
         let has_symmetry = |cells| {
-            ClueSymmetry::ALL[1..]
+            ClueSymmetry::VARIANTS[1..]
                 .iter()
                 .any(|it| it.keeps(&[cells], size))
         };

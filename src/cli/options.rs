@@ -11,7 +11,7 @@ use clap::{Arg, Args, Command, ValueEnum};
 use crate::cli::pipeline::Plan;
 use crate::game::Size;
 use crate::ladder::TechniqueId;
-use crate::ladder::{Ladder, Level, UnknownTechnique};
+use crate::ladder::{Ladder, UnknownTechnique};
 use crate::logic::Strategy;
 use crate::rate::Tenths;
 
@@ -133,25 +133,6 @@ fn range<T: FromStr + Ord>(
         false => Ok(range),
     }
 }
-
-/// Lets an option take any of a type's `ALL` by its `key`.
-macro_rules! keyed_values {
-    ($($name:ident),*) => {$(
-        impl clap::ValueEnum for $name {
-            fn value_variants<'a>() -> &'a [Self] {
-                &Self::ALL
-            }
-
-            fn to_possible_value(&self) -> Option<clap::builder::PossibleValue> {
-                Some(self.key().into())
-            }
-        }
-    )*};
-}
-
-pub(super) use keyed_values;
-
-keyed_values!(Level);
 
 /// Parses technique ids with our own error, and lists them for shell completions.
 #[derive(Clone)]

@@ -46,7 +46,7 @@ impl Order {
         let offers = recipe.offers();
         if let Some(rating) = &self.rating {
             require!(
-                Needs::CLASSIC_NINE.is_subset(offers),
+                offers.contains(Needs::CLASSIC_NINE),
                 "ratings are for classic 9×9 puzzles"
             );
             require!(
@@ -67,7 +67,7 @@ impl Order {
             );
         }
         let needs = self.needs.iter().flat_map(Ladder::iter);
-        let applies = |technique: TechniqueId| technique.needs().is_subset(offers);
+        let applies = |technique: TechniqueId| offers.contains(technique.needs());
         let named = || words::or(needs.clone());
         require!(
             self.needs.is_none() || needs.clone().any(applies),
@@ -183,7 +183,7 @@ impl Order {
         let size = recipe.size();
         if self.level == Some(Level::Beginner) {
             require!(
-                Needs::BOXES.is_subset(recipe.offers()),
+                recipe.offers().contains(Needs::BOXES),
                 "beginners scan boxes, and a {size} grid has none"
             );
             for family in recipe.families() {

@@ -2,6 +2,8 @@
 
 use std::ops::RangeInclusive;
 
+use strum::VariantArray;
+
 use super::Recipe;
 use crate::game::{Cells, Clues, Size};
 use crate::ladder::{Ladder, Level};
@@ -71,7 +73,7 @@ impl Order {
                 && (self.needs.as_ref()).is_none_or(|needs| needs.iter().any(is_needed))
                 && (self.rating.as_ref()).is_none_or(|it| overlaps(it, &ratings_of(level)))
         };
-        Level::ALL.into_iter().filter(suits)
+        Level::VARIANTS.iter().copied().filter(suits)
     }
 
     /// The highest level that will do. Left to themselves, cages and lines end up beyond any player.

@@ -136,7 +136,7 @@ fn an_attempt_does_not_depend_on_its_company() {
 
 #[test]
 fn each_level_is_met_and_only_the_first_two_have_givens_to_spare() {
-    for wanted in Level::ALL {
+    for &wanted in <Level as strum::VariantArray>::VARIANTS {
         let puzzle = made(&Recipe::classic(Size::NINE), any().at(wanted));
         assert_eq!(level(&puzzle), wanted);
         assert_eq!(spare_givens(&puzzle) > 0, wanted <= Level::Easy, "{wanted}");

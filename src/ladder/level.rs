@@ -1,11 +1,26 @@
 //! The six levels that a puzzle is printed under.
 
-use std::fmt;
 use std::sync::LazyLock;
+
+use strum::VariantArray;
 
 use super::{Group, Ladder, TechniqueId};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    clap::ValueEnum,
+    strum::Display,
+    strum::IntoStaticStr,
+    VariantArray,
+)]
+#[strum(serialize_all = "lowercase")]
 pub enum Level {
     Beginner,
     Easy,
@@ -16,15 +31,6 @@ pub enum Level {
 }
 
 impl Level {
-    pub const ALL: [Self; 6] = [
-        Self::Beginner,
-        Self::Easy,
-        Self::Medium,
-        Self::Hard,
-        Self::Expert,
-        Self::Extreme,
-    ];
-
     /// The level of a puzzle whose hardest step this is, unless the puzzle is a beginner's.
     pub fn of(technique: TechniqueId) -> Self {
         match technique.group() {
@@ -40,23 +46,18 @@ impl Level {
     /// The techniques that tell whether a puzzle is above this level. None of the extreme ones
     /// is needed: it is enough that the others get stuck.
     pub fn ladder(self) -> &'static Ladder {
-        static LADDERS: LazyLock<[Ladder; Level::ALL.len()]> = LazyLock::new(|| {
+        static LADDERS: LazyLock<Vec<Ladder>> = LazyLock::new(|| {
             let up_to =
                 |level| TechniqueId::all().filter(move |&technique| Level::of(technique) <= level);
-            Level::ALL.map(|level| up_to(level.clamp(Level::Easy, Level::Expert)).collect())
+            let ladder = |&level: &Level| up_to(level.clamp(Level::Easy, Level::Expert)).collect();
+            Level::VARIANTS.iter().map(ladder).collect()
         });
         &LADDERS[self as usize]
     }
 
     /// As options and reports spell it.
     pub fn key(self) -> &'static str {
-        ["beginner", "easy", "medium", "hard", "expert", "extreme"][self as usize]
-    }
-}
-
-impl fmt::Display for Level {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(self.key())
+        self.into()
     }
 }
 

@@ -66,7 +66,7 @@ impl Serialize for Report<'_> {
             "clues": self.clue_count,
             "level": self.level.map(Level::key),
             "columns": self.other_columns.map(|others| Object(others.names.iter().zip(&others.values))),
-            "symmetry": profile.map(|profile| profile.symmetry.key()),
+            "symmetry": profile.map(|profile| Shown(profile.symmetry)),
             "redundant": profile.and_then(|profile| profile.redundant).map(names),
             "spare": profile.and_then(|profile| profile.spare.as_ref()).map(|spare| names(&spare.extras)),
             "canonical": profile.and_then(|profile| profile.canonical.as_ref()).map(Shown),

@@ -86,8 +86,6 @@ pub struct Generate {
     jobs: Jobs,
 }
 
-options::keyed_values!(ClueSymmetry);
-
 impl ValueEnum for Addition {
     fn value_variants<'a>() -> &'a [Self] {
         static ALL: LazyLock<Vec<Addition>> = LazyLock::new(|| Addition::all().collect());

@@ -1,8 +1,9 @@
 //! The turns and reflections of a square, and the patterns of clues that they leave in place.
 
-use std::{fmt, iter};
+use std::iter;
 
 use itertools::{Itertools, iproduct};
+use strum::VariantArray;
 
 use crate::game::{Cell, Cells, Clues, Kind, Size};
 
@@ -51,8 +52,11 @@ impl Turn {
     }
 }
 
-/// A symmetry of the places of the clues, whatever their digits.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// A symmetry of the places of the clues, whatever their digits. Each comes after all that it includes.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum, strum::Display, VariantArray,
+)]
+#[strum(serialize_all = "kebab-case")]
 pub enum ClueSymmetry {
     #[default]
     None,
@@ -68,41 +72,23 @@ pub enum ClueSymmetry {
 }
 
 impl ClueSymmetry {
-    /// Each comes after all that it includes.
-    pub const ALL: [Self; 10] = [
-        Self::None,
-        Self::Rotational,
-        Self::Mirror,
-        Self::Flip,
-        Self::Diagonal,
-        Self::AntiDiagonal,
-        Self::QuarterTurn,
-        Self::BothMirrors,
-        Self::BothDiagonals,
-        Self::Full,
-    ];
-
-    /// Its name, and all the turns that it allows.
-    fn definition(self) -> (&'static str, &'static [Turn]) {
+    /// All the turns that it allows, but for the one that moves nothing.
+    fn moves(self) -> &'static [Turn] {
         use Turn::{
             AntiTranspose, Half, LeftToRight, Quarter, ThreeQuarters, TopToBottom, Transpose,
         };
         match self {
-            Self::None => ("none", &[]),
-            Self::Rotational => ("rotational", &[Half]),
-            Self::Mirror => ("mirror", &[LeftToRight]),
-            Self::Flip => ("flip", &[TopToBottom]),
-            Self::Diagonal => ("diagonal", &[Transpose]),
-            Self::AntiDiagonal => ("anti-diagonal", &[AntiTranspose]),
-            Self::QuarterTurn => ("quarter-turn", &[Quarter, Half, ThreeQuarters]),
-            Self::BothMirrors => ("both-mirrors", &[LeftToRight, TopToBottom, Half]),
-            Self::BothDiagonals => ("both-diagonals", &[Transpose, AntiTranspose, Half]),
-            Self::Full => ("full", &Turn::ALL),
+            Self::None => &[],
+            Self::Rotational => &[Half],
+            Self::Mirror => &[LeftToRight],
+            Self::Flip => &[TopToBottom],
+            Self::Diagonal => &[Transpose],
+            Self::AntiDiagonal => &[AntiTranspose],
+            Self::QuarterTurn => &[Quarter, Half, ThreeQuarters],
+            Self::BothMirrors => &[LeftToRight, TopToBottom, Half],
+            Self::BothDiagonals => &[Transpose, AntiTranspose, Half],
+            Self::Full => &Turn::ALL,
         }
-    }
-
-    pub fn key(self) -> &'static str {
-        self.definition().0
     }
 
     /// The greatest symmetry that the givens, the regions and the cells of each family of clues
@@ -122,12 +108,16 @@ impl ClueSymmetry {
         let shapes = rules.clues.iter().map(|it| (it.rule.family, it.area()));
         families.extend(shapes.into_group_map().into_values());
         let is_kept = |symmetry: &Self| families.iter().all(|shapes| symmetry.keeps(shapes, size));
-        Self::ALL.into_iter().rfind(is_kept).unwrap_or_default()
+        Self::VARIANTS
+            .iter()
+            .copied()
+            .rfind(is_kept)
+            .unwrap_or_default()
     }
 
     /// The turns that leave such a pattern in place, from the one that moves nothing on.
     pub fn turns(self) -> impl Iterator<Item = Turn> + Clone {
-        iter::once(Turn::None).chain(self.definition().1.iter().copied())
+        iter::once(Turn::None).chain(self.moves().iter().copied())
     }
 
     /// The cells, and wherever else a turn lays them. An image may come twice.
@@ -137,7 +127,7 @@ impl ClueSymmetry {
 
     /// Whether each turn lays each of the shapes onto one of them.
     pub fn keeps(self, shapes: &[Cells], size: Size) -> bool {
-        iproduct!(self.definition().1, shapes)
+        iproduct!(self.moves(), shapes)
             .all(|(turn, &shape)| shapes.contains(&turn.cells(shape, size)))
     }
 
@@ -148,11 +138,5 @@ impl ClueSymmetry {
             (orbit.first() == Some(cell)).then_some(orbit)
         };
         size.cells().filter_map(orbit).collect()
-    }
-}
-
-impl fmt::Display for ClueSymmetry {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(self.key())
     }
 }

@@ -202,7 +202,7 @@ fn a_clue_is_turned_with_its_puzzle_and_tells_it_from_others() {
 
 #[test]
 fn each_symmetry_is_found_in_its_own_orbits() {
-    for symmetry in ClueSymmetry::ALL {
+    for &symmetry in <ClueSymmetry as strum::VariantArray>::VARIANTS {
         let orbits = symmetry.orbits(Size::NINE);
         assert_eq!(orbits.iter().map(|orbit| orbit.len()).sum::<usize>(), 81);
         let cells: Cells = orbits[1] | orbits[2] | orbits[7];

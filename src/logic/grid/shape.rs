@@ -132,7 +132,7 @@ impl Shape {
 
     #[inline]
     pub fn meets(&self, needs: Needs) -> bool {
-        needs.is_subset(self.offers)
+        self.offers.contains(needs)
     }
 
     /// The one test behind which the fast paths stand. Each has a general twin.

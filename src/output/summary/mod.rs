@@ -6,6 +6,8 @@ mod text;
 use std::collections::BTreeMap;
 use std::ops::AddAssign;
 
+use strum::VariantArray;
+
 use super::{Columns, Status};
 use crate::ladder::{Level, Score, TechniqueId};
 use crate::rate::Tenths;
@@ -22,8 +24,8 @@ pub struct Counted {
 /// Numbers of puzzles.
 #[derive(Clone, Default)]
 pub struct Summary {
-    by_status: [u64; Status::ALL.len()],
-    by_level: [u64; Level::ALL.len()],
+    by_status: [u64; Status::VARIANTS.len()],
+    by_level: [u64; Level::VARIANTS.len()],
     by_rating: BTreeMap<Tenths, u64>,
     used: ByTechnique,
     hardest: ByTechnique,
@@ -122,11 +124,23 @@ impl Summary {
     }
 
     fn statuses(&self) -> impl Iterator<Item = (&'static str, u64)> + Clone {
-        nonzero(Status::ALL.into_iter().map(Status::key).zip(self.by_status))
+        nonzero(
+            Status::VARIANTS
+                .iter()
+                .copied()
+                .map(Status::key)
+                .zip(self.by_status),
+        )
     }
 
     fn levels(&self) -> impl Iterator<Item = (&'static str, u64)> + Clone {
-        nonzero(Level::ALL.into_iter().map(Level::key).zip(self.by_level))
+        nonzero(
+            Level::VARIANTS
+                .iter()
+                .copied()
+                .map(Level::key)
+                .zip(self.by_level),
+        )
     }
 
     fn ratings(&self) -> impl Iterator<Item = (String, u64)> + Clone {
