@@ -1,68 +1,22 @@
 //! The commands, driven as a script would drive them.
 
-#[path = "commands/collections.rs"]
 mod collections;
-#[path = "commands/explaining.rs"]
 mod explaining;
-#[path = "commands/setting.rs"]
 mod setting;
 
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Command, Stdio};
 
-use serde_json::{Value, json};
+use serde_json::json;
 
-const SUDOKU: &str = env!("CARGO_BIN_EXE_sudoku");
-const EASY: &str =
-    "089005140300817006710604380043900000970000014000008730096402071400159002021700490";
+use crate::{EASY, SUDOKU, piped, run};
+
 const SOLUTION: &str =
     "689325147354817926712694385243971658978563214165248739896432571437159862521786493";
 const MISTYPED: &str =
     "069015708500703240073000600090157380002096000000028001130002004000001527728000060";
 const HIDDEN_PAIR: &str =
     "000000000904607000076804100309701080708000301051308702007502610005403208000000000";
-
-struct Ran {
-    code: i32,
-    out: String,
-    err: String,
-}
-
-impl Ran {
-    fn records(&self) -> Vec<Value> {
-        self.out
-            .lines()
-            .map(|line| serde_json::from_str(line).unwrap())
-            .collect()
-    }
-
-    fn column(&self, field: &str) -> Value {
-        self.records()
-            .iter()
-            .map(|record| record[field].clone())
-            .collect()
-    }
-}
-
-fn piped(call: &str, stdin: &str) -> Ran {
-    let mut command = assert_cmd::Command::new(SUDOKU);
-    let output = command
-        .args(call.split(' '))
-        .env_remove("CLICOLOR_FORCE")
-        .write_stdin(stdin)
-        .output()
-        .unwrap();
-    let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-    Ran {
-        code: output.status.code().unwrap(),
-        out,
-        err,
-    }
-}
-
-fn run(call: &str) -> Ran {
-    piped(call, "")
-}
 
 fn mixed() -> String {
     [EASY, &EASY[..80], &".".repeat(81), MISTYPED, ""].join("\r\n")

@@ -2,8 +2,8 @@
 
 use serde_json::json;
 
-use crate::browser::Browser;
-use crate::*;
+use super::browser::Browser;
+use super::*;
 
 /// A clue's rule, its numbers and its cells.
 type Clue<'a> = (&'a str, &'a [u16], &'a str);

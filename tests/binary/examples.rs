@@ -2,7 +2,6 @@
 //!
 //! In a block, `$ ` starts a shell command, and the lines after it are what it prints.
 //! A line of just `...` stands for any number of lines.
-#![cfg(unix)]
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -50,7 +49,7 @@ fn matches(expected: &[&str], actual: &[&str]) -> bool {
 }
 
 fn output_of(command: &str) -> String {
-    let binaries = Path::new(env!("CARGO_BIN_EXE_sudoku")).parent().unwrap();
+    let binaries = Path::new(crate::SUDOKU).parent().unwrap();
     let path = format!("{}:{}", binaries.display(), env::var("PATH").unwrap());
     let mut shell = Command::new("sh");
     shell

@@ -1,5 +1,4 @@
 //! Whole games through a pseudo-terminal, which util-linux's `script` provides.
-#![cfg(target_os = "linux")]
 
 use std::fs;
 use std::io::{Read, Write};
@@ -8,9 +7,8 @@ use std::process::{Command, Stdio};
 
 use serde_json::Value;
 
-const SUDOKU: &str = env!("CARGO_BIN_EXE_sudoku");
-const EASY: &str =
-    "089005140300817006710604380043900000970000014000008730096402071400159002021700490";
+use crate::{EASY, SUDOKU};
+
 const ENTER_SCREEN: &str = "\x1b[?1049h";
 const LEAVE_SCREEN: &str = "\x1b[?1049l";
 
@@ -54,9 +52,8 @@ fn assert_restored(shown: &str) {
 }
 
 fn answer(command: &str, file: &Path) -> Value {
-    let mut call = Command::new(SUDOKU);
-    let output = call.args([command, "--format=json"]).arg(file).output();
-    serde_json::from_slice(&output.unwrap().stdout).unwrap()
+    let call = [command, "--format=json", file.to_str().unwrap()];
+    crate::sudoku(&call, "").records().remove(0)
 }
 
 #[test]

@@ -1,27 +1,16 @@
 //! Pictures as people get them: the walkthrough in a browser, the book on paper, and SVG files.
 
-#[path = "page/book.rs"]
 mod book;
-#[path = "page/browser.rs"]
 mod browser;
-#[path = "page/collection.rs"]
 mod collection;
-#[path = "page/figures.rs"]
 mod figures;
-#[path = "page/files.rs"]
 mod files;
-#[path = "page/lessons.rs"]
 mod lessons;
-#[path = "page/phone.rs"]
 mod phone;
-#[path = "page/rules.rs"]
 mod rules;
-#[path = "page/server.rs"]
 mod server;
-#[path = "page/walk.rs"]
 mod walk;
 
-use assert_cmd::cargo::cargo_bin_cmd;
 use browser::Screen;
 use serde_json::Value;
 
@@ -41,9 +30,7 @@ const DESKTOP: Screen = (1280, 800);
 
 /// What a call writes to stdout, given this on stdin.
 fn sudoku(arguments: &[&str], input: &str) -> String {
-    let mut command = cargo_bin_cmd!("sudoku");
-    command.args(arguments).write_stdin(input);
-    String::from_utf8(command.output().unwrap().stdout).unwrap()
+    crate::sudoku(arguments, input).out
 }
 
 fn page(input: &str, options: &[&str]) -> String {

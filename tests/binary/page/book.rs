@@ -2,8 +2,8 @@
 
 use serde_json::json;
 
-use crate::browser::{Browser, Printout};
-use crate::*;
+use super::browser::{Browser, Printout};
+use super::*;
 
 #[test]
 fn a_book_prints_with_numbers_levels_and_the_answers_at_the_back() {
@@ -108,17 +108,9 @@ fn sums_keep_clear_of_an_answers_digits_and_rules_of_the_next_grid() {
 
 #[test]
 fn a_puzzle_without_one_solution_is_named_and_left_out() {
-    let mut command = cargo_bin_cmd!("sudoku");
-    let output = command
-        .arg("print")
-        .write_stdin(format!("{:.<81}\n{X_WING}\n", "12"))
-        .output()
-        .unwrap();
-    let [book, message] = [output.stdout, output.stderr].map(|it| String::from_utf8(it).unwrap());
-    assert_eq!(
-        (output.status.code(), book.matches("<svg").count()),
-        (Some(2), 2)
-    );
+    let ran = crate::sudoku(&["print"], format!("{:.<81}\n{X_WING}\n", "12"));
+    let message = ran.err;
+    assert_eq!((ran.code, ran.out.matches("<svg").count()), (2, 2));
     assert!(
         message.contains("line 1: left out of the book: it has more than one"),
         "{message}"

@@ -5,8 +5,8 @@ use std::{env, fs};
 
 use serde_json::{Value, json};
 
-use crate::browser::{Browser, Printout};
-use crate::*;
+use super::browser::{Browser, Printout};
+use super::*;
 
 const README_PUZZLE: &str =
     "3.......642...7.8...6..327....4......85.2.74......8....748..5...6.9...171.......4";
@@ -187,7 +187,7 @@ fn fish_chains_and_sets_are_drawn_and_the_readme_shows_a_current_picture() {
     let is_current = fs::read_to_string("docs/step.svg").unwrap() == picture;
     assert!(
         is_current,
-        "docs/step.svg is out of date: run REDRAW=1 cargo test --test page readme"
+        "docs/step.svg is out of date: run REDRAW=1 cargo test page::walk"
     );
 }
 

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde_json::json;
 
-use crate::*;
+use super::*;
 
 /// An empty grid under these rules.
 fn empty(size: usize, rules: Value) -> String {

@@ -4,29 +4,16 @@ use std::collections::BTreeSet;
 
 use serde_json::{Value, json};
 
+use crate::piped;
+
 const SYMBOLS: &[u8] = b".123456789ABCDEFG";
-
-fn sudoku(call: &str, stdin: &str) -> (bool, String) {
-    let mut command = assert_cmd::Command::new(env!("CARGO_BIN_EXE_sudoku"));
-    let command = command.args(call.split(' ')).write_stdin(stdin);
-    let output = command.output().unwrap();
-    let text = String::from_utf8(output.stdout).unwrap();
-    (output.status.success(), text)
-}
-
-fn records(text: &str) -> Vec<Value> {
-    let lines = text.lines();
-    lines
-        .map(|line| serde_json::from_str(line).unwrap())
-        .collect()
-}
 
 /// The records of a command with steps, once `check` has accepted them.
 fn proved(call: &str, puzzles: &str) -> Vec<Value> {
-    let (_, traces) = sudoku(&format!("{call} --format json"), puzzles);
-    let (is_accepted, verdicts) = sudoku("check", &traces);
-    assert!(is_accepted, "{verdicts}\n{puzzles}");
-    records(&traces)
+    let traces = piped(&format!("{call} --format json"), puzzles);
+    let checked = piped("check", &traces.out);
+    assert_eq!(checked.code, 0, "{}\n{puzzles}", checked.out);
+    traces.records()
 }
 
 /// A row, a column and a digit, each from 0.
@@ -70,12 +57,15 @@ fn moved([row, column, digit]: Candidate, shift: usize, size: usize) -> Candidat
 
 #[test]
 fn every_fixture_holds_under_the_symmetries() {
-    let lines = include_str!("fixtures/large/techniques.txt").lines();
+    let lines = include_str!("../fixtures/large/techniques.txt").lines();
     for line in lines.filter(|line| !line.starts_with('#')) {
         let [id, _, outcome, removals, position] = line.split(" | ").collect::<Vec<_>>()[..] else {
             panic!("not a fixture: {line}");
         };
-        let grid = records(position)[0]["puzzle"].as_str().unwrap().to_owned();
+        let grid = serde_json::from_str::<Value>(position).unwrap()["puzzle"]
+            .as_str()
+            .unwrap()
+            .to_owned();
         let size = grid.len().isqrt();
         let puzzle = |shift| {
             let mut symbols = vec![b'.'; grid.len()];
@@ -117,8 +107,8 @@ fn no_step_on_a_generated_grid_removes_a_true_digit() {
         "--size 12 --rules anti-knight",
         "--size 16",
     ] {
-        let (_, puzzles) = sudoku(&format!("generate --seed 3 {order}"), "");
-        let solved = records(&sudoku("solve --format json", &puzzles).1);
+        let puzzles = piped(&format!("generate --seed 3 {order}"), "").out;
+        let solved = piped("solve --format json", &puzzles).records();
         assert_eq!(solved.len(), puzzles.lines().count().max(1));
         for call in ["trace --upto dynamic-chain", "steps --upto grouped-aic"] {
             for (record, solved) in proved(call, &puzzles).iter().zip(&solved) {
@@ -158,7 +148,7 @@ fn late_stalls(trace: &Value) -> Vec<String> {
 #[test]
 fn every_technique_is_sound_where_singles_stall() {
     let orders = ["12 --count 4", "12 --rules jigsaw", "16"];
-    let generated = |order| sudoku(&format!("generate --seed 5 --size {order}"), "").1;
+    let generated = |order| piped(&format!("generate --seed 5 --size {order}"), "").out;
     let traces = orders.map(|it| proved("trace --upto dynamic-chain", &generated(it)));
     let (mut stalls, mut truths) = (Vec::new(), Vec::new());
     for trace in traces.concat() {
@@ -166,7 +156,7 @@ fn every_technique_is_sound_where_singles_stall() {
         truths.resize(stalls.len(), entries(trace["solution"].as_str().unwrap()));
     }
     let mut used = BTreeSet::new();
-    for technique in records(&sudoku("techniques --format json", "").1) {
+    for technique in piped("techniques --format json", "").records() {
         let id = technique["id"].as_str().unwrap();
         let found = proved(&format!("steps --only {id}"), &stalls.join("\n"));
         assert_eq!(found.len(), stalls.len());

@@ -2,8 +2,8 @@
 
 use serde_json::json;
 
-use crate::browser::Browser;
-use crate::*;
+use super::browser::Browser;
+use super::*;
 
 const PHONE: Screen = (375, 553);
 

@@ -2,8 +2,8 @@
 
 use serde_json::json;
 
-use crate::browser::Browser;
-use crate::*;
+use super::browser::Browser;
+use super::*;
 
 /// What each example's heading or sentence must say. A change to a finder can make it offer another
 /// step first, which calls for another example.

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::*;
+use super::*;
 
 #[test]
 fn svg_is_one_grid() {
@@ -25,9 +25,8 @@ fn a_picture_has_the_width_and_the_margin_that_are_asked_for() {
     let bounds = r#"width="101.60mm" height="101.60mm" viewBox="-334.0 -334.0 1316.0 1316.0""#;
     assert!(svg.contains(bounds), "{svg}");
     for wrong in ["--width=3ft", "--width=NaN", "--margin=5cm", "--margin=-1"] {
-        let mut command = cargo_bin_cmd!("sudoku");
-        let command = command.args(["print", "--format=svg", wrong, X_WING]);
-        command.assert().code(2).stdout("");
+        let ran = crate::sudoku(&["print", "--format=svg", wrong, X_WING], "");
+        assert_eq!((ran.code, ran.out.as_str()), (2, ""));
     }
 }
 
@@ -40,10 +39,10 @@ fn a_folder_gets_each_puzzle_and_answer_by_its_place_in_the_input() {
         "12",
         format!("{ALS_XZ}\n").repeat(40)
     );
-    let mut command = cargo_bin_cmd!("sudoku");
-    command.args(["print", "--jobs=3", "--dir"]).arg(&pictures);
-    let done = command.write_stdin(input).assert().code(2).stdout("");
-    let message = String::from_utf8_lossy(&done.get_output().stderr);
+    let call = ["print", "--jobs=3", "--dir", pictures.to_str().unwrap()];
+    let ran = crate::sudoku(&call, input);
+    assert_eq!((ran.code, ran.out.as_str()), (2, ""));
+    let message = ran.err;
     assert!(message.contains("line 2: no answer is drawn"), "{message}");
 
     let digits = |name: &str| {

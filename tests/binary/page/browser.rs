@@ -7,8 +7,8 @@ use std::{env, fs, thread};
 
 use serde_json::{Value, json};
 
-use crate::server::Server;
-use crate::squeezed;
+use super::server::Server;
+use super::squeezed;
 
 /// Long enough for any machine. It only turns a hang into a failure.
 const PATIENCE: Duration = Duration::from_secs(300);

@@ -2,10 +2,10 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::Output;
 
-use assert_cmd::Command;
 use serde_json::Value;
+
+use crate::sudoku;
 
 fn samples() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/inputs")
@@ -17,19 +17,9 @@ fn sample_puzzles() -> Vec<String> {
     lines.lines().map(|line| line[..81].to_owned()).collect()
 }
 
-fn run(args: &[&str], stdin: impl Into<Vec<u8>>) -> Output {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_sudoku"));
-    command.args(args).write_stdin(stdin).output().unwrap()
-}
-
 /// The records that `solve` reads from these arguments or stdin.
 fn records(args: &[&str], stdin: impl Into<Vec<u8>>) -> Vec<Value> {
-    let output = run(&[&["solve", "--format", "json"], args].concat(), stdin);
-    let lines = String::from_utf8(output.stdout).unwrap();
-    lines
-        .lines()
-        .map(|line| serde_json::from_str(line).unwrap())
-        .collect()
+    sudoku(&[&["solve", "--format", "json"], args].concat(), stdin).records()
 }
 
 fn field(records: &[Value], name: &str) -> Vec<String> {
@@ -56,11 +46,11 @@ fn a_sample_reads_alike_as_a_file_on_stdin_and_pasted() {
 #[test]
 fn what_we_print_reads_back_at_every_size() {
     for size in ["3", "4", "6", "9"] {
-        let puzzles = run(
+        let puzzles = sudoku(
             &["generate", "--size", size, "--count", "2", "--seed", "3"],
             "",
         )
-        .stdout;
+        .out;
         let expected = records(&["--size", size], &*puzzles);
         assert_eq!(expected.len(), 2);
         for (command, format, printed) in [
@@ -72,7 +62,7 @@ fn what_we_print_reads_back_at_every_size() {
             ("solve", "line", "solution"),
             ("solve", "grid", "solution"),
         ] {
-            let output = run(&[command, "--size", size, "--format", format], &*puzzles).stdout;
+            let output = sudoku(&[command, "--size", size, "--format", format], &*puzzles).out;
             let again = records(&["--size", size], output);
             assert_eq!(
                 field(&again, "puzzle"),
@@ -86,12 +76,12 @@ fn what_we_print_reads_back_at_every_size() {
 #[test]
 fn a_stuck_position_reads_back_with_its_marks() {
     for size in ["4", "6", "9"] {
-        let puzzles = run(
+        let puzzles = sudoku(
             &["generate", "--size", size, "--count", "5", "--seed", "3"],
             "",
         )
-        .stdout;
-        let stuck = run(
+        .out;
+        let stuck = sudoku(
             &[
                 "solve",
                 "--size",
@@ -106,7 +96,7 @@ fn a_stuck_position_reads_back_with_its_marks() {
         );
         let (before, after) = (
             records(&["--size", size], puzzles),
-            records(&["--size", size], stuck.stdout),
+            records(&["--size", size], stuck.out),
         );
         assert_eq!(
             field(&after, "solution"),
@@ -136,13 +126,13 @@ fn labels_givens_and_marks_survive_our_json() {
 #[test]
 fn a_fault_is_shown_at_its_spot_and_the_run_goes_on() {
     let puzzles = sample_puzzles();
-    let output = run(
+    let output = sudoku(
         &["solve"],
         format!("{}\n12k{}\n{}", puzzles[0], &puzzles[0][3..], puzzles[1]),
     );
-    let message = String::from_utf8(output.stderr).unwrap();
-    assert_eq!(output.status.code(), Some(2));
-    assert_eq!(String::from_utf8(output.stdout).unwrap().lines().count(), 3);
+    let message = output.err;
+    assert_eq!(output.code, 2);
+    assert_eq!(output.out.lines().count(), 3);
     assert!(message.contains("line 2: \"k\" in r1c3"), "{message}");
     let column = |sign| message.lines().skip(1).find_map(|line| line.find(sign));
     assert_eq!(column('^').unwrap(), column('k').unwrap());
@@ -150,13 +140,9 @@ fn a_fault_is_shown_at_its_spot_and_the_run_goes_on() {
 
 #[test]
 fn a_workbook_is_refused_with_advice() {
-    let output = run(&["solve"], b"PK\x03\x04\x14\0\0\0");
-    assert_eq!(output.status.code(), Some(2));
-    assert!(
-        String::from_utf8(output.stderr)
-            .unwrap()
-            .contains("save the sheet as CSV")
-    );
+    let output = sudoku(&["solve"], b"PK\x03\x04\x14\0\0\0");
+    assert_eq!(output.code, 2);
+    assert!(output.err.contains("save the sheet as CSV"));
 }
 
 #[test]
@@ -166,7 +152,7 @@ fn a_report_keeps_the_givens_and_marks_of_a_position() {
     let expected = records(&[], position);
     assert!(expected[0]["givens"].is_string() && expected[0]["candidates"].is_array());
     for format in ["csv", "json"] {
-        let again = records(&[], run(&["batch", "--format", format], position).stdout);
+        let again = records(&[], sudoku(&["batch", "--format", format], position).out);
         for name in ["puzzle", "givens", "candidates"] {
             assert_eq!(again[0][name], expected[0][name], "{format} {name}");
         }
@@ -181,13 +167,7 @@ fn variants_with_few_givens_stay_apart() {
         ".AntiKnight.~R1C1_1",
         ".AntiKnight.~R1C2_1",
     ];
-    let output = assert_cmd::Command::new(env!("CARGO_BIN_EXE_sudoku"))
-        .args(["solve", "--format", "json"])
-        .write_stdin(lines.join("\n"))
-        .output()
-        .unwrap();
-    let status = |line| serde_json::from_str::<serde_json::Value>(line).unwrap()["status"].clone();
-    let statuses = Vec::from_iter(str::from_utf8(&output.stdout).unwrap().lines().map(status));
+    let statuses = field(&records(&[], lines.join("\n")), "status");
     assert_eq!(statuses, ["solved", "solved", "multiple", "multiple"]);
 }
 
@@ -199,7 +179,7 @@ fn rules_in_prose_are_said_once_and_spoil_only_a_puzzle_without_one_solution() {
     let found = records(&[], &*input);
     assert_eq!(field(&found, "status"), ["solved", "solved", "invalid"]);
     assert_eq!(field(&found, "unread_rules"), [prose; 3]);
-    let messages = String::from_utf8(run(&["solve"], &*input).stderr).unwrap();
+    let messages = sudoku(&["solve"], &*input).err;
     assert_eq!(messages.matches(prose).count(), 2, "{messages}");
     let answered = records(&["--rules", "diagonal"], line(&".".repeat(81)));
     assert_eq!(field(&answered, "status"), ["multiple"]);
@@ -219,7 +199,7 @@ fn entries_add_up_and_set_where_a_trace_starts() {
             "--entries",
             entries[1],
         ];
-        serde_json::from_slice::<Value>(&run(&call, "").stdout).unwrap()
+        sudoku(&call, "").records().remove(0)
     };
     for command in ["hint", "trace", "steps"] {
         let record = start(command, ["r1c1=1", "R1C2 <> 23, r1c2<>4"]);
@@ -233,18 +213,17 @@ fn entries_add_up_and_set_where_a_trace_starts() {
 #[test]
 fn convert_keeps_a_line_for_a_record_that_it_refuses() {
     let puzzle = &sample_puzzles()[0];
-    let output = run(
+    let output = sudoku(
         &["convert", "--to", "hodoku"],
         format!(".AntiKing.~R1C1_1\n{puzzle}"),
     );
-    assert_eq!(output.status.code(), Some(2));
+    assert_eq!(output.code, 2);
     assert_eq!(
-        output.stdout,
+        output.out,
         format!("invalid\n:0000:x:{puzzle}:::\n").as_bytes()
     );
     assert!(
-        String::from_utf8(output.stderr)
-            .unwrap()
+        output.err
             .contains("`anti-king`")
     );
 }

@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use serde_json::json;
 
-use crate::browser::Browser;
-use crate::*;
+use super::browser::Browser;
+use super::*;
 
 #[test]
 fn puzzles_have_an_index_addresses_and_the_keys_while_they_are_in_view() {

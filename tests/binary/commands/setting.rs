@@ -6,10 +6,10 @@ use serde_json::json;
 
 use super::{EASY, MISTYPED, SOLUTION, piped, run};
 
-const KILLER: &str = include_str!("puzzles/killer.txt");
-const SPARE_CAGES: &str = include_str!("puzzles/killer-spare-cages.txt");
-const SPLIT_REGIONS: &str = include_str!("puzzles/jigsaw-split-regions.txt");
-const MISSED_CLUE: &str = include_str!("puzzles/missed-clue.txt");
+const KILLER: &str = include_str!("../../fixtures/puzzles/killer.txt");
+const SPARE_CAGES: &str = include_str!("../../fixtures/puzzles/killer-spare-cages.txt");
+const SPLIT_REGIONS: &str = include_str!("../../fixtures/puzzles/jigsaw-split-regions.txt");
+const MISSED_CLUE: &str = include_str!("../../fixtures/puzzles/missed-clue.txt");
 
 /// What a call says of a puzzle, however its lines are broken.
 fn said(call: &str, puzzle: &str) -> String {
