@@ -103,7 +103,7 @@ fn swaps(clues: &Clues, allowance: &mut u64) -> Vec<[Cell; 2]> {
     );
     let mends = |&[one, other]: &[usize; 2]| {
         let is_whole = |from: usize, to: usize| {
-            (regions[usize::from(map[from])] - cells[from] | cells[to]).is_connected()
+            ((regions[usize::from(map[from])] - cells[from]) | cells[to]).is_connected()
         };
         map[one] != map[other] && is_whole(one, other) && is_whole(other, one) && {
             let mut rules = clues.rules().clone();

@@ -218,12 +218,6 @@ fn convert_keeps_a_line_for_a_record_that_it_refuses() {
         format!(".AntiKing.~R1C1_1\n{puzzle}"),
     );
     assert_eq!(output.code, 2);
-    assert_eq!(
-        output.out,
-        format!("invalid\n:0000:x:{puzzle}:::\n").as_bytes()
-    );
-    assert!(
-        output.err
-            .contains("`anti-king`")
-    );
+    assert_eq!(output.out, format!("invalid\n:0000:x:{puzzle}:::\n"));
+    assert!(output.err.contains("`anti-king`"));
 }

@@ -51,9 +51,8 @@ impl Symmetry {
         let mut houses = geometry.houses.iter().map(|house| house.cells);
         let is_house = |cells: Cells| geometry.houses.iter().any(|house| house.cells == cells);
         verifier.spend(geometry.houses.len().pow(2))?;
-        if !(geometry.cages.is_empty() && geometry.conditions.is_empty())
-            || !houses.all(|house| is_house(house.iter().map(flipped).collect()))
-        {
+        let has_clues = !geometry.cages.is_empty() || !geometry.conditions.is_empty();
+        if has_clues || !houses.all(|house| is_house(house.iter().map(flipped).collect())) {
             return unsound("does not keep the rules");
         }
         let givens = start.givens.unwrap_or(start.stated.filled);

@@ -219,7 +219,7 @@ fn each_symmetry_is_found_in_its_own_orbits() {
 
 #[test]
 fn the_shapes_of_cages_and_regions_count_for_the_symmetry() {
-    let symmetry = |text: &str| ClueSymmetry::of(&clues(&format!(".Shape~4x4{text}"))).key();
+    let symmetry = |text: &str| ClueSymmetry::of(&clues(&format!(".Shape~4x4{text}"))).to_string();
     assert_eq!(symmetry(".Cage~3~R1C1~R1C2"), "none");
     assert_eq!(symmetry(".Cage~3~R1C1~R1C2.Cage~7~R4C3~R4C4"), "rotational");
     assert_eq!(symmetry(".WhiteDot~R1C1~R1C2.BlackDot~R1C3~R1C4"), "mirror");

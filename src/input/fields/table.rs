@@ -35,8 +35,10 @@ pub struct Table {
     /// The line after its last row. A row that starts later may as well be the next form.
     next_line: u64,
     /// If other columns are kept: the name of the puzzle's column in the last row, and theirs.
-    kept: Option<(Box<str>, Arc<[Box<str>]>)>,
+    kept: Option<(Box<str>, Headings)>,
 }
+
+type Headings = Arc<[Box<str>]>;
 
 struct Cutter {
     delimiter: u8,
@@ -188,8 +190,7 @@ impl Table {
                 .split('"')
                 .nth(1)
                 .is_some_and(|it| !it.starts_with(delimiter) && is_puzzle(it));
-            starts_field
-                || quoted.contains(delimiter) && quoted.split(delimiter).any(|it| is_puzzle(it))
+            starts_field || quoted.contains(delimiter) && quoted.split(delimiter).any(&is_puzzle)
         };
         let (mut ahead, mut is_open) = (window.ahead(first), true);
         while is_open && ahead.taken.lines < MOST_QUOTED_LINES as u64 {

@@ -296,7 +296,7 @@ impl Plain {
         let joins_last = joins_last
             && self.leading.is_empty()
             && (is_adjacent
-                || !addition.stands_alone && !(addition.may_lead && has_givens_below(ahead)));
+                || !(addition.stands_alone || addition.may_lead && has_givens_below(ahead)));
         if !joins_last && addition.may_lead && self.leading.len() < Size::SIXTEEN.get() {
             return self.leading.push((addition, number));
         }

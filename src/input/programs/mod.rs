@@ -45,8 +45,10 @@ const TEXTS: [fn(&str, Size) -> Option<Found>; 11] = [
     maps::find,
 ];
 
-/// Of several lines, given the first.
-const PASSAGES: [fn(&str, &mut Lookahead, Size) -> Option<Passage>; 7] = [
+/// Reads a form of several lines, given the first.
+type PassageReader = fn(&str, &mut Lookahead, Size) -> Option<Passage>;
+
+const PASSAGES: [PassageReader; 7] = [
     iss::passage,
     solo::passage,
     sukaku::passage,

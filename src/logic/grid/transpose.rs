@@ -34,6 +34,7 @@ impl Candidates {
                 .in_vector(baseline())
                 .to_array();
         }
+        #[allow(clippy::needless_range_loop, reason = "it indexes within each row")]
         for run in 0..MAX_CELLS.div_ceil(8) {
             let columns = eight_columns(|row| rows[row][run]);
             for (bit, column) in (8 * run..).zip(columns) {

@@ -16,7 +16,7 @@ use crate::game::{Clue, DigitSet, Marks, Size};
 pub struct SingleClue;
 
 enum Find {
-    Outset(Outset),
+    Outset(Box<Outset>),
     Spread(Spread),
     Filtered(Filtered),
 }
@@ -51,11 +51,11 @@ impl Technique for SingleClue {
                     spreads.filter(|(_, it)| outset.is_none() || marks[it.source()].len() == 1);
                 finds.extend(spreads.map(|(lost, spread)| (lost, Find::Spread(spread))));
             }
-            finds.extend(outset.map(|it| (it.barred, Find::Outset(it))));
+            finds.extend(outset.map(|it| (it.barred, Find::Outset(it.into()))));
         }
         finds.sort_by_cached_key(|(lost, _)| Reverse((*lost & *puzzle.candidates()).len()));
         finds.into_iter().try_for_each(|(lost, find)| match find {
-            Find::Outset(outset) => sink.offer(Effect::removing(lost, puzzle), || outset),
+            Find::Outset(outset) => sink.offer(Effect::removing(lost, puzzle), || *outset),
             Find::Spread(spread) => sink.offer(effect(lost, puzzle), || spread),
             Find::Filtered(filtered) => sink.offer(effect(lost, puzzle), || filtered),
         })
