@@ -8,6 +8,8 @@ mod margins;
 
 use std::mem;
 
+use itertools::Itertools;
+
 use super::cells::grid::{self, CELLS};
 use super::cells::symbol;
 use super::fault::Defect;
@@ -129,7 +131,20 @@ impl Plain {
         let Some((end, bytes)) = window.line_at(0) else {
             return window.advance(window.rest().len());
         };
-        let (raw, number) = (window.rest()[..end].to_owned(), window.line);
+        let (line, number) = (&window.rest()[..end], window.line);
+        if let Some(record) = self.with_short_note(line, number) {
+            records.push(record);
+            window.pass(bytes, 1);
+            return self.note_record(Last::Line, window.line);
+        } else if end > CELLS
+            && !line.starts_with(['.', '0'])
+            && line.bytes().all_equal()
+            && line.starts_with(|it: char| it.is_ascii() && symbol::is_blank(it as u8))
+        {
+            // A long border.
+            return window.pass(bytes, 1);
+        }
+        let raw = line.to_owned();
         let mut ahead = window.ahead(Extent { bytes, lines: 1 });
         let text = Folded::new(&raw);
         if !text.trim_matches([' ', '>']).is_empty() {
@@ -137,6 +152,19 @@ impl Plain {
         }
         let taken = ahead.taken;
         window.pass(taken.bytes, taken.lines);
+    }
+
+    /// The quick way for 81 digits and dots before a label or a rating too short to be anything else.
+    fn with_short_note(&self, line: &str, number: u64) -> Option<Record> {
+        let (cells, note) = line.split_at_checked(CELLS)?;
+        let is_note = note.starts_with(" #")
+            || note.starts_with([' ', '\t', ',', ';'])
+                && note.len() < 16
+                && !note.contains([':', '~']);
+        let is_usual = self.leading.is_empty() && self.size.is_none_or(|it| it == Size::NINE);
+        let is_plain = is_note && is_usual && is_ordinary(line.as_bytes().first_chunk()?);
+        let grid = grid::plain(cells.as_bytes()).filter(|_| is_plain)?;
+        Some(Record::plain(number, Ok(grid.into())).labeled(label::beside("", note)))
     }
 
     fn read_from(
