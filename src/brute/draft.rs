@@ -14,7 +14,7 @@ const GUESSES_TO_COUNT: u64 = 50_000;
 /// Those that one candidate may take, out of `GUESS_LIMIT` for them all.
 const GUESSES_A_CANDIDATE: u64 = GUESS_LIMIT / 10;
 
-pub struct Draft {
+pub struct Survey {
     pub count: Count,
     /// The digits that each cell has in some solution, and the undecided ones.
     pub true_candidates: Marks,
@@ -36,7 +36,7 @@ enum Witnesses {
 /// By `Cell::index` and `Digit::index`.
 struct Seen(Vec<[Witnesses; Digit::COUNT]>);
 
-impl Draft {
+impl Survey {
     /// Counts up to `limit`. If there are more, it asks of each candidate that it has not met twice.
     pub fn of(clues: &Clues, limit: u64) -> Self {
         let size = clues.size();

@@ -16,7 +16,7 @@ mod suspects;
 mod tests;
 mod trials;
 
-pub use draft::Draft;
+pub use draft::Survey;
 pub use removal::{Extra, Spare, redundant, spare};
 pub use solver::{Count, Solver};
 pub use suspects::{Omissions, Suspects, wrong_total};

@@ -244,7 +244,7 @@ proptest! {
         let counts = solutions.iter().flat_map(Grid::entries).counts();
         let once = counts.keys().copied().filter(|it| counts[it] == 1).sorted().collect_vec();
         for limit in [1, u64::MAX] {
-            let draft = Draft::of(&clues, limit);
+            let draft = Survey::of(&clues, limit);
             prop_assert_eq!(draft.count.found, limit.min(solutions.len() as u64));
             prop_assert_eq!(draft.count.is_exhausted, limit > 1);
             prop_assert_eq!(draft.true_candidates, counts.keys().copied().collect());

@@ -64,7 +64,7 @@ impl Draft {
                 ..reporting::full_report(item)
             };
         };
-        let draft = brute::Draft::of(clues, self.count);
+        let draft = brute::Survey::of(clues, self.count);
         let graded = draft
             .finishing
             .iter()

@@ -10,7 +10,7 @@ use super::console::Console;
 use super::inputs::{self, Stream};
 use crate::game::{Alphabet, Cell, Cells, Clues, Digit, DigitSet, Grid, Marks, Size};
 use crate::input::Record;
-use crate::logic::Game;
+use crate::logic::PlayersWork;
 use crate::output::style::harmless;
 
 /// Bytes enough for every mark of a 16×16, many times over.
@@ -81,7 +81,7 @@ impl Entries {
     pub fn play(&self, record: &mut Record) {
         let Ok(puzzle) = &record.content else { return };
         let position = self.for_puzzle(puzzle).and_then(|entries| {
-            let position = Game::new(puzzle, Some(&entries)).position;
+            let position = PlayersWork::new(puzzle, Some(&entries)).position;
             let miscopied = entries
                 .filled()
                 .entries()

@@ -11,7 +11,7 @@ use super::reporting;
 use crate::brute::Verdict;
 use crate::game::Cells;
 use crate::ladder::Ladder;
-use crate::logic::{Game, HintOptions, Review};
+use crate::logic::{HintOptions, PlayersWork, Review};
 use crate::output::{Ink, Report, Status, hint, json, solution};
 
 /// Point out a wrong entry, or else the next thing to look for
@@ -20,7 +20,7 @@ use crate::output::{Ink, Report, Status, hint, json, solution};
 Examples:
   sudoku hint puzzle.txt --entries so-far.txt
   sudoku hint puzzle.txt --entries r1c1=6,r4c5=7,r4c6=2/8
-  sudoku hint saved-game.sdk --reveal")]
+  sudoku hint saved-work.sdk --reveal")]
 pub struct Hint {
     #[command(flatten)]
     input: InputArgs,
@@ -83,14 +83,14 @@ impl Hint {
                 return show(&report, writer);
             }
         };
-        let game = Game::new(puzzle, entries.as_ref());
+        let work = PlayersWork::new(puzzle, entries.as_ref());
         let mut report = Report {
-            clues: Some(&game.position),
+            clues: Some(&work.position),
             status: Status::Solved,
             mistakes: Some(Cells::EMPTY),
             ..reporting::bare_report(item)
         };
-        match game.review(verdict) {
+        match work.review(verdict) {
             Review::NotUnique => show(&reporting::advised(reporting::report(item)), writer),
             Review::Unsolvable(clues) => {
                 let judged = Some((&clues, &Verdict::Unsolvable));

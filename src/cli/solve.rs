@@ -117,7 +117,9 @@ impl Solve {
         report.solutions = (self.count).and_then(|limit| count(item, limit, |_| Continue(())));
         let take_steps = |report: &mut Report| {
             if let Some(problem) = reporting::problem(item) {
-                report.record(&problem.solve(self.solving.strategy(ladder)));
+                let outcome = problem.solve(self.solving.strategy(ladder));
+                report.record(&outcome);
+                report.stuck_at = (!outcome.is_solved()).then(|| outcome.end().into());
             }
         };
         if self.solving.no_guess {

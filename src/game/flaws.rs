@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 
+use super::rule::Layout;
 use super::{Cell, Cells, Clue, Rules, Size, Variant};
 
 /// Far more than any published puzzle has, and few enough to number in a byte.
@@ -142,7 +143,12 @@ impl Rules {
             }
             caged |= cage.area();
         }
-        self.clues.iter().try_for_each(|clue| clue.can_be_met(self))
+        // A mark between neighbors can be met wherever it stands, or nowhere.
+        let is_pair = |clue: &Clue| matches!(clue.rule.layout, Layout::Pair | Layout::OrderedPair);
+        let is_alike =
+            |a: &&Clue, b: &&Clue| is_pair(a) && (a.rule, &a.numbers) == (b.rule, &b.numbers);
+        let mut kinds = self.clues.iter().dedup_by(is_alike);
+        kinds.try_for_each(|clue| clue.can_be_met(self))
     }
 }
 

@@ -19,6 +19,13 @@ impl Marks {
     }
 }
 
+/// By `Cell::index`.
+impl From<[DigitSet; Cell::COUNT]> for Marks {
+    fn from(digits: [DigitSet; Cell::COUNT]) -> Self {
+        Self(digits)
+    }
+}
+
 impl Index<Cell> for Marks {
     type Output = DigitSet;
 

@@ -32,7 +32,6 @@ pub use order::Order;
 pub use random::Random;
 pub use recipe::Recipe;
 #[cfg(test)]
-#[allow(unused_imports)]
 pub use tests::{additions, sample};
 
 use crate::game::{Cells, Clues};

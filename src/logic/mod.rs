@@ -17,6 +17,6 @@ use narrow as wide;
 
 pub use bundle::Bundle;
 pub use interface::{
-    Area, Drawing, Explanation, Game, HintOptions, Line, Look, Mark, Outcome, Problem, Review,
-    Role, Steps, Strategy, Unmeasured, candidates, why_unsolvable,
+    Area, Drawing, Explanation, HintOptions, Line, Look, Mark, Outcome, PlayersWork, Problem,
+    Review, Role, Steps, Strategy, Unmeasured, candidates, why_unsolvable,
 };

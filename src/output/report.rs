@@ -50,7 +50,7 @@ impl Report<'_> {
     /// Notes how the techniques fared on a puzzle with one solution.
     pub fn record(&mut self, outcome: &Outcome) {
         if !outcome.is_solved() {
-            self.stick_at(outcome.end());
+            (self.status, self.solution) = (Status::Stuck, None);
         }
         self.score = Some(outcome.score().clone());
     }

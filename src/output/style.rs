@@ -1,5 +1,6 @@
 //! Color, wrapping, and keeping users' text harmless on a terminal.
 
+use std::borrow::Cow;
 use std::fmt::{self, Display};
 
 use anstyle::{Ansi256Color, AnsiColor, Effects, Style};
@@ -27,8 +28,10 @@ pub struct Ink {
 impl Ink {
     /// The text in this style. A width applies to the text alone.
     pub fn paint(self, style: Style, text: impl Display) -> impl Display {
-        let style = if self.is_colored { style } else { PLAIN };
         fmt::from_fn(move |f| {
+            if !self.is_colored {
+                return text.fmt(f);
+            }
             write!(f, "{style}")?;
             text.fmt(f)?;
             write!(f, "{style:#}")
@@ -37,8 +40,17 @@ impl Ink {
 
     /// A line of the board, which the game would hand to ratatui.
     pub fn line(self, line: &Line) -> String {
-        let paint = |span: &Span| self.paint(ansi(span.style), &span.content).to_string();
-        line.iter().map(paint).collect()
+        line.iter().map(|span| self.span(span)).collect()
+    }
+
+    pub fn span<'a>(self, span: &'a Span) -> Cow<'a, str> {
+        match self.is_colored {
+            true => self
+                .paint(ansi(span.style), &span.content)
+                .to_string()
+                .into(),
+            false => Cow::Borrowed(&span.content),
+        }
     }
 }
 

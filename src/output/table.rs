@@ -63,7 +63,7 @@ pub fn row(out: &mut Vec<u8>, report: &Report, columns: &Columns, ink: Ink) {
     putln!(out);
 }
 
-/// Hardest first. A path that guesses or halts has no minimal set, so it tells what it used.
+/// Hardest first. Where there is no minimal set, as after a guess, it tells what was used.
 fn needs(report: &Report) -> String {
     let Some(score) = &report.score else {
         return harmless(report.error.as_deref().unwrap_or_default());
@@ -74,14 +74,12 @@ fn needs(report: &Report) -> String {
         Some(_) => "nothing".to_owned(),
         None => {
             let used = score.used().map(|(technique, _)| technique).sorted().rev();
-            let more = match score.guesses() {
-                0 => "more than was chosen".to_owned(),
-                guesses => words::count(guesses, "guess"),
+            let lack = match score.guesses() {
+                0 => (report.status == Status::Stuck).then(|| "more than was chosen".to_owned()),
+                guesses => Some(words::count(guesses, "guess")),
             };
-            match used.len() {
-                0 => more,
-                _ => format!("{more}; used {}", used.format(", ")),
-            }
+            let used = (used.len() > 0).then(|| format!("used {}", used.format(", ")));
+            lack.into_iter().chain(used).join("; ")
         }
     }
 }

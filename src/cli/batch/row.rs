@@ -107,7 +107,6 @@ fn grade(
         report.minimal = outcome.minimal_set();
     }
     report.record(&outcome);
-    report.stuck_at = None;
     is_kept.then_some(())?;
     if columns.has_rating {
         report.rating = rate(clues, problem.solution()).ok();

@@ -7,6 +7,9 @@ use itertools::Itertools;
 use super::{Clue, Condition, Layout, Rule, layout};
 use crate::game::{BadRules, Cell, Rules, Size};
 
+/// What stands before our own name for a rule that ISS lacks.
+const OWN: &str = "Own-";
+
 #[derive(Clone, Copy)]
 pub(super) struct Iss {
     /// With any argument that is part of it: `Indexing~C`.
@@ -41,6 +44,8 @@ pub fn read(item: &str, size: Size) -> Option<Result<Vec<Clue>, BadRules>> {
         Some(read_theirs(rule, iss, arguments(iss.name)?, size))
     });
     theirs.or_else(|| {
+        item.get(..OWN.len())
+            .filter(|start| start.eq_ignore_ascii_case(OWN))?;
         let mut rules = Rule::ALL.iter();
         let (rule, words) = rules.find_map(|&rule| Some((rule, arguments(&own_name(rule))?)))?;
         Some(listed(rule, words, size).map(|clue| vec![clue]))
@@ -134,7 +139,7 @@ pub fn write_own(clue: &Clue, size: Size) -> String {
 
 /// `Own-odd`. The mark keeps it apart from an item of ISS that has the same name.
 fn own_name(rule: Rule) -> String {
-    format!("Own-{}", rule.key)
+    format!("{OWN}{}", rule.key)
 }
 
 fn named(clue: &Clue, size: Size) -> Option<String> {

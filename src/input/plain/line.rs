@@ -36,22 +36,20 @@ pub fn puzzles(text: &Folded, number: u64, size: Option<Size>) -> Vec<Record> {
 }
 
 fn puzzle(text: &Folded, number: u64, size: Option<Size>) -> Option<Record> {
-    let written = line::puzzle(text, size);
     // Most lines are a puzzle with a number or a name, and have none of the signs of a program.
-    let is_plain = count(text, |byte| b":~?&+%".contains(&byte)) == 0
-        && match &written {
-            Some(found) => found.game.is_ok() && text.len() < 2 * found.span.len(),
-            None => text.len() < grid::CELLS / 2 && count(text, symbol::is_letter) == 0,
-        };
+    let has_signs = count(text, |byte| b":~?&+%".contains(&byte)) > 0;
+    let written = (!has_signs).then(|| line::puzzle(text, size));
+    let is_plain = written.as_ref().is_some_and(|written| match written {
+        Some(found) => found.game.is_ok() && text.len() < 2 * found.span.len(),
+        None => text.len() < grid::CELLS / 2 && count(text, symbol::is_letter) == 0,
+    });
     let coded = |text| coded(text, number, size.unwrap_or(Size::NINE));
     let coded = || coded(text.raw).or_else(|| (text.raw != &**text).then(|| coded(text))?);
     let record = (!is_plain).then(coded).flatten();
     record.or_else(|| {
-        Some(labeled(
-            text,
-            number,
-            written.or_else(|| link::foreign(text))?,
-        ))
+        let written = written.unwrap_or_else(|| line::puzzle(text, size));
+        let found = written.or_else(|| link::foreign(text))?;
+        Some(labeled(text, number, found))
     })
 }
 

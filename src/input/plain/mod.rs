@@ -5,6 +5,7 @@ mod grids;
 mod label;
 mod line;
 mod margins;
+mod quick;
 
 use std::mem;
 
@@ -95,6 +96,10 @@ impl Plain {
         }
     }
 
+    fn takes_quick_ways(&self) -> bool {
+        self.leading.is_empty() && self.size.is_none_or(|size| size == Size::NINE)
+    }
+
     /// The quick way for lines of 81 digits and dots, and for bare grids. Tells whether there were any.
     pub fn read_bare(
         &mut self,
@@ -102,14 +107,14 @@ impl Plain {
         records: &mut Vec<Record>,
         full: usize,
     ) -> bool {
-        if !self.leading.is_empty() || self.size.is_some_and(|size| size != Size::NINE) {
+        if !self.takes_quick_ways() {
             return false;
         }
         let (lines, _) = window.rest().as_bytes().as_chunks::<{ CELLS + 1 }>();
         let start = records.len();
         for (text, number) in lines.iter().take(full - start).zip(window.line..) {
             match grid::plain(&text[..CELLS]) {
-                Some(grid) if text[CELLS] == b'\n' && is_ordinary(text) => {
+                Some(grid) if text[CELLS] == b'\n' && quick::is_ordinary(text) => {
                     records.push(Record::plain(number, Ok(grid.into())));
                 }
                 _ => break,
@@ -132,7 +137,7 @@ impl Plain {
             return window.advance(window.rest().len());
         };
         let (line, number) = (&window.rest()[..end], window.line);
-        if let Some(record) = self.with_short_note(line, number) {
+        if let Some(record) = quick::line(line, number).filter(|_| self.takes_quick_ways()) {
             records.push(record);
             window.pass(bytes, 1);
             return self.note_record(Last::Line, window.line);
@@ -152,19 +157,6 @@ impl Plain {
         }
         let taken = ahead.taken;
         window.pass(taken.bytes, taken.lines);
-    }
-
-    /// The quick way for 81 digits and dots before a label or a rating too short to be anything else.
-    fn with_short_note(&self, line: &str, number: u64) -> Option<Record> {
-        let (cells, note) = line.split_at_checked(CELLS)?;
-        let is_note = note.starts_with(" #")
-            || note.starts_with([' ', '\t', ',', ';'])
-                && note.len() < 16
-                && !note.contains([':', '~']);
-        let is_usual = self.leading.is_empty() && self.size.is_none_or(|it| it == Size::NINE);
-        let is_plain = is_note && is_usual && is_ordinary(line.as_bytes().first_chunk()?);
-        let grid = grid::plain(cells.as_bytes()).filter(|_| is_plain)?;
-        Some(Record::plain(number, Ok(grid.into())).labeled(label::beside("", note)))
     }
 
     fn read_from(
@@ -385,20 +377,4 @@ impl Plain {
         let is_title = is_alone && (!text.starts_with('#') || text.contains("# "));
         self.title = label::title(text).filter(|_| is_title).map(Box::from);
     }
-}
-
-/// Whether 81 digits and dots can only be a puzzle. A border of dots and a row of Sukaku have no
-/// digit but at its own place among nine, and a jigsaw's map has digits beside their like.
-#[inline]
-fn is_ordinary(text: &[u8; CELLS + 1]) -> bool {
-    const PLACES: &[u8; 80] =
-        b"12345678912345678912345678912345678912345678912345678912345678912345678912345678";
-    let (mut misplaced, mut doubled) = (0, 0);
-    for (at, &place) in PLACES.iter().enumerate() {
-        let is_digit = u8::from(text[at] > b'0');
-        misplaced |= is_digit & u8::from(text[at] != place);
-        doubled += is_digit & u8::from(text[at] == text[at + 1]);
-    }
-    // In a puzzle, a digit is doubled only from the end of one row to the start of the next.
-    misplaced != 0 && doubled < 9
 }

@@ -195,7 +195,7 @@ impl From<Candidate> for Candidates {
 
 impl From<Candidates> for Marks {
     fn from(candidates: Candidates) -> Self {
-        candidates.iter().collect()
+        candidates.by_cell().into()
     }
 }
 

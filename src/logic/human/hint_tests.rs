@@ -12,7 +12,7 @@ use crate::logic::narrow::grid::Puzzle;
 use crate::logic::narrow::step::Path;
 use crate::logic::narrow::step::Steps;
 use crate::logic::narrow::technique::Position;
-use crate::logic::{Game, Review};
+use crate::logic::{PlayersWork, Review};
 use crate::output::Clash;
 use crate::testing::{assert_sound_and_proved, clues, generated, hinter, problem};
 
@@ -30,7 +30,7 @@ fn entered(puzzle: &Clues, list: &str) -> Result<Clues, String> {
 }
 
 fn review(puzzle: &Clues, entries: Option<&Clues>) -> Review {
-    Game::new(puzzle, entries).review(&Solver::new(puzzle).verdict())
+    PlayersWork::new(puzzle, entries).review(&Solver::new(puzzle).verdict())
 }
 
 #[test]
@@ -100,8 +100,8 @@ fn hints_are_proved_lead_to_the_end_and_are_no_harder_than_the_ladder() {
         let puzzle = Clues::from(grid);
         let (mut entries, verdict) = (puzzle.clone(), Solver::new(&puzzle).verdict());
         loop {
-            let game = Game::new(&puzzle, Some(&entries));
-            let Review::Sound(problem) = game.review(&verdict) else {
+            let work = PlayersWork::new(&puzzle, Some(&entries));
+            let Review::Sound(problem) = work.review(&verdict) else {
                 panic!("a mistake in {entries:?}")
             };
             let problem = problem.narrow();
@@ -128,7 +128,7 @@ fn hints_are_proved_lead_to_the_end_and_are_no_harder_than_the_ladder() {
                 .end
                 .grid()
                 .into();
-            assert_sound_and_proved(&game.position, Steps::Hint(hint));
+            assert_sound_and_proved(&work.position, Steps::Hint(hint));
         }
     }
     assert!(
@@ -211,7 +211,7 @@ fn a_clash_names_the_house_the_move_or_the_cage() {
         "1.2"
     ));
     let causes = |list: &str| {
-        let position = Game::new(&puzzle, Some(&entered(&puzzle, list).unwrap())).position;
+        let position = PlayersWork::new(&puzzle, Some(&entered(&puzzle, list).unwrap())).position;
         let clashes = Clash::all(&position, list[..4].parse().unwrap());
         clashes.into_iter().map(|clash| clash.cause).join("; ")
     };

@@ -59,6 +59,6 @@ pub use drawing::{Drawing, Link, Look, set_letter};
 pub use problem::{
     HintOptions, Outcome, Problem, Strategy, Unmeasured, candidates, why_unsolvable,
 };
-pub use review::{Game, Review};
+pub use review::{PlayersWork, Review};
 pub use role::{Area, Arrow, Claim, Mark, Role};
 pub use steps::{Explanation, Line, Steps};

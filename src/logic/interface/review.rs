@@ -7,7 +7,7 @@ use crate::brute::{Solver, Verdict};
 use crate::game::{Candidate, Cell, Cells, Clues, DigitSet, Grid, Marks};
 
 /// A puzzle with a player's work on it, which may be wrong.
-pub struct Game<'a> {
+pub struct PlayersWork<'a> {
     /// The givens, with all that the player entered and marked.
     pub position: Clues,
     puzzle: &'a Clues,
@@ -24,7 +24,7 @@ pub enum Review {
     Sound(Box<Problem>),
 }
 
-impl<'a> Game<'a> {
+impl<'a> PlayersWork<'a> {
     /// `entries` has the shape of `puzzle`, and may repeat its givens or leave them out.
     pub fn new(puzzle: &'a Clues, entries: Option<&Clues>) -> Self {
         let (size, filled) = (puzzle.size(), puzzle.filled());

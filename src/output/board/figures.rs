@@ -11,13 +11,13 @@ use crate::game::rule::Figure;
 use crate::game::{Cell, Cells, Clue, Rules};
 
 /// Rows down and columns right.
-type Step = (isize, isize);
+type Direction = (isize, isize);
 
-pub fn arrow((down, across): Step) -> &'static str {
+pub fn arrow((down, across): Direction) -> &'static str {
     [["↖", "↑", "↗"], ["←", "", "→"], ["↙", "↓", "↘"]][(down + 1) as usize][(across + 1) as usize]
 }
 
-fn step([from, to]: [Cell; 2]) -> Step {
+fn step([from, to]: [Cell; 2]) -> Direction {
     let along = |line: fn(Cell) -> usize| line(to) as isize - line(from) as isize;
     (along(Cell::row), along(Cell::column))
 }
@@ -126,8 +126,9 @@ impl Markings {
                 ) && is_clear;
             }
             Figure::Outside { first, step, text } => {
-                let place =
-                    |cell: Cell, step: Step| Spot::of(cell).shifted((-2 * step.0, -2 * step.1));
+                let place = |cell: Cell, step: Direction| {
+                    Spot::of(cell).shifted((-2 * step.0, -2 * step.1))
+                };
                 let is_clear =
                     (self.outside.iter()).all(|it| place(it.0, it.1) != place(first, step));
                 self.outside.extend(is_clear.then_some((first, step, text)));
@@ -154,7 +155,7 @@ impl Markings {
         &mut self,
         cells: &[Cell],
         color: ratatui::style::Color,
-        stroke: impl Fn(Step) -> String,
+        stroke: impl Fn(Direction) -> String,
     ) -> bool {
         let mut is_legible = cells[1..].iter().all_unique();
         for &pair in cells.array_windows() {

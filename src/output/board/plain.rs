@@ -1,9 +1,11 @@
 //! Grids of digits and of pencil marks. Under the classic rules they are written as the forums
 //! write them, and read back as input. Any other rules need a board, which does not.
 
+use std::iter::repeat_n;
+
 use itertools::Itertools;
 use ratatui::style::{Color, Style};
-use ratatui::text::{Line, Span};
+use ratatui::text::Span;
 
 use super::Board;
 use super::look::{BOLD, Pen};
@@ -64,22 +66,23 @@ pub fn write(out: &mut Vec<u8>, lines: Vec<String>) {
 fn classic(size: Size, ink: Ink, content: impl Fn(Cell) -> Span<'static>) -> Vec<String> {
     let (high, wide) = size.usual_boxes().unwrap_or((size.get(), size.get()));
     let lines = (0..size.get()).collect_vec();
+    let spans = size.cells().map(content).collect_vec();
     let width = |&column: &usize| {
-        let cells = lines.iter().map(|&row| content(Cell::at(row, column)));
-        cells.map(|span| span.width()).fold(1, usize::max)
+        let cells = spans.iter().skip(column).step_by(size.get());
+        cells.map(Span::width).fold(1, usize::max)
     };
     let widths = lines.iter().map(width).collect_vec();
     let dashes = |stack: &[usize]| "-".repeat(stack.iter().sum::<usize>() + wide + 1);
     let border = format!("+{}+", widths.chunks(wide).map(dashes).format("+"));
     let row = |&row: &usize| {
-        let mut line = Line::default();
+        let mut line = String::with_capacity(WIDTH);
         for (column, width) in widths.iter().enumerate() {
-            let span = content(Cell::at(row, column));
-            let gap = " ".repeat(width + 1 - span.width());
-            let wall = if column % wide == 0 { "| " } else { "" };
-            line.extend([Span::raw(wall), span, Span::raw(gap)]);
+            let span = &spans[row * size.get() + column];
+            line += if column % wide == 0 { "| " } else { "" };
+            line += &ink.span(span);
+            line.extend(repeat_n(' ', width + 1 - span.width()));
         }
-        ink.line(&line) + "|"
+        line + "|"
     };
     let bands = lines.chunks(high);
     let bands = bands.flat_map(|band| band.iter().map(row).chain([border.clone()]));

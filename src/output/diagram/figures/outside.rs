@@ -15,9 +15,9 @@ use crate::game::{Cell, Size};
 const BAND: f32 = 78.0;
 
 /// Rows down and columns right.
-type Step = (isize, isize);
+type Direction = (isize, isize);
 /// The first cell of a line, and the step along it.
-type End = (Cell, Step);
+type End = (Cell, Direction);
 
 /// The SVG, and how far it reaches before the grid and after it.
 pub fn draw(figures: &[Figure], size: Size) -> (String, [f32; 2]) {
@@ -44,13 +44,13 @@ pub fn draw(figures: &[Figure], size: Size) -> (String, [f32; 2]) {
     (svg, reach)
 }
 
-fn is_diagonal((down, across): Step) -> bool {
+fn is_diagonal((down, across): Direction) -> bool {
     down != 0 && across != 0
 }
 
 /// Where a number may stand. A diagonal's total is the same from its other end, but a row's number
 /// may count from its own side.
-fn ends(first: Cell, step @ (down, across): Step, size: Size) -> Vec<End> {
+fn ends(first: Cell, step @ (down, across): Direction, size: Size) -> Vec<End> {
     let line = iter::successors(Some(first), |it| it.shifted(down, across, size));
     let other = line.last().filter(|_| is_diagonal(step));
     let other = other.map(|last| (last, (-down, -across)));

@@ -1,0 +1,86 @@
+//! The lines that collections of millions are made of. Each reads as it would the general way.
+
+use super::label;
+use crate::input::cells::grid::{self, CELLS};
+use crate::input::record::Record;
+
+const SEPARATORS: [char; 4] = [' ', '\t', ',', ';'];
+/// A longer word could be a 4×4.
+const LONGEST_WORD: usize = 15;
+
+/// 81 digits and dots, perhaps after an id, and before a label, a rating or the solution.
+pub fn line(line: &str, number: u64) -> Option<Record> {
+    let is_id =
+        |id: &str| id.bytes().all(|it| it.is_ascii_alphanumeric()) && id.contains(char::is_numeric);
+    let start = match line.get(..=LONGEST_WORD)?.split_once(SEPARATORS) {
+        Some((id, _)) => is_id(id).then_some(id.len() + 1)?,
+        None => 0,
+    };
+    let (before, rest) = line.split_at(start);
+    let (cells, after) = rest.split_at_checked(CELLS)?;
+    // Beside other fields, a full grid is the solution of a puzzle that may be missing.
+    let puzzle = grid::plain(cells.as_bytes()).filter(|it| it.count() < CELLS)?;
+    let solves = |text: &str| {
+        let agrees = |(given, digit): (u8, u8)| digit > b'0' && (given <= b'0' || given == digit);
+        grid::plain(text.as_bytes()).is_some()
+            && cells.bytes().zip(text.bytes()).all(agrees)
+            && is_ordinary(text.as_bytes())
+    };
+    let after = match after.strip_prefix(SEPARATORS) {
+        Some(solution) if solves(solution) => "",
+        Some(note) if note.starts_with('#') => after,
+        Some(note) if note.len() <= LONGEST_WORD && !note.contains([':', '~']) => after,
+        _ => after.is_empty().then_some(after)?,
+    };
+    let record = Record::plain(number, Ok(puzzle.into()));
+    is_ordinary(cells.as_bytes()).then(|| record.labeled(label::beside(before, after)))
+}
+
+/// Whether 81 digits and dots can only be a puzzle. A border of dots and a row of Sukaku have no
+/// digit but at its own place among nine, and a jigsaw's map has digits beside their like.
+#[inline]
+pub fn is_ordinary(text: &[u8]) -> bool {
+    let text = &text[..CELLS];
+    const PLACES: &[u8; 80] =
+        b"12345678912345678912345678912345678912345678912345678912345678912345678912345678";
+    let (mut misplaced, mut doubled) = (0, 0);
+    for (at, &place) in PLACES.iter().enumerate() {
+        let is_digit = u8::from(text[at] > b'0');
+        misplaced |= is_digit & u8::from(text[at] != place);
+        doubled += is_digit & u8::from(text[at] == text[at + 1]);
+    }
+    // In a puzzle, a digit is doubled only from the end of one row to the start of the next.
+    misplaced != 0 && doubled < 9
+}
+
+#[test]
+fn the_quick_way_agrees_with_the_general_one() {
+    use crate::input::text::fold::Folded;
+    let puzzle =
+        "089005140300817006710604380043900000970000014000008730096402071400159002021700490";
+    let solution =
+        "689325147354817926712694385243971658978563214165248739896432571437159862521786493";
+    let afters = [
+        "",
+        ",",
+        " # a name",
+        "  1.2",
+        "\tED=1.2/1.2/1.2",
+        ";easy",
+        &format!(",{solution}"),
+    ];
+    for (before, after) in itertools::iproduct!(["", "17 ", "0000183b305c,"], afters) {
+        let text = format!("{before}{puzzle}{after}");
+        let (quick, general) = (
+            line(&text, 1),
+            super::line::puzzles(&Folded::new(&text), 1, None),
+        );
+        let read = |record: &Record| (record.content.clone().ok(), record.label.clone());
+        assert_eq!(
+            quick.as_ref().map(read),
+            general.first().map(read),
+            "{text}"
+        );
+    }
+    assert!(line(&format!("{solution},"), 1).is_none());
+}
