@@ -146,7 +146,7 @@ impl Rules {
         // A mark between neighbors can be met wherever it stands, or nowhere.
         let is_pair = |clue: &Clue| matches!(clue.rule.layout, Layout::Pair | Layout::OrderedPair);
         let is_alike =
-            |a: &&Clue, b: &&Clue| is_pair(a) && (a.rule, &a.numbers) == (b.rule, &b.numbers);
+            |a: &&Clue, b: &&Clue| a.rule == b.rule && is_pair(a) && a.numbers.is_empty();
         let mut kinds = self.clues.iter().dedup_by(is_alike);
         kinds.try_for_each(|clue| clue.can_be_met(self))
     }

@@ -1,79 +1,84 @@
-//! Equivalence under any rules and at any size, by color refinement.
+//! Equivalence under any houses, cages and chess moves, and at any size, by color refinement.
 //!
-//! A puzzle is some sets of cells: its houses, the pairs a chess move apart, the restrictions of its
-//! clues, and the givens of each digit. Each cell is colored by the sets that it is in, and each set by its cells,
+//! A puzzle is some sets of cells: its houses, its cages, the pairs a chess move apart, and the
+//! givens of each digit. Each cell is colored by the sets that it is in, and each set by its cells,
 //! over and over. Once no two cells are alike, the colors describe the whole puzzle, and owe
 //! nothing to the order of its lines or the names of its digits.
 
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
-
 use itertools::Itertools;
 
-use crate::game::rule::{Condition, Restriction};
-use crate::game::{Cell, Cells, Clues, Kind, Sight, Size};
+use crate::game::{Cells, Clues, Kind, Sight};
 
 /// Puzzles take one or a few. Only a large grid that is nearly empty or full takes more than this.
 const MOST_REFINEMENTS: usize = 600;
 
 type Class = u64;
 
-/// The same for equivalent puzzles and for no others. `None` past the limit.
+/// The same for equivalent puzzles and for no others. `None` past the limit, and where there is a
+/// line or a mark, whose picture a swap of rows could tear.
 pub fn certificate(clues: &Clues) -> Option<Vec<Class>> {
     let (size, rules, filled) = (clues.size(), clues.rules(), clues.filled());
-    let numbered = |cell: Cell| cell.row() * size.get() + cell.column();
-    let alike =
-        |color: Class, cells: Cells| (color, cells.iter().map(|it| (numbered(it), 0)).collect());
-    let restrictions = rules.restrictions().collect_vec();
-    // Marks and nearly all clues name digits, so those keep their labels.
-    let names_digits = |(_, it): &(_, Restriction)| !matches!(it.condition, Condition::Different);
-    let keeps_labels = clues.marks().is_some() || restrictions.iter().any(names_digits);
-    let seen = rules.sights().map(|(sight, cells)| match sight {
-        Sight::House(house) => alike(
-            hashed(("house", matches!(house.kind, Kind::Row | Kind::Column))),
+    rules.other_clues().is_empty().then_some(())?;
+    // Sums and marks name digits, so those keep their labels.
+    let keeps_labels =
+        clues.marks().is_some() || rules.cages().iter().any(|cage| cage.sum().is_some());
+    let ruled = rules.sights().map(|(sight, cells)| match sight {
+        Sight::House(house) => (
+            mixed(
+                1,
+                u64::from(!matches!(house.kind, Kind::Row | Kind::Column)),
+            ),
             cells,
         ),
-        Sight::Clue(_) => alike(hashed("clue"), cells),
-        Sight::KnightsMove | Sight::KingsMove => alike(hashed("move"), cells),
+        Sight::Clue(number) => (
+            mixed(2, rules.clues[number].sum().map_or(0, u64::from)),
+            cells,
+        ),
+        Sight::KnightsMove | Sight::KingsMove => (mixed(3, 0), cells),
     });
     let given = size.digits().iter().map(|digit| {
-        let entries = filled.entries().filter(|entry| entry.digit == digit);
-        alike(
-            hashed(("given", keeps_labels.then_some(digit))),
-            entries.map(|it| it.cell).collect(),
+        let cells: Cells = filled
+            .entries()
+            .filter(|entry| entry.digit == digit)
+            .map(|entry| entry.cell)
+            .collect();
+        (
+            mixed(
+                4,
+                if keeps_labels {
+                    digit.value().into()
+                } else {
+                    0
+                },
+            ),
+            cells,
         )
     });
-    let restricted = restrictions.iter().map(|(clue, restriction)| {
-        let parts = restriction.cells.iter().enumerate();
-        let parts =
-            parts.map(|(slot, &cell)| (numbered(cell), part(&restriction.condition, slot, size)));
-        (hashed(rules.clues[*clue].rule), parts.collect())
-    });
+    let numbered = |cells: Cells| {
+        cells
+            .iter()
+            .map(|cell| cell.row() * size.get() + cell.column())
+            .collect()
+    };
     let mut refinement = Refinement {
-        sets: seen.chain(given).chain(restricted).collect(),
+        sets: ruled
+            .chain(given)
+            .map(|(color, cells)| (color, numbered(cells)))
+            .collect(),
         allowance: MOST_REFINEMENTS,
     };
-    let marked = |cell| hashed(clues.marks().map(|marks| marks[cell]));
+    let marked = |cell| {
+        mixed(
+            5,
+            clues.marks().map_or(0, |marks| marks[cell].bits().into()),
+        )
+    };
     refinement.smallest(size.cells().map(marked).collect())
 }
 
-/// All that a condition asks of the cell in this slot. A rule's own filter is a closed book, so
-/// its cells keep their order.
-fn part(condition: &Condition, slot: usize, size: Size) -> Class {
-    match condition {
-        Condition::Different => 0,
-        Condition::Allowed(digits) => hashed(digits),
-        Condition::Equation(sum) => hashed((sum.weights[slot], sum.total)),
-        Condition::Pair(relation) => hashed(Vec::from_iter(
-            size.digits().iter().map(|it| relation.partners(slot, it)),
-        )),
-        Condition::Own(filter) => hashed((slot, format!("{filter:?}"))),
-    }
-}
-
 struct Refinement {
-    /// Each with the color of its kind, and its cells by their numbers in reading order, each with
-    /// the color of its part.
-    sets: Vec<(Class, Vec<(usize, Class)>)>,
+    /// Each with the color of its kind, and its cells by their numbers in reading order.
+    sets: Vec<(Class, Vec<usize>)>,
     allowance: usize,
 }
 
@@ -110,11 +115,15 @@ impl Refinement {
     fn refined(&self, colors: &[Class]) -> Vec<Class> {
         let mut sums = vec![0_u64; colors.len()];
         for (kind, cells) in &self.sets {
-            let members = cells.iter().map(|&(cell, part)| mixed(colors[cell], part));
-            let color = mixed(*kind, members.fold(0, u64::wrapping_add));
-            for &(cell, part) in cells {
-                sums[cell] = sums[cell].wrapping_add(mixed(color, part));
-            }
+            let color = mixed(
+                *kind,
+                cells
+                    .iter()
+                    .fold(0, |sum, &cell| colors[cell].wrapping_add(sum)),
+            );
+            cells
+                .iter()
+                .for_each(|&cell| sums[cell] = sums[cell].wrapping_add(color));
         }
         colors
             .iter()
@@ -122,10 +131,6 @@ impl Refinement {
             .map(|(&color, sum)| mixed(color, sum))
             .collect()
     }
-}
-
-fn hashed(value: impl Hash) -> Class {
-    BuildHasherDefault::<DefaultHasher>::new().hash_one(value)
 }
 
 fn mixed(one: u64, other: u64) -> Class {

@@ -175,17 +175,14 @@ fn sums_and_marks_tell_puzzles_apart() {
 }
 
 #[test]
-fn a_clue_is_turned_with_its_puzzle_and_tells_it_from_others() {
+fn lines_and_marks_tell_puzzles_apart_unless_they_are_the_same() {
     let of = |clue: &str| Fingerprint::of(&clues(&format!(".Shape~4x4.~R1C1_1{clue}")));
-    assert_eq!(of(".Thermo~R2C1~R2C2~R2C3"), of(".Thermo~R1C2~R2C2~R3C2"));
-    assert_eq!(
-        of(".Whisper~2~R2C1~R2C2~R2C3"),
-        of(".Whisper~2~R2C3~R2C2~R2C1")
-    );
+    assert_eq!(of(".WhiteDot~R2C1~R2C2"), of(".WhiteDot~R2C2~R2C1"));
     let different = [
         "",
         ".Thermo~R2C1~R2C2~R2C3",
         ".Thermo~R2C3~R2C2~R2C1",
+        ".Thermo~R1C2~R2C2~R3C2",
         ".Arrow~R2C1~R2C2~R2C3",
         ".Arrow~R2C3~R2C2~R2C1",
         ".Whisper~2~R2C1~R2C2~R2C3",

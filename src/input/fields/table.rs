@@ -219,7 +219,9 @@ impl Table {
         comment.is_some_and(|it| it.starts_with(' ') || it.len() > Size::SIX.cell_count())
             || !line.contains(char::is_alphanumeric) && !line.contains("...")
             || line.starts_with("sep=")
-            || line.contains([':', '^', '<']) && !line.contains('"') && spans_fields()
+            || memchr::memchr3(b':', b'^', b'<', line.as_bytes()).is_some()
+                && !line.contains('"')
+                && spans_fields()
     }
 
     fn record(&mut self, values: &[Cow<str>], text: &str, number: u64) -> Option<Record> {

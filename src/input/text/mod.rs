@@ -27,5 +27,11 @@ pub fn words(
 
 #[inline]
 pub fn count(text: &str, wanted: impl Fn(u8) -> bool) -> usize {
-    text.bytes().filter(|&byte| wanted(byte)).count()
+    // Counts that fit a byte are added sixteen at a time.
+    let in_part = |part: &[u8]| part.iter().map(|&byte| u8::from(wanted(byte))).sum::<u8>();
+    text.as_bytes()
+        .chunks(128)
+        .map(in_part)
+        .map(usize::from)
+        .sum()
 }

@@ -19,7 +19,7 @@ use crate::ladder::Group;
 
 /// The positions that one search may list all steps for, spread over the turns it expects.
 const POSITIONS: usize = 256;
-const WIDEST_BEAM: usize = 24;
+const WIDEST_BEAM: usize = 16;
 /// Listing all forcing steps takes far longer, and a wider beam hardly shortens those paths.
 const FORCING_BEAM: usize = 4;
 /// What all the lists may cost: for each, the square of its position's candidates. After that, the
