@@ -17,6 +17,8 @@ use sample::{KINDS, Sample};
 
 /// A run is made at least this long by repeating its puzzles, so that start-up does not count.
 const LONG_ENOUGH: Duration = Duration::from_millis(200);
+/// A slow job takes only as many puzzles as fit in about this long.
+const TOO_LONG: Duration = Duration::from_secs(1);
 /// So many puzzles of a sample are each given to a process of their own.
 const ONE_BY_ONE: usize = 10;
 
@@ -153,9 +155,11 @@ impl Options {
         let alone = |index| programs[0].time(sample.file(index..index + 1)?.path());
         let mut alone: Vec<_> = (0..sample.len().min(ONE_BY_ONE)).map(alone).try_collect()?;
         alone.sort();
+        let first = programs[0].time(sample.file(0..alone.len())?.path())? / alone.len() as u32;
+        let count = (TOO_LONG.div_duration_f64(first) as usize).clamp(alone.len(), sample.len());
         let mut entries = Vec::new();
         for program in programs {
-            let mut file = sample.file(0..sample.len())?;
+            let mut file = sample.file(0..count)?;
             // A baseline may lack the command.
             let Ok(mut best) = program.time(file.path()) else {
                 anyhow::ensure!(!entries.is_empty(), "some of the puzzles are refused");

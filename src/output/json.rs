@@ -7,7 +7,7 @@ use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
 
 use super::Report;
-use crate::game::{Alphabet, Clues};
+use crate::game::{Alphabet, Clues, Grid};
 use crate::ladder::{Level, TechniqueId};
 
 pub fn write(out: &mut Vec<u8>, value: &impl Serialize) {
@@ -35,14 +35,14 @@ impl Serialize for Report<'_> {
             "file": self.file,
             "line": Some(self.line),
             "label": self.label,
-            "puzzle": self.clues.map(|clues| Shown(clues.filled())),
+            "puzzle": self.clues.map(|clues| symbols(clues.filled())),
             "rules": self.clues.and_then(Clues::variant),
             "givens": self.givens().map(Shown),
             "candidates": self.candidates().map(names),
             "unread_rules": self.unread_rules,
             "status": Some(self.status.key()),
             "error": &self.error,
-            "solution": self.solution.as_ref().map(Shown),
+            "solution": self.solution.as_ref().map(symbols),
             "other": self.other.as_ref().map(Shown),
             "solutions": self.solutions.map(|count| count.found),
             "exhausted": self.solutions.map(|count| count.is_exhausted),
@@ -80,6 +80,15 @@ impl Serialize for Report<'_> {
         }
         object.end()
     }
+}
+
+/// A grid needs no escapes, and is most of a short record.
+fn symbols(grid: &Grid) -> Verbatim {
+    let mut text = Vec::with_capacity(grid.size().cell_count() + 2);
+    text.push(b'"');
+    grid.write_line(&mut text);
+    text.push(b'"');
+    Verbatim(text)
 }
 
 fn names<T>(items: impl IntoIterator<Item = T>) -> Vec<Shown<T>> {

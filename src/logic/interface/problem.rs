@@ -1,5 +1,10 @@
 //! A puzzle with one solution, and all that can be asked of it.
 
+#![allow(
+    clippy::useless_conversion,
+    reason = "it boxes the wide one of the two"
+)]
+
 use std::sync::atomic::AtomicBool;
 
 use super::{Steps, Width};
@@ -7,7 +12,7 @@ use crate::game::{Cells, Clues, Grid, Marks};
 use crate::ladder::{Ladder, Level, Score, TechniqueId};
 use crate::logic::{narrow, wide};
 
-pub struct Problem(pub(super) Width<narrow::human::Problem, wide::human::Problem>);
+pub struct Problem(pub(super) Width<narrow::human::Problem, Box<wide::human::Problem>>);
 
 /// The techniques to try, and whether to guess where they run out.
 #[derive(Clone, Copy)]
@@ -34,7 +39,7 @@ pub struct Outcome<'a>(
     Strategy<'a>,
     Width<
         (&'a narrow::human::Problem, narrow::human::Outcome),
-        (&'a wide::human::Problem, wide::human::Outcome),
+        (&'a wide::human::Problem, Box<wide::human::Outcome>),
     >,
 );
 
@@ -52,7 +57,7 @@ impl Problem {
     /// `solution` must be the only one that the clues allow.
     pub fn new(clues: &Clues, solution: Grid) -> Self {
         Self(keeping_width!(Width::of(clues.size()), |(), width| {
-            width::human::Problem::new(clues, solution)
+            width::human::Problem::new(clues, solution).into()
         }))
     }
 
@@ -64,7 +69,8 @@ impl Problem {
     pub fn solve<'a>(&'a self, strategy: Strategy<'a>) -> Outcome<'a> {
         let outcome = keeping_width!(&self.0, |problem, width| {
             let solver = width::human::HumanSolver::from(strategy);
-            (problem, solver.solve(problem))
+            let problem: &width::human::Problem = problem;
+            (problem, solver.solve(problem).into())
         });
         Outcome(strategy, outcome)
     }

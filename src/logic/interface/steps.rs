@@ -64,7 +64,9 @@ impl Steps {
 
     fn offered(clues: &Clues, problem: Option<&Problem>, ladder: &Ladder, is_one: bool) -> Self {
         let problem = match problem {
-            Some(problem) => keeping_width!(&problem.0, |problem| Some(problem)),
+            Some(problem) => keeping_width!(&problem.0, |problem, width| {
+                Some::<&width::human::Problem>(problem)
+            }),
             None => keeping_width!(Width::of(clues.size()), |()| None),
         };
         Self(keeping_width!(problem, |problem, width| {

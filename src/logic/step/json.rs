@@ -1,6 +1,6 @@
 //! Steps as JSON. They are most of a trace's bytes, so they are written directly.
 
-use super::width::grid::Puzzle;
+use super::width::grid::{Cursor, Puzzle};
 use super::{Line, Proof, Step, Steps};
 use crate::logic::interface::json::{Array, Piece, pieces};
 
@@ -19,7 +19,8 @@ impl Steps {
         };
         let mut out = Vec::with_capacity(STEP_BYTES * self.start().open().len());
         out.push(b'[');
-        for (before, step) in self.walk() {
+        let mut before = Cursor::at(self.start().clone());
+        for step in self.list() {
             let proof = step.pattern.proof(step.scene(&before));
             version = version.max(proof.as_ref().map_or(1, Proof::version));
             write_step(&mut out, step, &before, proof);
@@ -27,6 +28,9 @@ impl Steps {
                 write_drawings(&mut out, step, &before);
             }
             pieces!(&mut out, b"},");
+            if !matches!(self, Self::Available(..)) {
+                before.apply(&step.effect);
+            }
         }
         out.pop_if(|last| *last == b',');
         out.push(b']');
