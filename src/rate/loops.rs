@@ -14,11 +14,19 @@ use crate::rate::classic;
 /// The easiest loop, then the lowest type, then the first found.
 pub fn find(position: &Position) -> Option<Move> {
     let (mut best, mut used) = (None, Vec::new());
-    for start in position.candidates().cells_with::<2>() {
+    let candidates = position.candidates();
+    let (bivalue, trivalue) = (candidates.cells_with::<2>(), candidates.cells_with::<3>());
+    for start in bivalue {
         let pair = position.digits(start);
         let holders = pair.iter().map(|digit| position.cells(digit));
         let holders = holders.fold(position.puzzle().open(), |both, cells| both & cells);
-        let viable = viable(holders);
+        let viable = possible_cells(
+            position,
+            holders,
+            holders & bivalue,
+            holders & trivalue,
+            pair,
+        );
         if viable.contains(start) {
             let (best, used) = (&mut best, &mut used);
             let mut finder = LoopFinder {
@@ -34,6 +42,33 @@ pub fn find(position: &Position) -> Option<Move> {
         }
     }
     best.and_then(|((value, _), targets)| Move::removing(value.tenths(), targets))
+}
+
+/// The holders of the pair that can be in a loop. Its rescuers all have the same third digit, or
+/// else there are at most two, and each then has a bivalue cell of the loop in its row or column.
+fn possible_cells(
+    position: &Position,
+    holders: CellSet,
+    bivalue: CellSet,
+    trivalue: CellSet,
+    pair: DigitSet,
+) -> CellSet {
+    let mut cells = CellSet::EMPTY;
+    if bivalue.single().is_none() {
+        let lines = bivalue
+            .iter()
+            .flat_map(|cell| &order::components_of(cell)[1..]);
+        cells = viable(holders & lines.map(|line| line.cells()).collect::<CellSet>());
+    }
+    if trivalue.len() >= 3 {
+        for third in classic().digits() - pair {
+            let rescuers = trivalue & position.cells(third);
+            if rescuers.len() >= 3 {
+                cells |= viable(bivalue | rescuers);
+            }
+        }
+    }
+    cells
 }
 
 /// A cell of a loop shares each of its components with another.

@@ -15,6 +15,7 @@ use branching::Judge;
 use cases::Assumptions;
 use finds::{BestChains, ChainKind, Nest};
 use scan::Scan;
+use simple::BivalueCells;
 
 /// The nodes to spend on a puzzle before giving up.
 const NODE_LIMIT: u64 = 10_000_000_000;
@@ -110,6 +111,8 @@ pub struct Chainer {
     failed: Option<Method>,
     /// The complete scan of the latest board, from simple chains to cell and region chains.
     scan: Option<Scan>,
+    /// For `simple::search` to keep.
+    without_cycle: BivalueCells,
     /// Whether the latest search has left out a chain, as the Explainer does with some.
     has_passed_over: bool,
     /// The searcher for inner chains.
@@ -124,6 +127,7 @@ impl Default for Chainer {
             spare: Trail::new(&Board::empty(super::classic())),
             failed: None,
             scan: None,
+            without_cycle: BivalueCells::default(),
             has_passed_over: false,
             inner: None,
             nodes: 0,
@@ -188,6 +192,7 @@ impl Chainer {
                 board,
                 &suspected(),
                 suspects.by_one_digit,
+                &mut self.without_cycle,
                 &mut self.spare,
                 finds,
             );

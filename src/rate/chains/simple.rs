@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::finds::{BestChains, ChainKind, Nest, Premises, Rank};
 use super::scan::Scan;
-use crate::logic::narrow::grid::{Candidates, CellSet};
+use crate::logic::narrow::grid::{Candidates, CellSet, Slots};
 use crate::logic::narrow::implication::{Board, Cause, Literal, Logic, Neighbors, Trail, Unit};
 
 /// The Explainer searches three times, and the search that finds a chain sets its base value.
@@ -46,11 +46,30 @@ const MIXED: Pass = Pass {
 const SHORTEST: u16 = 4;
 const UNLIMITED: u16 = Literal::COUNT as u16;
 
+/// Each bivalue cell's digits, and none for the others. The bivalue pass looks at nothing else but
+/// victims, and those only get fewer along a path.
+#[derive(Default, PartialEq, Eq)]
+pub struct BivalueCells(Vec<Slots>);
+
+impl BivalueCells {
+    fn of(board: &Board<'static>) -> Self {
+        let cells = board.cell_units().map(|cell| board.left(cell));
+        Self(
+            cells
+                .map(|left| if left.len() == 2 { left } else { Slots::EMPTY })
+                .collect(),
+        )
+    }
+}
+
 /// Returns the nodes that it took, and the scan of all links if that was run to its end.
+///
+/// `without_cycle` is of the latest position on the path in which the bivalue pass found nothing.
 pub fn search(
     board: &Board<'static>,
     suspects: &[Literal],
     one_digit_may_do: bool,
+    without_cycle: &mut BivalueCells,
     trail: &mut Trail<'static, Nest>,
     finds: &mut BestChains,
 ) -> (usize, Option<Scan>) {
@@ -68,6 +87,11 @@ pub fn search(
             .bar()
             .map_or(UNLIMITED, |bar| pass.longest_useful(|rank| rank < bar));
         if longest < SHORTEST || suspects.is_empty() {
+            continue;
+        }
+        let is_on_path = pass.kind == ChainKind::Bivalue && finds.is_overall();
+        let bivalue = is_on_path.then(|| BivalueCells::of(board));
+        if bivalue.as_ref() == Some(without_cycle) {
             continue;
         }
         let mut own;
@@ -100,6 +124,9 @@ pub fn search(
                 finds,
             }
             .run();
+        }
+        if let Some(bivalue) = bivalue.filter(|_| finds.bar().is_none()) {
+            *without_cycle = bivalue;
         }
     }
     (nodes, complete)
