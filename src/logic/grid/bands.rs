@@ -3,14 +3,45 @@
 //! On a classic 9×9 the sets of cells take a form that folds all the components of a kind onto their
 //! first cells, without a branch. Other grids look at one component after another.
 
+use std::hint::select_unpredictable;
+
 use fearless_simd::prelude::*;
 use fearless_simd::{u8x16, u32x8};
 
-use super::{Candidates, CellSet, Component, Digit, DigitSet, Kind, Shape};
+use super::{Candidates, CellSet, Component, Digit, DigitSet, Grid, Kind, Shape};
 use crate::game::set::Bits;
 use crate::game::set::vectors::vectorized;
 
+impl Candidates {
+    /// Up to 9×9. Blanks go to a slot of their own, which spares a branch that cannot be predicted.
+    pub(super) fn filling_by_bands(grid: &Grid) -> Self {
+        let mut by_value = [[0_u32; 3]; 16];
+        for (band, values) in grid.values().as_chunks::<27>().0.iter().enumerate() {
+            for (place, &value) in values.iter().enumerate() {
+                by_value[usize::from(value & 15)][band] |= 1 << place;
+            }
+        }
+        Self::by_digit(|digit| {
+            let [top, middle, bottom] = by_value[usize::from(digit.value()) % 16].map(u128::from);
+            CellSet::from_bits(Bits::from_low(top | middle << 27 | bottom << 54))
+        })
+    }
+}
+
 impl Shape {
+    /// The cells that see any of these. Two at a time, the loop nearly always ends after one round.
+    #[inline]
+    pub fn seen_by(&self, mut cells: CellSet) -> CellSet {
+        let mut seen = CellSet::EMPTY;
+        while let Some(one) = cells.first() {
+            let rest = cells.without_first();
+            let other = select_unpredictable(rest.is_empty(), cells, rest).first();
+            seen |= self.peers(one) | self.peers(other.unwrap_or(one));
+            cells = rest.without_first();
+        }
+        seen
+    }
+
     /// Those of `cells` that have no other in their component of this kind, or of some kind.
     pub fn alone(&self, kind: impl Into<Option<Kind>>, cells: CellSet) -> CellSet {
         let kind = kind.into();
@@ -225,6 +256,20 @@ mod tests {
                 });
                 let found = Shape::locked_segments(is_in_lines, &places, shape.digits());
                 prop_assert_eq!(found.map(|(digit, _)| digit), shape.digits().iter().find(is_locked));
+            }
+        }
+    }
+}
+
+#[test]
+fn a_grid_is_read_and_seen_from_as_it_would_be_cell_by_cell() {
+    for size in crate::testing::SMALL_SIZES {
+        for grid in crate::testing::generated(size, 1, 5) {
+            let (entries, shape) = (Candidates::filling_by_bands(&grid), Shape::classic(size));
+            assert_eq!(entries, grid.entries().collect());
+            for cells in size.digits().iter().map(|digit| entries.cells(digit)) {
+                let seen: CellSet = cells.iter().map(|cell| shape.peers(cell)).collect();
+                assert_eq!(shape.seen_by(cells), seen);
             }
         }
     }

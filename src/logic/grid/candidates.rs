@@ -3,9 +3,7 @@
 use std::fmt;
 use std::hint::select_unpredictable;
 
-use super::{
-    Candidate, Cell, CellSet, Digit, DigitSet, Grid, MAX_CELLS, MAX_SIZE, Shape, Size, Slots,
-};
+use super::{Candidate, CellSet, Digit, DigitSet, Grid, MAX_SIZE, Shape, Size, Slots};
 use crate::game::Marks;
 use crate::game::set::set_algebra;
 use crate::game::set::vectors::baseline;
@@ -41,11 +39,10 @@ impl Candidates {
 
     /// Each filled cell with its digit.
     pub fn filling(grid: &Grid) -> Self {
-        let mut by_value = [CellSet::EMPTY; Digit::COUNT + 1];
-        for cell in (0..MAX_CELLS).map(Cell::from_index) {
-            by_value[usize::from(grid.get(cell).map_or(0, Digit::value))] |= cell;
+        match MAX_SIZE {
+            9 => Self::filling_by_bands(grid),
+            _ => grid.entries().collect(),
         }
-        Self::by_digit(|digit| by_value[usize::from(digit.value())])
     }
 
     pub fn marked(marks: &Marks, size: Size) -> Self {

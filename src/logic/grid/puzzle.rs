@@ -179,10 +179,9 @@ impl Cursor {
         puzzle.open -= placements.occupied();
         puzzle.candidates.retain(|_, cells| cells & puzzle.open);
         for digit in placements.digits_used() {
-            *puzzle.placed.cells_mut(digit) |= placements.cells(digit);
-            for cell in placements.cells(digit) {
-                *puzzle.candidates.cells_mut(digit) -= puzzle.shape.peers(cell);
-            }
+            let cells = placements.cells(digit);
+            *puzzle.placed.cells_mut(digit) |= cells;
+            *puzzle.candidates.cells_mut(digit) -= puzzle.shape.seen_by(cells);
         }
     }
 
