@@ -43,3 +43,14 @@ impl Score {
             .filter(|&(_, steps)| steps > 0)
     }
 }
+
+/// One step of each.
+impl FromIterator<TechniqueId> for Score {
+    fn from_iter<I: IntoIterator<Item = TechniqueId>>(steps: I) -> Self {
+        let mut score = Self::ZERO;
+        for technique in steps {
+            score.add(technique, 1);
+        }
+        score
+    }
+}

@@ -102,11 +102,7 @@ impl Steps {
     }
 
     pub fn score(&self) -> Score {
-        let mut score = Score::ZERO;
-        for technique in self.techniques() {
-            score.add(technique, 1);
-        }
-        score
+        self.techniques().into_iter().collect()
     }
 
     pub fn fills_the_grid(&self) -> bool {

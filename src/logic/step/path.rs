@@ -31,11 +31,7 @@ impl Path {
     }
 
     pub fn score(&self) -> Score {
-        let mut score = Score::ZERO;
-        self.steps
-            .iter()
-            .for_each(|step| score.add(step.technique, 1));
-        score
+        self.steps.iter().map(|step| step.technique).collect()
     }
 
     pub fn fills_the_grid(&self) -> bool {
